@@ -4,13 +4,19 @@ use std::{fmt::Display, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use crate::{Outcome, blackjack, deal::Deal, indian_poker};
+use crate::{
+    Outcome,
+    deal::{Deal, VerifyError},
+};
 
-/// The newest record format. A record that names no version is version 1.
+/// The newest version of the record's format and of the games' rules. A game is stored with the
+/// version that it was dealt under, and is always played again under that one. So a change of rules
+/// raises this, and the game keeps its old rule for the lower versions.
 pub const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
+    /// A record that names no version is version 1.
     #[serde(default = "first_version")]
     pub version: u32,
     #[serde(flatten)]
@@ -24,17 +30,39 @@ pub struct Record {
     pub result: Option<Outcome>,
 }
 
-fn first_version() -> u32 {
+pub fn first_version() -> u32 {
     1
 }
 
-/// The cards and moves of one game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "game", rename_all = "kebab-case")]
-pub enum Play {
-    IndianPoker(indian_poker::Record),
-    Blackjack(blackjack::Record),
+/// What each game's own `Record` can do.
+pub(crate) trait GameRecord {
+    /// Plays every move under the rules of this [`VERSION`].
+    fn outcome(&self, version: u32) -> Result<Outcome, ReplayError>;
+
+    /// Whether its cards are the ones that `deal` gives.
+    fn check_cards(&self, version: u32, deal: &Deal) -> Result<(), VerifyError>;
 }
+
+macro_rules! play {
+    ($($game:ident $module:ident,)*) => {
+        /// The cards and moves of one game.
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(tag = "game", rename_all = "kebab-case")]
+        pub enum Play {
+            $($game(crate::$module::Record),)*
+        }
+
+        impl Play {
+            pub(crate) fn record(&self) -> &dyn GameRecord {
+                match self {
+                    $(Self::$game(record) => record,)*
+                }
+            }
+        }
+    };
+}
+
+crate::with_every_game!(play);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReplayError {
@@ -66,15 +94,16 @@ where
     moves.collect()
 }
 
+/// Refuses a version whose rules this release does not have.
+pub fn check_version(version: u32) -> Result<(), ReplayError> {
+    let is_known = (1..=VERSION).contains(&version);
+    if is_known { Ok(()) } else { Err(ReplayError::UnknownVersion(version)) }
+}
+
 impl Record {
     /// Plays every move through the rules.
     pub fn replay(&self) -> Result<Outcome, ReplayError> {
-        if !(1..=VERSION).contains(&self.version) {
-            return Err(ReplayError::UnknownVersion(self.version));
-        }
-        match &self.play {
-            Play::IndianPoker(record) => Ok(record.replay()?.outcome()),
-            Play::Blackjack(record) => Ok(record.replay()?.outcome()),
-        }
+        check_version(self.version)?;
+        self.play.record().outcome(self.version)
     }
 }

@@ -1,7 +1,10 @@
-//! Prints the wire types as TypeScript, so that the frontend cannot drift from the server.
+//! Prints the wire types and each game's options as TypeScript,
+//! so that the frontend cannot drift from the server.
 
 use std::collections::BTreeMap;
 
+use protocol::{GameKind, HouseRule, NumberOption};
+use serde_json::{Map, Value, json};
 use ts_rs::{Config, TS, TypeVisitor};
 
 struct Declarations {
@@ -21,6 +24,20 @@ impl TypeVisitor for Declarations {
             Some(earlier) => assert_eq!(earlier, declaration, "two wire types are named {name}"),
         }
     }
+}
+
+fn describe(game: GameKind) -> Value {
+    let spec = game.spec();
+    let number = |NumberOption { name, range, usual, .. }| json!({ "name": name, "min": range.start(), "max": range.end(), "usual": usual });
+    let rule = |HouseRule { name, on_if_listed_for, .. }: &HouseRule| json!({ "name": name, "on_if_listed_for": on_if_listed_for });
+    json!({
+        "players": { "min": spec.players.start(), "max": spec.players.end() },
+        "numbers": game.numbers().into_iter().map(number).collect::<Value>(),
+        "house_rules": spec.house_rules.iter().map(rule).collect::<Value>(),
+        "cards": spec.cards,
+        "rated": spec.rated,
+        "scene_ms": spec.scene_ms.iter().copied().collect::<Value>(),
+    })
 }
 
 fn main() {
@@ -47,4 +64,8 @@ fn main() {
     for declaration in declarations.by_name.values() {
         println!("\nexport {declaration}");
     }
+    let name = |game| json!(game).as_str().unwrap_or_default().to_owned();
+    let games: Map<_, _> =
+        GameKind::EVERY.iter().map(|&game| (name(game), describe(game))).collect();
+    println!("\nexport const GAMES = {:#} as const;", Value::Object(games));
 }

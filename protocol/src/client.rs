@@ -102,6 +102,19 @@ pub enum ClientMessage {
 }
 
 impl ClientMessage {
+    /// The turn and the action, if this message is a move in a game.
+    pub fn action(&self) -> Option<(Turn, Action)> {
+        Some(match *self {
+            Self::Bet { turn, chips } => (turn, Action::Bet(chips)),
+            Self::Fold { turn } => (turn, Action::Fold),
+            Self::Hit { turn } => (turn, Action::Hit),
+            Self::Stand { turn } => (turn, Action::Stand),
+            Self::Double { turn } => (turn, Action::Double),
+            Self::Split { turn } => (turn, Action::Split),
+            _ => return None,
+        })
+    }
+
     pub fn parse(frame: &str) -> Result<Self, Refusal> {
         if frame.len() > MAX_FRAME_BYTES {
             return Err(Refusal::frame_too_large());

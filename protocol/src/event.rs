@@ -2,16 +2,7 @@ use games::{Money, Seat};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{blackjack::BlackjackEvent, indian_poker::PokerEvent};
-
-/// Something that happened. Every `kind` is distinct across the room and the games.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
-#[serde(untagged)]
-pub enum Event {
-    Room(RoomEvent),
-    IndianPoker(PokerEvent),
-    Blackjack(BlackjackEvent),
-}
+use crate::Event;
 
 /// These outlive a seating, so they name people rather than seats.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]

@@ -1,4 +1,4 @@
-//! Indian Poker's view and events.
+//! Indian Poker's options, view and events.
 
 use games::{
     Card, Seat,
@@ -7,7 +7,33 @@ use games::{
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{GameSeat, GameTable, GameView, Holding};
+use crate::{GameSeat, GameSpec, GameTable, GameView, Holding, HouseRule};
+
+/// How long the cards of a finished round stay face up.
+pub const REVEAL_MS: u64 = 3_500;
+
+pub const SPEC: GameSpec = GameSpec {
+    players: rules::PLAYERS,
+    usual_players: 2,
+    numbers: &[],
+    house_rules: &[
+        HouseRule { name: "ten_penalty", on_if_listed_for: None, field: |on| &mut on.ten_penalty },
+        HouseRule { name: "knockout", on_if_listed_for: None, field: |on| &mut on.knockout },
+        // One stranger should not be able to end everyone's game.
+        HouseRule {
+            name: "bot_takes_over",
+            on_if_listed_for: Some(3),
+            field: |on| &mut on.bot_takes_over,
+        },
+    ],
+    cards: 40,
+    rated: true,
+    scene_ms: &[("reveal", REVEAL_MS)],
+};
+
+pub type TablePart = PokerTable;
+pub type SeatPart = PokerSeat;
+pub type GameEvent = PokerEvent;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 pub struct PokerTable {

@@ -7,6 +7,7 @@ pub mod call;
 mod client;
 mod close;
 mod event;
+mod game;
 pub mod indian_poker;
 pub mod rate;
 mod refusal;
@@ -19,14 +20,14 @@ mod table;
 
 pub use client::{Action, BotLevel, ClientMessage, MAX_CHAT_CHARS, MAX_FRAME_BYTES, Reaction};
 pub use close::CloseCode;
-pub use event::{ChatLine, EndCause, Event, LogEntry, RoomEvent, Standing};
+pub use event::{ChatLine, EndCause, LogEntry, RoomEvent, Standing};
+pub use game::{Event, GameKind, GameSpec, GameTable, Holding, HouseRule, NumberOption};
 pub use refusal::{ErrorCode, Refusal};
 pub use rooms::{CreatedRoom, RoomSummary};
 pub use server::ServerMessage;
-pub use settings::{GameKind, HouseRules, Settings, SettingsRequest};
+pub use settings::{HouseRules, Settings, SettingsRequest};
 pub use table::{
-    Clock, GameResult, GameSeat, GameTable, GameView, Holding, NextDeal, Phase, RoomView, SeatView,
-    Table,
+    Clock, GameResult, GameSeat, GameView, NextDeal, Phase, RoomView, SeatView, Table,
 };
 
 /// Names one decision. It only grows, across rematches too.

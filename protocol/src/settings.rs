@@ -1,36 +1,24 @@
-use std::ops::RangeInclusive;
+//! What a host chooses for a room. Each game's `SPEC` names its own options, with their ranges.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use crate::{ErrorCode, Refusal};
+use crate::{ErrorCode, GameKind, NumberOption, Refusal};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum GameKind {
-    IndianPoker,
-    Blackjack,
-}
+const TURN_SECONDS: NumberOption = NumberOption {
+    name: "turn_seconds",
+    range: 5..=120,
+    usual: 20,
+    field: |settings| &mut settings.turn_seconds,
+};
 
-impl GameKind {
-    pub const ALL: [Self; 2] = [Self::IndianPoker, Self::Blackjack];
-
-    pub fn read(name: &Value) -> Result<Self, Refusal> {
-        Self::deserialize(name).map_err(|_| {
-            let names = Self::ALL.map(|game| serde_json::json!(game).to_string());
-            bad("game", &format!("must be {}", names.join(" or ")))
-        })
-    }
-
-    pub fn players(self) -> RangeInclusive<u32> {
-        let players = match self {
-            Self::IndianPoker => games::indian_poker::PLAYERS,
-            Self::Blackjack => games::blackjack::PLAYERS,
-        };
-        *players.start() as u32..=*players.end() as u32
-    }
-}
+const CHIPS: NumberOption = NumberOption {
+    name: "chips",
+    range: 10..=200,
+    usual: 30,
+    field: |settings| &mut settings.chips,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default)]
@@ -58,103 +46,111 @@ pub struct Settings {
 
 /// The body of `POST /api/rooms`. Values are read loosely so that a refusal can name its field.
 #[derive(Clone, Debug, Default, Deserialize, TS)]
-#[serde(default)]
-pub struct SettingsRequest {
-    #[ts(as = "GameKind")]
-    game: Value,
-    #[ts(as = "Option<u32>", optional)]
-    turn_seconds: Value,
-    #[ts(as = "Option<u32>", optional)]
-    chips: Value,
-    #[ts(as = "Option<u32>", optional)]
-    max_players: Value,
-    #[ts(as = "Option<u32>", optional)]
-    hands: Value,
-    #[ts(type = "Partial<HouseRules>", optional)]
-    house_rules: Value,
-    #[ts(as = "Option<bool>", optional)]
-    listed: Value,
-    #[ts(as = "Option<bool>", optional)]
-    spectators: Value,
+#[ts(type = r#"Pick<Settings, "game"> & Partial<Omit<Settings, "house_rules">>
+    & { house_rules?: Partial<HouseRules> }"#)]
+pub struct SettingsRequest(Map<String, Value>);
+
+impl GameKind {
+    pub fn read(name: &Value) -> Result<Self, Refusal> {
+        Self::deserialize(name).map_err(|_| {
+            let names = Self::EVERY.iter().map(|game| serde_json::json!(game).to_string());
+            bad("game", &format!("must be {}", names.collect::<Vec<_>>().join(" or ")))
+        })
+    }
+
+    /// The numbers that a host sets for this game, in the order of the form.
+    pub fn numbers(self) -> Vec<NumberOption> {
+        [&[TURN_SECONDS, CHIPS, self.max_players()], self.spec().numbers].concat()
+    }
+
+    fn max_players(self) -> NumberOption {
+        NumberOption {
+            name: "max_players",
+            range: self.players(),
+            usual: self.spec().usual_players,
+            field: |settings| &mut settings.max_players,
+        }
+    }
+}
+
+/// Every number but `max_players`. Settings have one shape, so they hold every game's numbers.
+fn other_numbers() -> impl Iterator<Item = &'static NumberOption> {
+    let own = GameKind::EVERY.iter().flat_map(|game| game.spec().numbers);
+    [&TURN_SECONDS, &CHIPS].into_iter().chain(own)
 }
 
 impl Settings {
     pub fn defaults(game: GameKind) -> Self {
-        Self {
+        let mut settings = Self {
             game,
-            turn_seconds: 20,
-            chips: 30,
-            max_players: match game {
-                GameKind::IndianPoker => 2,
-                GameKind::Blackjack => 7,
-            },
-            hands: 10,
+            turn_seconds: 0,
+            chips: 0,
+            max_players: game.spec().usual_players,
+            hands: 0,
             house_rules: HouseRules::default(),
             listed: false,
             spectators: false,
+        };
+        for option in other_numbers() {
+            *(option.field)(&mut settings) = option.usual;
         }
+        settings
+    }
+
+    fn read_number(&mut self, option: &NumberOption, asked: &Value) -> Result<(), Refusal> {
+        let NumberOption { name, range, field, .. } = option;
+        match asked[name].as_f64() {
+            _ if asked[name].is_null() => {}
+            Some(n) if n.fract() == 0.0 && range.contains(&(n as u32)) => *field(self) = n as u32,
+            _ => {
+                let (min, max) = (*range.start(), *range.end());
+                let demand = format!("must be a whole number from {min} to {max}");
+                return Err(bad(name, &demand).within(min, max));
+            }
+        }
+        Ok(())
+    }
+
+    fn read_house_rules(&mut self, asked: &Value) -> Result<(), Refusal> {
+        let own = self.game.spec().house_rules;
+        for rule in own {
+            *(rule.field)(&mut self.house_rules) =
+                self.listed && rule.on_if_listed_for.is_some_and(|seats| self.max_players >= seats);
+        }
+        let asked = match asked {
+            Value::Null => return Ok(()),
+            Value::Object(asked) => asked,
+            _ => return Err(bad("house_rules", "must be an object")),
+        };
+        for (name, value) in asked {
+            let mut known = GameKind::EVERY.iter().flat_map(|game| game.spec().house_rules);
+            let rule = (known.find(|rule| rule.name == name))
+                .ok_or_else(|| bad("house_rules", &format!("has no rule named {name:?}")))?;
+            let is_on = (rule.field)(&mut self.house_rules);
+            *is_on = switch(name, value)?.unwrap_or(*is_on);
+            if *is_on && !own.iter().any(|rule| rule.name == name) {
+                return Err(bad(name, "is a rule of another game"));
+            }
+        }
+        Ok(())
     }
 }
 
 impl TryFrom<SettingsRequest> for Settings {
     type Error = Refusal;
 
-    fn try_from(asked: SettingsRequest) -> Result<Self, Refusal> {
-        let game = GameKind::read(&asked.game)?;
-        let usual = Self::defaults(game);
-        let max_players =
-            number("max_players", &asked.max_players, game.players())?.unwrap_or(usual.max_players);
-        let listed = switch("listed", &asked.listed)?.unwrap_or(false);
-        let mut house_rules = HouseRules {
-            // One stranger should not be able to end everyone's game.
-            bot_takes_over: game == GameKind::IndianPoker && listed && max_players > 2,
-            ..HouseRules::default()
-        };
-        read_house_rules(game, &asked.house_rules, &mut house_rules)?;
-        Ok(Self {
-            game,
-            turn_seconds: number("turn_seconds", &asked.turn_seconds, 5..=120)?
-                .unwrap_or(usual.turn_seconds),
-            chips: number("chips", &asked.chips, 10..=200)?.unwrap_or(usual.chips),
-            max_players,
-            hands: number("hands", &asked.hands, 1..=50)?.unwrap_or(usual.hands),
-            house_rules,
-            listed,
-            spectators: switch("spectators", &asked.spectators)?.unwrap_or(false),
-        })
-    }
-}
-
-fn read_house_rules(game: GameKind, asked: &Value, rules: &mut HouseRules) -> Result<(), Refusal> {
-    let asked = match asked {
-        Value::Null => return Ok(()),
-        Value::Object(asked) => asked,
-        _ => return Err(bad("house_rules", "must be an object")),
-    };
-    for (name, value) in asked {
-        let (rule, its_game) = match name.as_str() {
-            "ten_penalty" => (&mut rules.ten_penalty, GameKind::IndianPoker),
-            "knockout" => (&mut rules.knockout, GameKind::IndianPoker),
-            "bot_takes_over" => (&mut rules.bot_takes_over, GameKind::IndianPoker),
-            "casino_moves" => (&mut rules.casino_moves, GameKind::Blackjack),
-            _ => return Err(bad("house_rules", &format!("has no rule named {name:?}"))),
-        };
-        *rule = switch(name, value)?.unwrap_or(*rule);
-        if *rule && game != its_game {
-            return Err(bad(name, "is a rule of the other game"));
+    fn try_from(SettingsRequest(asked): SettingsRequest) -> Result<Self, Refusal> {
+        let asked = Value::Object(asked);
+        let game = GameKind::read(&asked["game"])?;
+        let mut settings = Self::defaults(game);
+        settings.read_number(&game.max_players(), &asked)?;
+        settings.listed = switch("listed", &asked["listed"])?.unwrap_or(false);
+        settings.read_house_rules(&asked["house_rules"])?;
+        for option in other_numbers() {
+            settings.read_number(option, &asked)?;
         }
-    }
-    Ok(())
-}
-
-fn number(field: &str, value: &Value, range: RangeInclusive<u32>) -> Result<Option<u32>, Refusal> {
-    let (min, max) = (*range.start(), *range.end());
-    match value.as_f64() {
-        _ if value.is_null() => Ok(None),
-        Some(n) if n.fract() == 0.0 && range.contains(&(n as u32)) => Ok(Some(n as u32)),
-        _ => {
-            Err(bad(field, &format!("must be a whole number from {min} to {max}")).within(min, max))
-        }
+        settings.spectators = switch("spectators", &asked["spectators"])?.unwrap_or(false);
+        Ok(settings)
     }
 }
 

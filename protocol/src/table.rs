@@ -5,11 +5,7 @@ use games::{
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{
-    BotLevel, EndCause, Event, MemberId, Settings, Standing, Turn,
-    blackjack::{BlackjackSeat, BlackjackTable},
-    indian_poker::{PokerSeat, PokerTable},
-};
+use crate::{BotLevel, EndCause, Event, GameTable, Holding, MemberId, Settings, Standing, Turn};
 
 /// The whole room as one viewer may see it.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -122,13 +118,6 @@ pub struct GameView {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[serde(tag = "game", rename_all = "kebab-case")]
-pub enum GameTable {
-    IndianPoker(PokerTable),
-    Blackjack(BlackjackTable),
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct GameSeat {
     #[ts(type = "number")]
     pub chips: Money,
@@ -137,11 +126,4 @@ pub struct GameSeat {
     pub bet: Money,
     #[serde(flatten)]
     pub holding: Holding,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[serde(untagged)]
-pub enum Holding {
-    IndianPoker(PokerSeat),
-    Blackjack(BlackjackSeat),
 }

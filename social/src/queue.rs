@@ -59,7 +59,7 @@ impl Queue {
 
     /// The games that someone is waiting for.
     pub fn sought(&self) -> Vec<GameKind> {
-        let games = GameKind::ALL.into_iter();
+        let games = GameKind::EVERY.iter().copied();
         games.filter(|&game| self.waiting().any(|seeker| seeker.game == game)).collect()
     }
 
@@ -102,7 +102,7 @@ pub struct Pair(pub [Seeker; 2]);
 
 impl Pair {
     pub fn is_rated(&self) -> bool {
-        self.0.iter().all(|seeker| seeker.game == GameKind::IndianPoker && !seeker.guest)
+        self.0.iter().all(|seeker| seeker.game.spec().rated && !seeker.guest)
     }
 
     pub fn room(&self) -> NewRoom {

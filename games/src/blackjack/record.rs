@@ -1,7 +1,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Move, Setup, Shoe, Shuffle};
-use crate::{Card, deal::Deal, record::ReplayError};
+use crate::{
+    Card, Outcome,
+    deal::{Deal, VerifyError, check_count, check_order, check_seats},
+    record::{GameRecord, ReplayError},
+};
 
 /// Enough to play a game again: its start, its cards and its moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,6 +41,31 @@ impl Record {
             game.play(step).map(drop).map_err(|cause| ReplayError::at_move(number, cause))
         })?;
         Ok(game)
+    }
+}
+
+impl GameRecord for Record {
+    fn outcome(&self, _version: u32) -> Result<Outcome, ReplayError> {
+        Ok(self.replay()?.outcome())
+    }
+
+    fn check_cards(&self, _version: u32, deal: &Deal) -> Result<(), VerifyError> {
+        check_seats(deal, self.setup.chips.len())?;
+        let game = match self.resume(deal) {
+            Ok(game) => game,
+            Err(refusal) => {
+                if let ReplayError::Move { number, .. } = refusal {
+                    let moves = self.moves[..number - 1].to_vec();
+                    let so_far = Self { moves, ..self.clone() }.resume(deal)?;
+                    check_order(&self.deck, &so_far.record().deck)?;
+                }
+                return Err(refusal.into());
+            }
+        };
+        let dealt = game.record();
+        check_order(&self.deck, &dealt.deck)?;
+        check_count(&self.deck, &dealt.deck)?;
+        if self.shuffles == dealt.shuffles { Ok(()) } else { Err(VerifyError::Shuffles) }
     }
 }
 

@@ -11,6 +11,7 @@ use hmac::{Hmac, KeyInit, Mac};
 use serde::{Deserialize, Serialize, Serializer, ser};
 use sha2::{Digest, Sha256};
 pub use verify::{VerifyError, verify};
+pub(crate) use verify::{check_count, check_order, check_seats};
 
 use crate::Card;
 

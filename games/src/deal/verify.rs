@@ -2,8 +2,8 @@
 
 use super::{Commitment, Deal};
 use crate::{
-    Card, Outcome, blackjack, indian_poker,
-    record::{Play, Record, ReplayError},
+    Card, Outcome,
+    record::{Record, ReplayError},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,10 +43,7 @@ pub fn verify(record: &Record) -> Result<Outcome, VerifyError> {
         return Err(VerifyError::Commitment { promised: deal.commitment, found });
     }
     // The cards come first, because a changed card can make a true move look illegal.
-    match &record.play {
-        Play::IndianPoker(play) => check_deck(play, deal)?,
-        Play::Blackjack(play) => check_shoes(play, deal)?,
-    }
+    record.play.record().check_cards(record.version, deal)?;
     let played = replayed?;
     match record.result.clone() {
         Some(recorded) if recorded != played => {
@@ -56,45 +53,19 @@ pub fn verify(record: &Record) -> Result<Outcome, VerifyError> {
     }
 }
 
-fn check_deck(play: &indian_poker::Record, deal: &Deal) -> Result<(), VerifyError> {
-    check_seats(deal, play.chips.len())?;
-    let dealt = deal.shuffled(0, indian_poker::full_deck());
-    check_order(&play.deck, &dealt)?;
-    check_count(&play.deck, &dealt)
-}
-
-fn check_shoes(play: &blackjack::Record, deal: &Deal) -> Result<(), VerifyError> {
-    check_seats(deal, play.setup.chips.len())?;
-    let game = match play.resume(deal) {
-        Ok(game) => game,
-        Err(refusal) => {
-            if let ReplayError::Move { number, .. } = refusal {
-                let moves = play.moves[..number - 1].to_vec();
-                let so_far = blackjack::Record { moves, ..play.clone() }.resume(deal)?;
-                check_order(&play.deck, &so_far.record().deck)?;
-            }
-            return Err(refusal.into());
-        }
-    };
-    let dealt = game.record();
-    check_order(&play.deck, &dealt.deck)?;
-    check_count(&play.deck, &dealt.deck)?;
-    if play.shuffles == dealt.shuffles { Ok(()) } else { Err(VerifyError::Shuffles) }
-}
-
-fn check_seats(deal: &Deal, seats: usize) -> Result<(), VerifyError> {
+pub(crate) fn check_seats(deal: &Deal, seats: usize) -> Result<(), VerifyError> {
     let seeds = deal.player_seeds.len();
     if seeds == seats { Ok(()) } else { Err(VerifyError::SeedCount { seeds, seats }) }
 }
 
-fn check_order(recorded: &[Card], dealt: &[Card]) -> Result<(), VerifyError> {
+pub(crate) fn check_order(recorded: &[Card], dealt: &[Card]) -> Result<(), VerifyError> {
     match (1..).zip(recorded.iter().zip(dealt)).find(|(_, (recorded, dealt))| recorded != dealt) {
         Some((number, (&recorded, &dealt))) => Err(VerifyError::Card { number, recorded, dealt }),
         None => Ok(()),
     }
 }
 
-fn check_count(recorded: &[Card], dealt: &[Card]) -> Result<(), VerifyError> {
+pub(crate) fn check_count(recorded: &[Card], dealt: &[Card]) -> Result<(), VerifyError> {
     let (recorded, dealt) = (recorded.len(), dealt.len());
     if recorded == dealt { Ok(()) } else { Err(VerifyError::CardCount { recorded, dealt }) }
 }

@@ -1,7 +1,11 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Chips, Game, HouseRules, Move};
-use crate::{Card, record::ReplayError};
+use super::{Chips, Game, HouseRules, Move, full_deck};
+use crate::{
+    Card, Outcome,
+    deal::{Deal, VerifyError, check_count, check_order, check_seats},
+    record::{GameRecord, ReplayError},
+};
 
 /// Enough to play a game again: its start and its moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +27,19 @@ impl Record {
             game.play(step).map_err(|cause| ReplayError::at_move(number, cause))?;
         }
         Ok(game)
+    }
+}
+
+impl GameRecord for Record {
+    fn outcome(&self, _version: u32) -> Result<Outcome, ReplayError> {
+        Ok(self.replay()?.outcome())
+    }
+
+    fn check_cards(&self, _version: u32, deal: &Deal) -> Result<(), VerifyError> {
+        check_seats(deal, self.chips.len())?;
+        let dealt = deal.shuffled(0, full_deck());
+        check_order(&self.deck, &dealt)?;
+        check_count(&self.deck, &dealt)
     }
 }
 

@@ -1,6 +1,8 @@
+use std::iter::{once, successors};
+
 use games::{
     Card, Money, Rank,
-    blackjack::{self as rules, Showdown, Spot},
+    blackjack::{self as rules, Hand, Showdown, Spot},
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -52,6 +54,19 @@ pub struct SettledHand {
     pub dealer_profit: Money,
     /// By seat; empty for a seat that sat out.
     pub hands: Vec<Vec<PlayerHand>>,
+    /// What the dealer showed after each card, from the first.
+    #[serde(default)]
+    pub dealer_totals: Vec<DealerTotal>,
+    /// By seat, what went into its stack: the stakes that it kept, and its winnings.
+    #[serde(default)]
+    #[ts(type = "Array<number>")]
+    pub paid: Vec<Money>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct DealerTotal {
+    pub total: u8,
+    pub soft: bool,
 }
 
 impl PlayerHand {
@@ -91,10 +106,10 @@ impl DealerHand {
 
 impl SettledHand {
     pub(super) fn new(showdown: &Showdown, seats: usize) -> Self {
-        let hands_of = |seat| {
-            let spots = showdown.spots.iter().filter(|spot| spot.seat == seat);
-            spots.map(|spot| PlayerHand::settled(spot, showdown)).collect()
-        };
+        let spots_of = |seat| showdown.spots.iter().filter(move |spot| spot.seat == seat);
+        let hands_of =
+            |seat| spots_of(seat).map(|spot| PlayerHand::settled(spot, showdown)).collect();
+        let paid_to = |seat| spots_of(seat).map(|spot| spot.stake() + showdown.profit(spot)).sum();
         Self {
             dealer: DealerHand {
                 cards: showdown.dealer.cards().iter().copied().map(Some).collect(),
@@ -104,6 +119,17 @@ impl SettledHand {
             },
             dealer_profit: showdown.dealer_profit(),
             hands: (0..seats).map(hands_of).collect(),
+            dealer_totals: totals_card_by_card(&showdown.dealer),
+            paid: (0..seats).map(paid_to).collect(),
         }
     }
+}
+
+fn totals_card_by_card(dealer: &Hand) -> Vec<DealerTotal> {
+    let &[up_card, hole_card, ref drawn @ ..] = dealer.cards() else { return Vec::new() };
+    let DealerHand { total, soft, .. } = DealerHand::showing(up_card);
+    let mut drawn = drawn.iter();
+    let hands = successors(Some(Hand::dealt(up_card, hole_card)), |hand| hand.with(*drawn.next()?));
+    let later = hands.map(|hand| DealerTotal { total: hand.total(), soft: hand.is_soft() });
+    once(DealerTotal { total, soft }).chain(later).collect()
 }

@@ -1,15 +1,43 @@
-//! Blackjack's view.
+//! Blackjack's options, view and events.
 
 mod event;
 mod hand;
 
 pub use event::BlackjackEvent;
-use games::blackjack::{Choice, Legal, Sight};
-pub use hand::{DealerHand, PlayerHand, SettledHand, Verdict};
+use games::blackjack::{self as rules, Choice, Legal, Sight};
+pub use hand::{DealerHand, DealerTotal, PlayerHand, SettledHand, Verdict};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{GameSeat, GameTable, GameView, Holding};
+use crate::{GameSeat, GameSpec, GameTable, GameView, Holding, HouseRule, NumberOption};
+
+/// How long the page shows a deal, and each card of the dealer's turn.
+pub const BEAT_MS: u64 = 700;
+/// How long the results stay up before the clock for the next bet starts.
+pub const RESULTS_MS: u64 = 2_000;
+
+pub const SPEC: GameSpec = GameSpec {
+    players: rules::PLAYERS,
+    usual_players: 7,
+    numbers: &[NumberOption {
+        name: "hands",
+        range: 1..=50,
+        usual: 10,
+        field: |settings| &mut settings.hands,
+    }],
+    house_rules: &[HouseRule {
+        name: "casino_moves",
+        on_if_listed_for: None,
+        field: |on| &mut on.casino_moves,
+    }],
+    cards: 52 * rules::DECKS,
+    rated: false,
+    scene_ms: &[("beat", BEAT_MS), ("results", RESULTS_MS)],
+};
+
+pub type TablePart = BlackjackTable;
+pub type SeatPart = BlackjackSeat;
+pub type GameEvent = BlackjackEvent;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 pub struct BlackjackTable {

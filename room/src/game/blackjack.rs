@@ -7,17 +7,12 @@ use games::{
 };
 use protocol::{
     Action, BotLevel, ErrorCode, GameSeat, GameTable, GameView, Holding, Refusal, Settings,
-    blackjack::{BlackjackEvent, BlackjackSeat, BlackjackTable},
+    blackjack::{BEAT_MS, BlackjackEvent, BlackjackSeat, BlackjackTable, RESULTS_MS, SPEC},
 };
 use rand::rngs::StdRng;
 
 use super::{Game, Played, TableGame, cannot_start};
 use crate::Millis;
-
-/// The page shows a deal, and each step of the dealer's turn, for about this long.
-const BEAT: Millis = 700;
-/// How long the results stay up before the clock for the next bet starts.
-const RESULTS: Millis = 2_000;
 
 pub(super) fn start(settings: &Settings, deal: &Deal) -> Result<(Game, Played), Refusal> {
     let setup = Setup {
@@ -33,7 +28,7 @@ pub(super) fn start(settings: &Settings, deal: &Deal) -> Result<(Game, Played), 
 
 pub(super) fn lobby_view(settings: &Settings, seats: usize) -> GameView {
     let holding = Holding::Blackjack(BlackjackSeat::default());
-    let table = BlackjackTable { cards_left: rules::full_shoe().len(), ..Default::default() };
+    let table = BlackjackTable { cards_left: SPEC.cards, ..Default::default() };
     GameView {
         to_act: None,
         round: 0,
@@ -130,8 +125,8 @@ fn advance(game: &mut rules::Game, step: Move) -> Result<Played, MoveError> {
 fn played(game: &rules::Game, events: Vec<Event>) -> Played {
     let chips = game.outcome().chips;
     let watch = |event: &Event| match event {
-        Event::Dealt => BEAT,
-        Event::Settled(showdown) => BEAT * (2 + showdown.dealer_draws() as Millis) + RESULTS,
+        Event::Dealt => BEAT_MS,
+        Event::Settled(showdown) => BEAT_MS * (2 + showdown.dealer_draws() as Millis) + RESULTS_MS,
         _ => 0,
     };
     let ends_a_hand = events.iter().any(|event| matches!(event, Event::Settled(_)));

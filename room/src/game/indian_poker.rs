@@ -7,15 +7,12 @@ use games::{
 };
 use protocol::{
     Action, BotLevel, ErrorCode, GameSeat, GameTable, GameView, Holding, Refusal, Settings,
-    indian_poker::{PokerSeat, PokerTable},
+    indian_poker::{PokerSeat, PokerTable, REVEAL_MS, SPEC},
 };
 use rand::rngs::StdRng;
 
 use super::{Game, Played, TableGame, cannot_start};
 use crate::Millis;
-
-/// How long the cards of a finished round stay face up.
-const REVEAL: Millis = 3_500;
 
 pub(super) fn start(settings: &Settings, deal: &Deal) -> Result<(Game, Played), Refusal> {
     let protocol::HouseRules { ten_penalty, knockout, bot_takes_over, .. } = settings.house_rules;
@@ -30,7 +27,7 @@ pub(super) fn start(settings: &Settings, deal: &Deal) -> Result<(Game, Played), 
 
 pub(super) fn lobby_view(settings: &Settings, seats: usize) -> GameView {
     let holding = Holding::IndianPoker(PokerSeat::default());
-    let table = PokerTable { cards_left: full_deck().len(), ..PokerTable::default() };
+    let table = PokerTable { cards_left: SPEC.cards, ..PokerTable::default() };
     GameView {
         to_act: None,
         round: 0,
@@ -115,7 +112,7 @@ fn played(events: Vec<Event>) -> Played {
     Played {
         // Only a leave that the game outlives has no events, and it does not pass the turn.
         new_turn: !events.is_empty(),
-        watch: REVEAL * settled.len() as Millis,
+        watch: REVEAL_MS * settled.len() as Millis,
         settled,
         events: events
             .into_iter()
