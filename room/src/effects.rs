@@ -1,6 +1,8 @@
-use protocol::{CloseCode, ConnectionId, Refusal, RoomSummary, ServerMessage};
+use games::{Seat, record::Record};
+use protocol::{CloseCode, ConnectionId, EndCause, Refusal, RoomSummary, ServerMessage, Settings};
+use serde::{Deserialize, Serialize};
 
-use crate::{FinishedGame, Millis, PlayerId};
+use crate::{Millis, PlayerId};
 
 /// What the platform must do after one input, in the order of these fields.
 #[derive(Debug, Default)]
@@ -36,4 +38,18 @@ pub enum Notice {
     Listing(Option<RoomSummary>),
     /// Repeated until answered with [`crate::Input::Archived`].
     Finished(Box<FinishedGame>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FinishedGame {
+    pub id: String,
+    pub code: String,
+    pub finished_at: Millis,
+    pub settings: Settings,
+    pub rated: bool,
+    pub cause: EndCause,
+    /// By seat; none for a bot that the host added.
+    pub players: Vec<Option<PlayerId>>,
+    pub leavers: Vec<Seat>,
+    pub record: Record,
 }

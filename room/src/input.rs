@@ -59,3 +59,26 @@ pub struct Match {
     pub players: Vec<PlayerId>,
     pub rated: bool,
 }
+
+/// The waits that the site's operator may set.
+#[derive(Clone, Copy, Debug)]
+pub struct Timing {
+    /// A lost connection counts as leaving after this.
+    pub grace: Millis,
+    /// A socket is probed after this much silence, and closed a third later.
+    pub heartbeat: Millis,
+    /// A room where nothing happens is deleted after this.
+    pub idle: Millis,
+}
+
+impl Default for Timing {
+    fn default() -> Self {
+        Self { grace: 90_000, heartbeat: 30_000, idle: 1_800_000 }
+    }
+}
+
+impl Timing {
+    pub fn silence_limit(self) -> Millis {
+        self.heartbeat * 4 / 3
+    }
+}

@@ -1,35 +1,60 @@
 //! One card room as a state machine. Time, randomness and messages come in through
 //! [`Room::handle`]; what to save, send and wait for comes out as [`Effects`].
+//!
+//! ```
+//! use protocol::{GameKind, Phase, ServerMessage, Settings};
+//! use rand::{SeedableRng, rngs::StdRng};
+//! use room::{Input, NewRoom, Outgoing, Room, Timing, Visitor};
+//!
+//! let (now, rng) = (0, &mut StdRng::seed_from_u64(1));
+//! let settings = Settings::defaults(GameKind::IndianPoker);
+//! let new = NewRoom { settings, creator: None, matched: None };
+//! let mut room = Room::create("0427".into(), new, Timing::default(), now, rng);
+//!
+//! let [ann, bob] = ["ann", "bob"].map(|name| {
+//!     let visitor = Visitor {
+//!         player: name.into(),
+//!         nickname: name.into(),
+//!         avatar: String::new(),
+//!         session: String::new(),
+//!         invite: None,
+//!         watch: false,
+//!     };
+//!     room.handle(now, rng, Input::Connect(visitor)).admission.unwrap().unwrap()
+//! });
+//!
+//! // The room does nothing itself. It says what to do: save, tell both players, come back in 20 s.
+//! let effects = room.handle(now, rng, Input::Frame(ann, r#"{"type":"start"}"#));
+//! assert!(effects.save);
+//! assert_eq!((effects.outgoing.len(), effects.alarm), (2, Some(20_000)));
+//!
+//! // The stored text is all that it needs to carry on. Ann has run out of time, so it is Bob's turn.
+//! let mut room = Room::wake(&room.stored(), Timing::default(), &[ann, bob]).unwrap();
+//! let effects = room.handle(20_000, rng, Input::Check(&[]));
+//! let Outgoing::Send(_, ServerMessage::Table(table)) = &effects.outgoing[0] else { panic!() };
+//! assert_eq!((table.phase, table.round, table.to_act), (Phase::Playing, 2, Some(1)));
+//! ```
+//!
+//! [`driver::Driver`] is the loop that carries out those effects. Inside the room, each file of
+//! `parts/` owns some of the state, and `flows/` holds what takes several parts.
 
-mod admission;
-mod archive;
-mod budget;
-mod call;
-mod chat;
-mod clock;
+pub mod driver;
 mod effects;
-mod frames;
+mod flows;
 mod game;
+mod ids;
 mod input;
-mod lobby;
-mod log;
+mod outbox;
 mod outside;
-mod play;
-mod presence;
+mod parts;
 pub mod replay;
-pub mod review;
 mod room;
-mod seating;
-mod state;
-mod step;
 mod stored;
-mod turns;
 mod view;
 
-pub use archive::FinishedGame;
-pub use clock::Timing;
-pub use effects::{Effects, Notice, Outgoing};
-pub use input::{Input, Match, NewRoom, Visitor};
+pub use effects::{Effects, FinishedGame, Notice, Outgoing};
+pub use game::indian_poker::review;
+pub use input::{Input, Match, NewRoom, Timing, Visitor};
 pub use outside::Evidence;
 pub use room::Room;
 pub use stored::{STORED_VERSION, UnreadableRoom};

@@ -3,28 +3,28 @@
 use protocol::{ChatLine, RoomSummary};
 use serde::{Deserialize, Serialize};
 
-use crate::{PlayerId, state::State};
+use crate::{ids::PlayerId, parts::Parts};
 
 /// What a room can attach to a report.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Evidence {
     /// Everyone who is here, was removed, or spoke lately.
-    pub people: Vec<PlayerId>,
+    pub people: Vec<crate::PlayerId>,
     pub chat: Vec<ChatLine>,
 }
 
-impl State {
-    pub fn summary(&self, asker: Option<&str>) -> RoomSummary {
-        let host = self.host_seat().filter(|_| self.settings.listed);
+impl Parts {
+    pub fn summary(&self, asker: Option<&PlayerId>) -> RoomSummary {
+        let host = self.seats.host().filter(|_| self.settings.listed);
         RoomSummary {
             code: self.code.clone(),
-            settings: self.settings,
-            phase: self.phase(),
-            players: self.seats_taken(),
-            people: self.members.iter().filter(|member| member.is_person()).count(),
-            locked: self.locked,
-            host: host.map(|seat| self.members[seat].nickname.clone()),
-            seated: asker.is_some_and(|player| self.seat_of_player(player).is_some()),
+            settings: *self.settings,
+            phase: self.sitting.phase(),
+            players: self.seats.staying().count(),
+            people: self.seats.people().count(),
+            locked: self.door.is_locked(),
+            host: host.map(|seat| self.seats[seat].nickname.clone()),
+            seated: asker.is_some_and(|player| self.seats.seat_of(player).is_some()),
         }
     }
 
@@ -34,10 +34,11 @@ impl State {
     }
 
     pub fn evidence(&self) -> Evidence {
-        let chat: Vec<_> = self.log.chat().cloned().collect();
-        let people = (self.members.iter().filter_map(|member| member.player.as_ref()))
-            .chain(self.watchers.iter().map(|watcher| &watcher.visitor.player))
-            .chain(&self.removed)
+        let chat: Vec<_> = self.chat.lines().cloned().collect();
+        let people = (self.seats.members().iter().filter_map(|member| member.player.as_ref()))
+            .chain(self.door.watchers().iter().map(|watcher| &watcher.visitor.player))
+            .chain(self.door.removed())
+            .map(|player| &player.0)
             .chain(chat.iter().map(|line| &line.player));
         Evidence { people: people.cloned().collect(), chat }
     }

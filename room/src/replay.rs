@@ -5,7 +5,13 @@ use std::ops::RangeBounds;
 use games::{Money, Seat, record::ReplayError};
 use protocol::{Phase, RoomView, Table};
 
-use crate::{FinishedGame, game::Game, state::Member, view};
+use crate::{
+    FinishedGame,
+    game::Game,
+    ids::{ConnectionId, MemberId, PlayerId},
+    parts::Member,
+    view,
+};
 
 /// The table as `viewer` saw it at each of the `wanted` steps, and how many steps there are. The
 /// deal is step 0, and each move is one more.
@@ -17,11 +23,11 @@ pub fn tables(
     let members: Vec<Member> = (1..)
         .zip(finished.record.players.iter().zip(&finished.players))
         .map(|(id, (nickname, player))| Member {
-            id,
+            id: MemberId(id),
             nickname: nickname.clone(),
-            player: player.clone(),
+            player: player.clone().map(PlayerId),
             bot: player.is_none().then(Default::default),
-            connection: Some(id),
+            connection: Some(ConnectionId(id)),
             ..Member::default()
         })
         .collect();
@@ -36,7 +42,7 @@ pub fn tables(
         watching: 0,
     };
     let (mut tables, mut steps) = (Vec::new(), 0);
-    Game::restore(&finished.record.play)?.retrace(&mut |game, played| {
+    Game::restore(&finished.record)?.retrace(&mut |game, played| {
         steps += 1;
         if !wanted.contains(&(steps - 1)) {
             return;
@@ -65,6 +71,6 @@ pub fn tables(
 /// Every stack at the start, and then after each round.
 pub fn chips_by_round(finished: &FinishedGame) -> Result<Vec<Vec<Money>>, ReplayError> {
     let mut rounds = vec![vec![finished.settings.chips.into(); finished.players.len()]];
-    Game::restore(&finished.record.play)?.retrace(&mut |_, played| rounds.extend(played.settled));
+    Game::restore(&finished.record)?.retrace(&mut |_, played| rounds.extend(played.settled));
     Ok(rounds)
 }

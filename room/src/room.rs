@@ -1,16 +1,21 @@
-use protocol::{ConnectionId, Phase, RoomSummary};
+use std::mem;
+
+use protocol::{Phase, RoomSummary};
 use rand::rngs::StdRng;
 
 use crate::{
     Effects, Evidence, Input, Millis, NewRoom, Timing, UnreadableRoom,
-    state::State,
-    step::{Memory, Step},
+    flows::{self, Context},
+    ids::{ConnectionId, PlayerId},
+    outbox::Outbox,
+    parts::Parts,
     stored,
 };
 
 pub struct Room {
-    state: State,
-    memory: Memory,
+    parts: Parts,
+    /// Sockets that were found gone on waking, until the next input deals with them.
+    lost: Vec<ConnectionId>,
     timing: Timing,
 }
 
@@ -23,51 +28,53 @@ impl Room {
         now: Millis,
         rng: &mut StdRng,
     ) -> Self {
-        Self { state: State::new(code, room, now, rng), memory: Memory::default(), timing }
+        Self { parts: Parts::new(code, room, now, rng), lost: Vec::new(), timing }
     }
 
     /// The room again after hibernation or a restart. `open` lists the sockets that survived.
     pub fn wake(
         stored: &str,
         timing: Timing,
-        open: &[ConnectionId],
+        open: &[protocol::ConnectionId],
     ) -> Result<Self, UnreadableRoom> {
-        let state = stored::read(stored)?;
-        let lost = state.connections().filter(|id| !open.contains(id)).collect();
-        Ok(Self { state, memory: Memory { lost, ..Memory::default() }, timing })
+        let parts = stored::read(stored)?;
+        let lost = parts.connections().filter(|id| !open.contains(&id.0)).collect();
+        Ok(Self { parts, lost, timing })
     }
 
     pub fn handle(&mut self, now: Millis, rng: &mut StdRng, input: Input) -> Effects {
-        Step::new(&mut self.state, &mut self.memory, self.timing, now, rng).run(input)
+        let context = Context { now, timing: self.timing, rng, out: Outbox::default() };
+        flows::handle(&mut self.parts, mem::take(&mut self.lost), input, context)
     }
 
     pub fn stored(&self) -> String {
-        stored::write(&self.state)
+        stored::write(&self.parts)
     }
 
     pub fn code(&self) -> &str {
-        &self.state.code
+        &self.parts.code
     }
 
     /// The secret of the creator's invite link.
     pub fn invite(&self) -> &str {
-        &self.state.invite
+        self.parts.door.invite(true)
     }
 
     pub fn phase(&self) -> Phase {
-        self.state.phase()
+        self.parts.sitting.phase()
     }
 
     pub fn summary(&self, asker: Option<&str>) -> RoomSummary {
-        self.state.summary(asker)
+        self.parts.summary(asker.map(|id| PlayerId(id.to_owned())).as_ref())
     }
 
     pub fn evidence(&self) -> Evidence {
-        self.state.evidence()
+        self.parts.evidence()
     }
 
     /// Whether the player is seated or watching.
     pub fn holds(&self, player: &str) -> bool {
-        self.state.seat_of_player(player).is_some() || self.state.connection_of(player).is_some()
+        let player = &PlayerId(player.to_owned());
+        self.parts.seats.seat_of(player).is_some() || self.parts.connection_of(player).is_some()
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::state::State;
+use crate::parts::Parts;
 
 /// A field added with a default keeps the version. Any other change raises it, and [`read`]
 /// migrates the older ones.
@@ -19,11 +19,11 @@ pub enum UnreadableRoom {
     Inconsistent,
 }
 
-pub(crate) fn write(state: &State) -> String {
-    serde_json::to_string(state).expect("the state has only string keys")
+pub(crate) fn write(room: &Parts) -> String {
+    serde_json::to_string(room).expect("a room has only string keys")
 }
 
-pub(crate) fn read(text: &str) -> Result<State, UnreadableRoom> {
+pub(crate) fn read(text: &str) -> Result<Parts, UnreadableRoom> {
     #[derive(Deserialize)]
     struct Header {
         version: u32,
@@ -33,16 +33,16 @@ pub(crate) fn read(text: &str) -> Result<State, UnreadableRoom> {
     if version != STORED_VERSION {
         return Err(UnreadableRoom::Version(version));
     }
-    let state = serde_json::from_str(text).map_err(damaged)?;
-    if is_consistent(&state) { Ok(state) } else { Err(UnreadableRoom::Inconsistent) }
+    let room = serde_json::from_str(text).map_err(damaged)?;
+    if is_consistent(&room) { Ok(room) } else { Err(UnreadableRoom::Inconsistent) }
 }
 
 /// What the rest of the crate indexes by. A panic would reset every room in the same instance.
-fn is_consistent(state: &State) -> bool {
-    let seats = state.members.len();
-    let game_fits = state.sitting.as_ref().is_none_or(|sitting| {
-        let outcome = sitting.game.outcome();
-        outcome.chips.len() == seats && outcome.over == sitting.ended.is_some()
+fn is_consistent(room: &Parts) -> bool {
+    let seats = room.seats.members().len();
+    let game_fits = room.sitting.dealt().is_none_or(|dealt| {
+        let outcome = dealt.game.outcome();
+        outcome.chips.len() == seats && outcome.over == dealt.ended.is_some()
     });
-    game_fits && seats <= state.settings.max_players as usize
+    game_fits && seats <= room.settings.max_players as usize
 }

@@ -2,69 +2,69 @@
 
 use games::{Outcome, Seat};
 use protocol::{
-    Clock, ConnectionId, Event, GameResult, GameSeat, NextDeal, RoomView, SeatView, ServerMessage,
-    Standing, Table,
+    Clock, Event, GameResult, GameSeat, NextDeal, RoomView, SeatView, ServerMessage, Standing,
+    Table,
 };
 
 use crate::{
     Millis,
     game::Game,
-    state::{Member, Sitting, State},
+    ids::ConnectionId,
+    parts::{Dealt, Member, Parts},
 };
 
 pub(crate) fn table(
-    state: &State,
+    room: &Parts,
     connection: ConnectionId,
     events: Vec<Event>,
     now: Millis,
 ) -> ServerMessage {
-    let you = state.seat_on(connection);
-    let viewer = you.map(|seat| &state.members[seat]);
-    let sitting = state.sitting.as_ref();
-    let game = match sitting {
-        Some(sitting) => sitting.game.view(you),
-        None => Game::lobby_view(&state.settings, state.members.len()),
+    let you = room.seats.seat_on(connection);
+    let viewer = you.map(|seat| &room.seats[seat]);
+    let (members, dealt) = (room.seats.members(), room.sitting.dealt());
+    let game = match dealt {
+        Some(dealt) => dealt.game.view(you),
+        None => Game::lobby_view(&room.settings, members.len()),
     };
     ServerMessage::Table(Box::new(Table {
-        phase: state.phase(),
+        phase: room.sitting.phase(),
         you,
-        turn: state.turn,
+        turn: room.sitting.turn().0,
         to_act: game.to_act,
         round: game.round,
         pot: game.pot,
-        seats: state.members.iter().zip(game.seats).map(seat).collect(),
+        seats: members.iter().zip(game.seats).map(seat).collect(),
         game: game.table,
-        clock: (state.in_play())
-            .map(|sitting| Clock { remaining_ms: sitting.deadline.saturating_sub(now) as u32 }),
+        clock: (room.sitting.in_play())
+            .map(|dealt| Clock { remaining_ms: dealt.deadline.saturating_sub(now) as u32 }),
         events,
-        commitment: sitting.map(|sitting| sitting.deal.commitment),
-        next_deal: state.in_play().is_none().then(|| NextDeal {
-            commitment: state.next_seed.commitment(),
+        commitment: dealt.map(|dealt| dealt.deal.commitment),
+        next_deal: room.sitting.next_commitment().map(|commitment| NextDeal {
+            commitment,
             your_seed: viewer.and_then(|member| member.seed),
         }),
-        result: sitting.and_then(result),
-        room: room(state, viewer),
+        result: dealt.and_then(result),
+        room: room_view(room, viewer),
     }))
 }
 
-fn room(state: &State, viewer: Option<&Member>) -> RoomView {
-    let trusted = viewer.is_some_and(|member| member.invited);
+fn room_view(room: &Parts, viewer: Option<&Member>) -> RoomView {
     RoomView {
-        code: state.code.clone(),
-        invite: if trusted { &state.invite } else { &state.stranger_invite }.clone(),
-        settings: state.settings,
-        host: state.host_seat(),
-        locked: state.locked,
-        starting: state.pending_match.is_some(),
-        rated: state.sitting.as_ref().is_some_and(|sitting| sitting.rated),
-        watching: state.watchers.len(),
+        code: room.code.clone(),
+        invite: room.door.invite(viewer.is_some_and(|member| member.invited)).to_owned(),
+        settings: *room.settings,
+        host: room.seats.host(),
+        locked: room.door.is_locked(),
+        starting: room.quick_match.is_pending(),
+        rated: room.sitting.dealt().is_some_and(|dealt| dealt.rated),
+        watching: room.door.watchers().len(),
     }
 }
 
 pub(crate) fn seat((member, game): (&Member, GameSeat)) -> SeatView {
     SeatView {
-        member: member.id,
-        player: member.player.clone(),
+        member: member.id.0,
+        player: member.player.clone().map(|id| id.0),
         nickname: member.nickname.clone(),
         avatar: member.avatar.clone(),
         bot: member.bot,
@@ -76,15 +76,15 @@ pub(crate) fn seat((member, game): (&Member, GameSeat)) -> SeatView {
 }
 
 /// The seeds are revealed here, and only once the game has ended.
-fn result(sitting: &Sitting) -> Option<GameResult> {
-    let ended = sitting.ended.as_ref()?;
-    let outcome = sitting.game.outcome();
+fn result(dealt: &Dealt) -> Option<GameResult> {
+    let ended = dealt.ended.as_ref()?;
+    let outcome = dealt.game.outcome();
     Some(GameResult {
-        id: sitting.id.clone(),
+        id: dealt.id.clone(),
         cause: ended.cause,
         standings: standings(&outcome, &ended.leavers),
         winners: outcome.winners,
-        deal: sitting.deal.clone(),
+        deal: dealt.deal.clone(),
     })
 }
 

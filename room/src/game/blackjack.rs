@@ -3,7 +3,7 @@ use games::{
     Money, Outcome, Seat,
     blackjack::{self as rules, Choice, Event, HouseRules, Move, MoveError, Setup, Shoe},
     deal::Deal,
-    record::Play,
+    record::{Play, ReplayError},
 };
 use protocol::{
     Action, BotLevel, ErrorCode, GameSeat, GameTable, GameView, Holding, Refusal, Settings,
@@ -11,10 +11,10 @@ use protocol::{
 };
 use rand::rngs::StdRng;
 
-use super::{Game, Played, TableGame, cannot_start};
+use super::{Played, TableGame, cannot_start};
 use crate::Millis;
 
-pub(super) fn start(settings: &Settings, deal: &Deal) -> Result<(Game, Played), Refusal> {
+pub(super) fn start(settings: &Settings, deal: &Deal) -> Result<(rules::Game, Played), Refusal> {
     let setup = Setup {
         chips: vec![settings.chips; deal.player_seeds.len()],
         hands: settings.hands,
@@ -23,7 +23,15 @@ pub(super) fn start(settings: &Settings, deal: &Deal) -> Result<(Game, Played), 
     let shoe = Shoe::shuffled(deal.clone());
     let (game, events) = rules::Game::start(setup, shoe).map_err(cannot_start)?;
     let opening = played(&game, events);
-    Ok((Game(Box::new(game)), opening))
+    Ok((game, opening))
+}
+
+pub(super) fn resume(
+    record: &rules::Record,
+    _version: u32,
+    later_shuffles: Option<&Deal>,
+) -> Result<rules::Game, ReplayError> {
+    later_shuffles.map_or_else(|| record.replay(), |deal| record.resume(deal))
 }
 
 pub(super) fn lobby_view(settings: &Settings, seats: usize) -> GameView {
@@ -50,8 +58,9 @@ impl TableGame for rules::Game {
             Action::Stand => Move::Choose(Choice::Stand),
             Action::Double => Move::Choose(Choice::Double),
             Action::Split => Move::Choose(Choice::Split),
-            Action::Fold => {
-                return Err(Refusal::new(ErrorCode::IllegalAction, "Blackjack has no folding."));
+            _ => {
+                let message = "You can only bet, hit, stand, double or split.";
+                return Err(Refusal::new(ErrorCode::IllegalAction, message));
             }
         };
         advance(self, step).map_err(refusal)

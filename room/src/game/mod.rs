@@ -1,15 +1,15 @@
-//! What a room needs from a game. A new game implements [`TableGame`] and joins the three
-//! matches below.
+//! What a room needs from a game. Each game's module implements [`TableGame`], and has the
+//! functions `start`, `lobby_view` and `resume` that [`Game`] calls.
 
 mod blackjack;
-mod indian_poker;
+pub(crate) mod indian_poker;
 
 use std::ops::{Deref, DerefMut};
 
 use games::{
     Money, Outcome, Seat,
     deal::Deal,
-    record::{Play, ReplayError},
+    record::{self, Play, Record, ReplayError},
 };
 use protocol::{Action, BotLevel, ErrorCode, Event, GameKind, GameView, Refusal, Settings};
 use rand::rngs::StdRng;
@@ -73,34 +73,50 @@ pub(crate) struct Played {
 }
 
 /// A game of any kind. It is stored as its record, so the rules' own types are free to change.
-pub(crate) struct Game(Box<dyn TableGame>);
+pub(crate) struct Game {
+    /// The [`record::VERSION`] that it was dealt under, which it keeps across an upgrade.
+    version: u32,
+    rules: Box<dyn TableGame>,
+}
+
+macro_rules! dispatch {
+    ($($game:ident $module:ident,)*) => {
+        impl Game {
+            /// Deals to as many seats as `deal` has seeds for.
+            pub fn start(settings: &Settings, deal: &Deal) -> Result<(Self, Played), Refusal> {
+                let version = record::VERSION;
+                match settings.game {
+                    $(GameKind::$game => $module::start(settings, deal)
+                        .map(|(rules, dealt)| (Self { version, rules: Box::new(rules) }, dealt)),)*
+                }
+            }
+
+            pub fn lobby_view(settings: &Settings, seats: usize) -> GameView {
+                match settings.game {
+                    $(GameKind::$game => $module::lobby_view(settings, seats),)*
+                }
+            }
+
+            fn resume(play: &Play, version: u32, later: Option<&Deal>) -> Result<Self, ReplayError> {
+                record::check_version(version)?;
+                let rules: Box<dyn TableGame> = match play {
+                    $(Play::$game(record) => Box::new($module::resume(record, version, later)?),)*
+                };
+                Ok(Self { version, rules })
+            }
+        }
+    };
+}
+
+games::with_every_game!(dispatch);
 
 impl Game {
-    /// Deals to as many seats as `deal` has seeds for.
-    pub fn start(settings: &Settings, deal: &Deal) -> Result<(Self, Played), Refusal> {
-        match settings.game {
-            GameKind::IndianPoker => indian_poker::start(settings, deal),
-            GameKind::Blackjack => blackjack::start(settings, deal),
-        }
+    pub fn restore(record: &Record) -> Result<Self, ReplayError> {
+        Self::resume(&record.play, record.version, None)
     }
 
-    pub fn lobby_view(settings: &Settings, seats: usize) -> GameView {
-        match settings.game {
-            GameKind::IndianPoker => indian_poker::lobby_view(settings, seats),
-            GameKind::Blackjack => blackjack::lobby_view(settings, seats),
-        }
-    }
-
-    pub fn restore(play: &Play) -> Result<Self, ReplayError> {
-        Self::resume(play, None)
-    }
-
-    fn resume(play: &Play, later_shuffles: Option<&Deal>) -> Result<Self, ReplayError> {
-        Ok(Self(match (play, later_shuffles) {
-            (Play::IndianPoker(record), _) => Box::new(record.replay()?),
-            (Play::Blackjack(record), None) => Box::new(record.replay()?),
-            (Play::Blackjack(record), Some(deal)) => Box::new(record.resume(deal)?),
-        }))
+    pub fn version(&self) -> u32 {
+        self.version
     }
 }
 
@@ -112,18 +128,20 @@ impl Deref for Game {
     type Target = dyn TableGame;
 
     fn deref(&self) -> &Self::Target {
-        &*self.0
+        &*self.rules
     }
 }
 
 impl DerefMut for Game {
     fn deref_mut(&mut self) -> &mut Self::Target {
-        &mut *self.0
+        &mut *self.rules
     }
 }
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
+    #[serde(default = "record::first_version")]
+    version: u32,
     #[serde(flatten)]
     play: Play,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -132,14 +150,14 @@ struct Stored {
 
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Stored { play: self.record(), later_shuffles: self.later_shuffles().cloned() }
-            .serialize(serializer)
+        let later_shuffles = self.later_shuffles().cloned();
+        Stored { version: self.version, play: self.record(), later_shuffles }.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Stored { play, later_shuffles } = Stored::deserialize(deserializer)?;
-        Self::resume(&play, later_shuffles.as_ref()).map_err(de::Error::custom)
+        let Stored { version, play, later_shuffles } = Stored::deserialize(deserializer)?;
+        Self::resume(&play, version, later_shuffles.as_ref()).map_err(de::Error::custom)
     }
 }

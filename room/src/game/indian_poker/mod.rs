@@ -1,9 +1,11 @@
+pub mod review;
+
 use bots::indian_poker::{self as bot, Level};
 use games::{
     Money, Outcome, Seat,
     deal::Deal,
     indian_poker::{self as rules, Event, HouseRules, Move, MoveError, full_deck},
-    record::Play,
+    record::{Play, ReplayError},
 };
 use protocol::{
     Action, BotLevel, ErrorCode, GameSeat, GameTable, GameView, Holding, Refusal, Settings,
@@ -11,10 +13,10 @@ use protocol::{
 };
 use rand::rngs::StdRng;
 
-use super::{Game, Played, TableGame, cannot_start};
+use super::{Played, TableGame, cannot_start};
 use crate::Millis;
 
-pub(super) fn start(settings: &Settings, deal: &Deal) -> Result<(Game, Played), Refusal> {
+pub(super) fn start(settings: &Settings, deal: &Deal) -> Result<(rules::Game, Played), Refusal> {
     let protocol::HouseRules { ten_penalty, knockout, bot_takes_over, .. } = settings.house_rules;
     let (game, events) = rules::Game::start(
         vec![settings.chips; deal.player_seeds.len()],
@@ -22,7 +24,15 @@ pub(super) fn start(settings: &Settings, deal: &Deal) -> Result<(Game, Played), 
         HouseRules { ten_penalty, knockout, bot_takes_over },
     )
     .map_err(cannot_start)?;
-    Ok((Game(Box::new(game)), played(events)))
+    Ok((game, played(events)))
+}
+
+pub(super) fn resume(
+    record: &rules::Record,
+    _version: u32,
+    _later_shuffles: Option<&Deal>,
+) -> Result<rules::Game, ReplayError> {
+    record.replay()
 }
 
 pub(super) fn lobby_view(settings: &Settings, seats: usize) -> GameView {

@@ -4,7 +4,7 @@ use bots::indian_poker::{Level, Odds, strategy, unseen};
 use games::{
     Seat,
     indian_poker::{Game, Move, Record},
-    record::{Play, ReplayError},
+    record::{Play, ReplayError, check_version},
 };
 use protocol::{
     Action,
@@ -24,9 +24,11 @@ pub fn review(
         Play::IndianPoker(record) if record.chips.len() == 2 => record,
         _ => return Ok(None),
     };
-    let turns = own_turns(record, seat)?;
+    let version = finished.record.version;
+    check_version(version)?;
+    let turns = own_turns(record, version, seat)?;
     let decision = turns.get(number).map(|&at| {
-        let game = up_to(record, at).replay()?;
+        let game = after(record, version, at)?;
         let table = replay::tables(finished, Some(seat), at..=at)?.0.swap_remove(0);
 
         let sight = game.sight(Some(seat));
@@ -50,8 +52,8 @@ pub fn review(
 }
 
 /// Where in the record `seat` bet or folded. Once they have left, those moves are a bot's.
-fn own_turns(record: &Record, seat: Seat) -> Result<Vec<usize>, ReplayError> {
-    let mut game: Game = up_to(record, 0).replay()?;
+fn own_turns(record: &Record, version: u32, seat: Seat) -> Result<Vec<usize>, ReplayError> {
+    let mut game = after(record, version, 0)?;
     let mut turns = Vec::new();
     let until_leaving = record.moves.iter().take_while(|&&step| step != Move::Leave(seat));
     for (at, &step) in until_leaving.enumerate() {
@@ -64,8 +66,10 @@ fn own_turns(record: &Record, seat: Seat) -> Result<Vec<usize>, ReplayError> {
     Ok(turns)
 }
 
-fn up_to(record: &Record, moves: usize) -> Record {
-    Record { moves: record.moves[..moves].to_vec(), ..record.clone() }
+/// The game after this many of its moves.
+fn after(record: &Record, version: u32, moves: usize) -> Result<Game, ReplayError> {
+    let so_far = Record { moves: record.moves[..moves].to_vec(), ..record.clone() };
+    super::resume(&so_far, version, None)
 }
 
 fn action(step: Move) -> Action {

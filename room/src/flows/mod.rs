@@ -1,0 +1,105 @@
+//! What takes more than one part, such as a leave, which changes the seats, the game and the door.
+//! A flow keeps no state: it asks the parts, in the right order.
+
+mod arriving;
+mod clocks;
+mod hosting;
+mod leaving;
+mod messages;
+mod play;
+
+use protocol::{ErrorCode, Refusal};
+use rand::rngs::StdRng;
+
+use crate::{
+    Effects, Input, Millis, Notice, Timing,
+    ids::{ConnectionId, PlayerId, SessionId},
+    outbox::Outbox,
+    parts::Parts,
+    view,
+};
+
+/// What comes with one input, and where its effects go.
+pub(crate) struct Context<'a> {
+    pub now: Millis,
+    pub timing: Timing,
+    pub rng: &'a mut StdRng,
+    pub out: Outbox,
+}
+
+/// `lost` are the sockets that were found gone on waking.
+pub(crate) fn handle(
+    room: &mut Parts,
+    lost: Vec<ConnectionId>,
+    input: Input,
+    mut context: Context,
+) -> Effects {
+    let cx = &mut context;
+    let (old_listing, call_was_empty) = (room.listing(), room.call.is_empty());
+    for connection in lost {
+        leaving::disconnect(room, connection, cx);
+    }
+    if clocks::expire_if_idle(room, cx) {
+        let closed = Refusal::new(ErrorCode::UnknownRoom, "This room was idle and has closed.");
+        return Effects { admission: Some(Err(closed)), ..context.out.into_effects() };
+    }
+    // An alarm can be late, so whatever is due comes before the input.
+    clocks::run_due(room, cx);
+    publish(room, cx);
+
+    let admission = obey(room, input, cx);
+    play::start_if_agreed(room, cx);
+    publish(room, cx);
+
+    room.call.follow(&room.seats, call_was_empty, &mut cx.out);
+    room.idle.restart_if_used(cx.now, &mut cx.out);
+    let new_listing = room.listing();
+    if new_listing != old_listing {
+        cx.out.notify(Notice::Listing(new_listing));
+    }
+    let alarm = Some(clocks::next_deadline(room, cx));
+    Effects { admission, alarm, ..context.out.into_effects() }
+}
+
+/// Only a visitor at the door gets an answer.
+fn obey(
+    room: &mut Parts,
+    input: Input,
+    cx: &mut Context,
+) -> Option<Result<protocol::ConnectionId, Refusal>> {
+    let player = |id: &str| PlayerId(id.to_owned());
+    match input {
+        Input::Connect(visitor) => {
+            return Some(arriving::connect(room, visitor.into(), cx).map(|id| id.0));
+        }
+        Input::Frame(from, text) => messages::read(room, ConnectionId(from), text, cx),
+        Input::UnreadFrame { connection, too_large } => {
+            messages::refuse_unread(room, ConnectionId(connection), too_large, cx)
+        }
+        Input::Disconnect(connection) => leaving::disconnect(room, ConnectionId(connection), cx),
+        Input::Check(heartbeats) => clocks::check_heartbeats(room, heartbeats, cx),
+        Input::SignOut { player: id, session } => {
+            let session = session.map(|session| SessionId(session.to_owned()));
+            leaving::sign_out(room, &player(id), session.as_ref(), cx)
+        }
+        Input::HandOver { from, to } => arriving::hand_over(room, &player(from), &player(to), cx),
+        Input::Archived(id) => room.archive.release(id, &mut cx.out),
+    }
+    None
+}
+
+/// If the table has changed, logs what happened and sends everyone their view of it.
+fn publish(room: &mut Parts, cx: &mut Context) {
+    let Some(events) = cx.out.take_table() else { return };
+    for event in &events {
+        room.chat.add_event(event, &mut cx.out);
+    }
+    for connection in room.connections() {
+        cx.out.send(connection, view::table(room, connection, events.clone(), cx.now));
+    }
+}
+
+/// For one viewer alone: one who asked, or who will be gone before the next [`publish`].
+fn send_table(room: &Parts, to: ConnectionId, cx: &mut Context) {
+    cx.out.send(to, view::table(room, to, cx.out.events().to_vec(), cx.now));
+}

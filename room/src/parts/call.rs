@@ -1,0 +1,169 @@
+//! The video call: the broker, tied to seats. Only seated people take part: no spectator, no bot.
+
+use std::{collections::BTreeMap, mem};
+
+use games::Seat;
+use protocol::{
+    ErrorCode, Refusal, ServerMessage,
+    call::{CallMode, CallView, SignalFrom, SignalTo},
+};
+use serde::{Deserialize, Serialize};
+use signaling::{Broker, CallError, Person};
+
+use super::{Member, Seats};
+use crate::{
+    Millis, Notice,
+    ids::{ConnectionId, MemberId, PlayerId, hand_over},
+    outbox::{Outbox, Saved},
+};
+
+const MOST_REMEMBERED_NOES: usize = 100;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Call {
+    #[serde(rename = "call")]
+    broker: Saved<Broker>,
+    /// Who has said no to a call with whom. The broker forgets that when either gives up their seat.
+    declined: Saved<Vec<[PlayerId; 2]>>,
+    /// The call as each socket was last told it.
+    #[serde(skip)]
+    told: BTreeMap<ConnectionId, CallView>,
+}
+
+impl Call {
+    pub fn is_empty(&self) -> bool {
+        self.broker.is_empty()
+    }
+
+    /// Whether any two people are connected.
+    pub fn is_live(&self) -> bool {
+        self.broker.is_live()
+    }
+
+    pub fn join(
+        &mut self,
+        member: &Member,
+        mode: CallMode,
+        wants_ice: bool,
+        out: &mut Outbox,
+    ) -> Result<(), Refusal> {
+        let caller = caller(member)?;
+        self.edit_broker(out, |broker| broker.join(caller, mode, wants_ice));
+        Ok(())
+    }
+
+    pub fn leave(&mut self, member: &Member, out: &mut Outbox) {
+        self.edit_broker(out, |broker| broker.leave(member.id.0));
+    }
+
+    pub fn answer(
+        &mut self,
+        by: &Member,
+        about: MemberId,
+        agree: bool,
+        seats: &Seats,
+        out: &mut Outbox,
+    ) -> Result<(), Refusal> {
+        let other = seats.people().find(|member| member.id == about).ok_or_else(nobody)?;
+        let answer = |broker: &mut Broker| broker.answer(by.id.0, about.0, agree);
+        if self.broker.edit_if(out, answer, |changed| matches!(changed, Ok(true)))?
+            && let (Some(by), Some(about)) = (&by.player, &other.player)
+        {
+            let (pair, declined) = ([by.clone(), about.clone()], self.declined.edit(out));
+            declined.retain(|known| *known != pair);
+            declined.extend((!agree).then_some(pair));
+            declined.drain(..declined.len().saturating_sub(MOST_REMEMBERED_NOES));
+        }
+        Ok(())
+    }
+
+    /// Leaving and sitting down again must not undo a no.
+    pub fn restore_noes(&mut self, seats: &Seats, out: &mut Outbox) {
+        for pair in self.declined.iter() {
+            if let [Some(by), Some(about)] = pair.each_ref().map(|id| seats.seat_of(id)) {
+                let _ = self.broker.edit(out).answer(seats[by].id.0, seats[about].id.0, false);
+            }
+        }
+    }
+
+    /// Counts a signal against its sender's allowance, which is not stored.
+    pub fn charge(
+        &mut self,
+        sender: &Member,
+        sent: &SignalTo,
+        now: Millis,
+        out: &mut Outbox,
+    ) -> Result<(), Refusal> {
+        let sender = caller(sender)?.member;
+        Ok(self.broker.edit_if(
+            out,
+            |broker| broker.charge(now, sender, &sent.signal),
+            |_| false,
+        )?)
+    }
+
+    pub fn pass_on(
+        &self,
+        from: Seat,
+        sent: SignalTo,
+        seats: &Seats,
+        out: &mut Outbox,
+    ) -> Result<(), Refusal> {
+        let SignalTo { to, member, link, signal } = sent;
+        let sender = caller(&seats[from])?;
+        let in_seat = seats.members().get(to).filter(|member| member.is_person());
+        let receiver = member.or(in_seat.map(|member| member.id.0)).ok_or_else(nobody)?;
+        if let Some(route) = self.broker.route(sender, receiver, link, &signal)? {
+            let stamped = SignalFrom { from, member: sender.member, link: route.link, signal };
+            out.send(ConnectionId(route.connection), ServerMessage::Signal(stamped));
+        }
+        Ok(())
+    }
+
+    /// Fits the call to the seats, and tells those whose view of it changed. `was_empty` is how
+    /// this input found it.
+    pub fn follow(&mut self, seats: &Seats, was_empty: bool, out: &mut Outbox) {
+        let seated: Vec<_> =
+            seats.people().map(|member| (member.id.0, member.connection.map(|id| id.0))).collect();
+        self.edit_broker(out, |broker| broker.follow(&seated));
+        if was_empty && self.is_empty() {
+            return;
+        }
+
+        let told = mem::take(&mut self.told);
+        for viewer in seats.people().flat_map(caller) {
+            let (connection, view) = (ConnectionId(viewer.connection), self.broker.view(viewer));
+            if told.get(&connection) != Some(&view) {
+                out.send(connection, ServerMessage::Call(view.clone()));
+            }
+            self.told.insert(connection, view);
+        }
+        let due = self.broker.edit_if(out, Broker::take_ice_due, |due| !due.is_empty());
+        for Person { connection, .. } in due {
+            let seat = seats.seat_on(ConnectionId(connection));
+            if let Some(PlayerId(player)) = seat.and_then(|seat| seats[seat].player.clone()) {
+                out.notify(Notice::IceDue { connection, player });
+            }
+        }
+    }
+
+    pub fn hand_over(&mut self, from: &PlayerId, to: &PlayerId, out: &mut Outbox) {
+        self.declined.edit(out).iter_mut().flatten().for_each(|id| hand_over(&mut id.0, from, to));
+    }
+
+    /// The broker's methods answer whether they changed what is stored.
+    fn edit_broker(&mut self, out: &mut Outbox, change: impl FnOnce(&mut Broker) -> bool) {
+        self.broker.edit_if(out, change, |&changed| changed);
+    }
+}
+
+fn caller(member: &Member) -> Result<Person, CallError> {
+    let connection =
+        member.connection.filter(|_| member.is_person()).ok_or(CallError::NotInCall)?;
+    Ok(Person { member: member.id.0, connection: connection.0, invited: member.invited })
+}
+
+fn nobody() -> Refusal {
+    Refusal::new(ErrorCode::NoSuchPlayer, "No person sits there.")
+}

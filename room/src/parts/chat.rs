@@ -1,0 +1,110 @@
+//! What has been said and done lately, which a returning player is shown.
+
+use std::mem::discriminant;
+
+use games::steers_a_screen;
+use protocol::{ChatLine, ErrorCode, Event, LogEntry, MAX_CHAT_CHARS, Refusal, RoomEvent};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    game::Game,
+    ids::{PlayerId, hand_over},
+    outbox::{Outbox, Saved},
+};
+
+// Each has its own allowance, so that nothing but chat can push out the chat that a report quotes.
+const MOST_CHAT: usize = 50;
+const MOST_ROOM_EVENTS: usize = 20;
+const MOST_PLAY: usize = 24;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Entry {
+    Chat(ChatLine),
+    Event(RoomEvent),
+    /// This many of the game's events. Its record gives them again, and written out they would
+    /// double the row that every action saves.
+    Played(usize),
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Chat(Saved<Vec<Entry>>);
+
+impl Chat {
+    /// What was typed, without line breaks, terminal controls, or the marks that would reverse the
+    /// text around it.
+    pub fn tidy(typed: &str) -> Result<String, Refusal> {
+        let kept = typed.chars().filter_map(|c| match c {
+            '\t' | '\n' | '\u{2028}' | '\u{2029}' => Some(' '),
+            _ => Some(c).filter(|&c| !steers_a_screen(c)),
+        });
+        let text = kept.collect::<String>().trim().to_owned();
+        if !(1..=MAX_CHAT_CHARS).contains(&text.chars().count()) {
+            let message = format!("A chat message takes 1 to {MAX_CHAT_CHARS} characters.");
+            let refusal = Refusal::new(ErrorCode::ChatLength, message);
+            return Err(refusal.within(1, MAX_CHAT_CHARS as u32));
+        }
+        Ok(text)
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = &ChatLine> {
+        let entries = self.0.iter();
+        entries.filter_map(|entry| if let Entry::Chat(line) = entry { Some(line) } else { None })
+    }
+
+    /// Oldest first. `game` is the one on the table.
+    pub fn entries(&self, game: Option<&Game>) -> Vec<LogEntry> {
+        let mut events = Vec::new();
+        if let Some(game) = game {
+            game.retrace(&mut |_, played| events.extend(played.events));
+        }
+        let mut newest_first = events.into_iter().rev().take(MOST_PLAY).map(LogEntry::Event);
+        let mut entries = Vec::new();
+        for entry in self.0.iter().rev() {
+            match entry {
+                Entry::Chat(line) => entries.push(LogEntry::Chat(line.clone())),
+                Entry::Event(event) => entries.push(LogEntry::Event(Event::Room(event.clone()))),
+                Entry::Played(count) => entries.extend(newest_first.by_ref().take(*count)),
+            }
+        }
+        entries.reverse();
+        entries
+    }
+
+    pub fn add_line(&mut self, line: ChatLine, out: &mut Outbox) {
+        out.keep_open();
+        push(self.0.edit(out), Entry::Chat(line), MOST_CHAT);
+    }
+
+    pub fn add_event(&mut self, event: &Event, out: &mut Outbox) {
+        let entries = self.0.edit(out);
+        match (event, entries.last_mut()) {
+            (Event::Room(event), _) => push(entries, Entry::Event(event.clone()), MOST_ROOM_EVENTS),
+            (_, Some(Entry::Played(count))) => *count = count.saturating_add(1),
+            _ => push(entries, Entry::Played(1), MOST_PLAY),
+        }
+    }
+
+    /// A game's events name seats, which mean nothing once the seating changes.
+    pub fn forget_play(&mut self, out: &mut Outbox) {
+        self.0.edit(out).retain(|entry| !matches!(entry, Entry::Played(_)));
+    }
+
+    pub fn hand_over(&mut self, from: &PlayerId, to: &PlayerId, out: &mut Outbox) {
+        for entry in self.0.edit(out) {
+            if let Entry::Chat(line) = entry {
+                hand_over(&mut line.player, from, to);
+            }
+        }
+    }
+}
+
+/// Adds the entry, and keeps the latest `most` of its kind.
+fn push(entries: &mut Vec<Entry>, entry: Entry, most: usize) {
+    let kind = discriminant(&entry);
+    entries.push(entry);
+    let mut alike = (0..entries.len()).filter(|&at| discriminant(&entries[at]) == kind);
+    if let Some(oldest) = alike.nth_back(most) {
+        entries.remove(oldest);
+    }
+}

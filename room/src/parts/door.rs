@@ -1,0 +1,161 @@
+//! Who may come in: the invites, the lock, removals, and the spectators.
+
+use protocol::{ErrorCode, Refusal, RoomEvent};
+use rand::{RngExt, rngs::StdRng};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Visitor,
+    ids::{ConnectionId, PlayerId, SessionId, hand_over},
+    outbox::{Outbox, Saved},
+};
+
+const MOST_WATCHERS: usize = 50;
+const MOST_REMEMBERED_REMOVALS: usize = 100;
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Door(Saved<Doorway>);
+
+#[derive(Default, Serialize, Deserialize)]
+struct Doorway {
+    /// The secret in links shared by the creator and by those they invited.
+    invite: String,
+    /// The secret in everyone else's links, so that guessing the code never earns trust.
+    stranger_invite: String,
+    locked: bool,
+    /// Who was watching when the room was locked. Unlike a player, they have no seat to return to.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    locked_in: Vec<PlayerId>,
+    removed: Vec<PlayerId>,
+    watchers: Vec<Watcher>,
+    last_connection: ConnectionId,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Watcher {
+    pub visitor: Arrival,
+    pub connection: ConnectionId,
+}
+
+/// A [`Visitor`], in the room's own types.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Arrival {
+    pub player: PlayerId,
+    pub nickname: String,
+    pub avatar: String,
+    pub session: SessionId,
+    pub invite: Option<String>,
+    pub watch: bool,
+}
+
+impl From<Visitor> for Arrival {
+    fn from(Visitor { player, nickname, avatar, session, invite, watch }: Visitor) -> Self {
+        let (player, session) = (PlayerId(player), SessionId(session));
+        Self { player, nickname, avatar, session, invite, watch }
+    }
+}
+
+impl Door {
+    pub fn new(rng: &mut StdRng) -> Self {
+        let [invite, stranger_invite] = [(); 2].map(|()| hex::encode(rng.random::<[u8; 8]>()));
+        Self(Saved::new(Doorway { invite, stranger_invite, ..Doorway::default() }))
+    }
+
+    /// The secret of the link that someone may share.
+    pub fn invite(&self, trusted: bool) -> &str {
+        if trusted { &self.0.invite } else { &self.0.stranger_invite }
+    }
+
+    pub fn trusts(&self, arrival: &Arrival) -> bool {
+        arrival.invite.as_ref() == Some(&self.0.invite)
+    }
+
+    pub fn is_locked(&self) -> bool {
+        self.0.locked
+    }
+
+    pub fn removed(&self) -> &[PlayerId] {
+        &self.0.removed
+    }
+
+    pub fn watchers(&self) -> &[Watcher] {
+        &self.0.watchers
+    }
+
+    pub fn watcher_on(&self, connection: ConnectionId) -> Option<&Arrival> {
+        let watcher = self.watchers().iter().find(|watcher| watcher.connection == connection);
+        watcher.map(|watcher| &watcher.visitor)
+    }
+
+    pub fn has_place_to_watch(&self, player: &PlayerId) -> bool {
+        let others = self.watchers().iter().filter(|watcher| watcher.visitor.player != *player);
+        others.count() < MOST_WATCHERS
+    }
+
+    pub fn check_invite(&self, arrival: &Arrival) -> Result<(), Refusal> {
+        let secrets = [&self.0.invite, &self.0.stranger_invite];
+        if arrival.invite.as_ref().is_some_and(|secret| !secrets.contains(&secret)) {
+            let message = "This invite is for an earlier room with the same code.";
+            return Err(Refusal::new(ErrorCode::InviteExpired, message));
+        }
+        Ok(())
+    }
+
+    pub fn check_open_to(&self, player: &PlayerId, to_watch: bool) -> Result<(), Refusal> {
+        if self.0.removed.contains(player) {
+            Err(Refusal::new(ErrorCode::Removed, "The host removed you from this room."))
+        } else if self.0.locked && !(to_watch && self.0.locked_in.contains(player)) {
+            Err(locked())
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn next_connection(&mut self, out: &mut Outbox) -> ConnectionId {
+        let last = &mut self.0.edit(out).last_connection;
+        last.0 += 1;
+        *last
+    }
+
+    pub fn add_watcher(&mut self, visitor: Arrival, connection: ConnectionId, out: &mut Outbox) {
+        self.0.edit_table(out).watchers.push(Watcher { visitor, connection });
+    }
+
+    pub fn take_watcher(&mut self, connection: ConnectionId, out: &mut Outbox) -> Option<Arrival> {
+        let at = self.watchers().iter().position(|watcher| watcher.connection == connection)?;
+        Some(self.0.edit_table(out).watchers.remove(at).visitor)
+    }
+
+    pub fn set_lock(&mut self, locked: bool, out: &mut Outbox) {
+        if self.0.locked != locked {
+            let door = self.0.edit_table(out);
+            let watchers = door.watchers.iter().filter(|_| locked);
+            door.locked_in = watchers.map(|watcher| watcher.visitor.player.clone()).collect();
+            door.locked = locked;
+            out.announce(RoomEvent::Locked { locked });
+        }
+    }
+
+    /// For when nobody is left to unlock it.
+    pub fn unlock_quietly(&mut self, out: &mut Outbox) {
+        self.0.edit_table(out).locked = false;
+    }
+
+    pub fn keep_out(&mut self, player: PlayerId, out: &mut Outbox) {
+        let removed = &mut self.0.edit(out).removed;
+        removed.push(player);
+        if removed.len() > MOST_REMEMBERED_REMOVALS {
+            removed.remove(0);
+        }
+    }
+
+    pub fn hand_over(&mut self, from: &PlayerId, to: &PlayerId, out: &mut Outbox) {
+        let Doorway { watchers, locked_in, removed, .. } = self.0.edit(out);
+        let watching = watchers.iter_mut().map(|watcher| &mut watcher.visitor.player);
+        watching.chain(locked_in).chain(removed).for_each(|id| hand_over(&mut id.0, from, to));
+    }
+}
+
+pub(super) fn locked() -> Refusal {
+    Refusal::new(ErrorCode::RoomLocked, "This room is locked.")
+}

@@ -1,0 +1,103 @@
+//! The room's state. Each part keeps its fields private, so its rules can be read in its own file.
+//! A part may read another that it is lent, but changes only itself.
+
+mod archive;
+mod budgets;
+mod call;
+mod chat;
+mod door;
+mod heartbeats;
+mod idle;
+mod quick_match;
+mod seats;
+mod sitting;
+
+pub(crate) use budgets::Pace;
+pub(crate) use chat::Chat;
+pub(crate) use door::Arrival;
+use protocol::Settings;
+use rand::rngs::StdRng;
+pub(crate) use seats::Member;
+use serde::{Deserialize, Serialize};
+pub(crate) use sitting::Dealt;
+
+use self::{
+    archive::Archive, budgets::Budgets, call::Call, door::Door, heartbeats::Heartbeats, idle::Idle,
+    quick_match::QuickMatch, seats::Seats, sitting::Sitting,
+};
+use crate::{
+    Millis, NewRoom, STORED_VERSION,
+    ids::{ConnectionId, PlayerId, SessionId},
+    outbox::Saved,
+};
+
+/// Serialised, this is the stored row. It holds every secret, so only `view` makes a table of it.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Parts {
+    version: u32,
+    pub code: Saved<String>,
+    pub settings: Saved<Settings>,
+    #[serde(flatten)]
+    pub seats: Seats,
+    #[serde(flatten)]
+    pub door: Door,
+    #[serde(rename = "pending_match")]
+    pub quick_match: QuickMatch,
+    #[serde(flatten)]
+    pub sitting: Sitting,
+    #[serde(rename = "log")]
+    pub chat: Chat,
+    #[serde(flatten)]
+    pub call: Call,
+    pub archive: Archive,
+    #[serde(rename = "last_activity")]
+    pub idle: Idle,
+    // The room can afford to forget these when it hibernates.
+    #[serde(skip)]
+    pub heartbeats: Heartbeats,
+    #[serde(skip)]
+    pub budgets: Budgets,
+}
+
+impl Parts {
+    pub fn new(code: String, room: NewRoom, now: Millis, rng: &mut StdRng) -> Self {
+        Self {
+            version: STORED_VERSION,
+            code: Saved::new(code),
+            settings: Saved::new(room.settings),
+            seats: Seats::new(room.creator.map(PlayerId)),
+            door: Door::new(rng),
+            quick_match: QuickMatch::new(room.matched, now),
+            sitting: Sitting::new(rng),
+            chat: Chat::default(),
+            call: Call::default(),
+            archive: Archive::default(),
+            idle: Idle::since(now),
+            heartbeats: Heartbeats::default(),
+            budgets: Budgets::default(),
+        }
+    }
+
+    /// The players' sockets, then the spectators'.
+    pub fn connections(&self) -> impl Iterator<Item = ConnectionId> {
+        let seated = self.seats.members().iter().filter_map(|member| member.connection);
+        seated.chain(self.door.watchers().iter().map(|watcher| watcher.connection))
+    }
+
+    /// The id and the nickname of whoever is on this socket.
+    pub fn person_on(&self, connection: ConnectionId) -> Option<(&PlayerId, &str)> {
+        match self.seats.seat_on(connection).map(|seat| &self.seats[seat]) {
+            Some(member) => Some((member.player.as_ref()?, &member.nickname)),
+            None => self.door.watcher_on(connection).map(|who| (&who.player, &*who.nickname)),
+        }
+    }
+
+    /// A player's one socket, and the session that opened it.
+    pub fn connection_of(&self, player: &PlayerId) -> Option<(ConnectionId, &SessionId)> {
+        match self.seats.seat_of(player).map(|seat| &self.seats[seat]) {
+            Some(member) => Some((member.connection?, &member.session)),
+            None => (self.door.watchers().iter().find(|watcher| watcher.visitor.player == *player))
+                .map(|watcher| (watcher.connection, &watcher.visitor.session)),
+        }
+    }
+}

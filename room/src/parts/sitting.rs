@@ -1,0 +1,239 @@
+//! One game and its clocks, from the deal until its result is cleared, whichever game it is.
+
+use std::ops::Range;
+
+use games::{
+    Seat,
+    deal::{Commitment, Deal, Seed},
+    record::Record,
+};
+use protocol::{Action, BotLevel, EndCause, ErrorCode, Phase, Refusal, RoomEvent, Settings};
+use rand::{RngExt, rngs::StdRng};
+use serde::{Deserialize, Serialize};
+
+use super::Seats;
+use crate::{
+    FinishedGame, Millis,
+    flows::Context,
+    game::{Game, Played},
+    ids::Turn,
+    outbox::{Outbox, Saved},
+};
+
+/// Drawn without regard to the cards, so a bot's pause gives nothing away.
+const BOT_PAUSE: Range<Millis> = 700..2_000;
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Sitting(Saved<Course>);
+
+#[derive(Serialize, Deserialize)]
+struct Course {
+    turn: Turn,
+    /// The server's seed for the next game.
+    next_seed: Seed,
+    /// None in the lobby.
+    #[serde(rename = "sitting")]
+    dealt: Option<Dealt>,
+}
+
+/// Only ever lent out for reading.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Dealt {
+    pub id: String,
+    pub game: Game,
+    pub deal: Deal,
+    pub rated: bool,
+    pub deadline: Millis,
+    bot_acts_at: Option<Millis>,
+    pub ended: Option<Ended>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Ended {
+    pub cause: EndCause,
+    pub leavers: Vec<Seat>,
+}
+
+/// A game that is ready to begin.
+pub(crate) struct Opening {
+    deal: Deal,
+    game: Game,
+    played: Played,
+}
+
+impl Course {
+    fn in_play(&mut self) -> Option<&mut Dealt> {
+        self.dealt.as_mut().filter(|dealt| dealt.ended.is_none())
+    }
+}
+
+impl Sitting {
+    pub fn new(rng: &mut StdRng) -> Self {
+        Self(Saved::new(Course { turn: Turn(0), next_seed: Seed(rng.random()), dealt: None }))
+    }
+
+    pub fn phase(&self) -> Phase {
+        match self.dealt() {
+            None => Phase::Lobby,
+            Some(Dealt { ended: None, .. }) => Phase::Playing,
+            Some(_) => Phase::Over,
+        }
+    }
+
+    pub fn turn(&self) -> Turn {
+        self.0.turn
+    }
+
+    /// The game on the table, in play or over.
+    pub fn dealt(&self) -> Option<&Dealt> {
+        self.0.dealt.as_ref()
+    }
+
+    pub fn in_play(&self) -> Option<&Dealt> {
+        self.dealt().filter(|dealt| dealt.ended.is_none())
+    }
+
+    /// What players may send their seeds for. None during a game.
+    pub fn next_commitment(&self) -> Option<Commitment> {
+        self.in_play().is_none().then(|| self.0.next_seed.commitment())
+    }
+
+    /// When the turn runs out or a bot acts, whichever is first.
+    pub fn deadline(&self) -> Option<Millis> {
+        self.in_play().map(|dealt| dealt.deadline.min(dealt.bot_acts_at.unwrap_or(Millis::MAX)))
+    }
+
+    pub fn waiting_bot(&self, seats: &Seats) -> Option<(Seat, BotLevel)> {
+        let waiting = self.in_play()?.game.waiting_on();
+        waiting.into_iter().find_map(|seat| Some((seat, seats[seat].bot?)))
+    }
+
+    pub fn check_between_games(&self) -> Result<(), Refusal> {
+        match self.in_play() {
+            Some(_) => Err(Refusal::new(ErrorCode::GameUnderWay, "A game is under way.")),
+            None => Ok(()),
+        }
+    }
+
+    /// The game, if `turn` is the turn in play and `seat` has yet to act on it.
+    pub fn check_turn(&self, seat: Seat, turn: Turn) -> Result<&Game, Refusal> {
+        let dealt = self.in_play().ok_or_else(no_game)?;
+        if turn != self.turn() {
+            let message =
+                format!("That was for turn {}, and this is turn {}.", turn.0, self.turn().0);
+            return Err(Refusal::new(ErrorCode::StaleTurn, message));
+        }
+        if !dealt.game.waiting_on().contains(&seat) {
+            return Err(Refusal::new(ErrorCode::NotYourTurn, "It is not your turn."));
+        }
+        Ok(&dealt.game)
+    }
+
+    /// Shuffles for those who are staying. Nothing changes until [`Self::begin`].
+    pub fn prepare(&self, settings: &Settings, seats: &Seats) -> Result<Opening, Refusal> {
+        let deal = Deal::new(self.0.next_seed, seats.staying().map(|member| member.seed).collect());
+        let (game, played) = Game::start(settings, &deal)?;
+        Ok(Opening { deal, game, played })
+    }
+
+    pub fn begin(&mut self, opening: Opening, rated: bool, cx: &mut Context) -> Played {
+        let Opening { deal, game, played } = opening;
+        let course = self.0.edit_table(&mut cx.out);
+        course.next_seed = Seed(cx.rng.random());
+        let id = hex::encode(cx.rng.random::<[u8; 12]>());
+        course.dealt =
+            Some(Dealt { id, game, deal, rated, deadline: cx.now, bot_acts_at: None, ended: None });
+        cx.out.announce(RoomEvent::GameStarted);
+        played
+    }
+
+    pub fn act(
+        &mut self,
+        seat: Seat,
+        turn: Turn,
+        action: Action,
+        out: &mut Outbox,
+    ) -> Result<Played, Refusal> {
+        self.check_turn(seat, turn)?;
+        let act =
+            |course: &mut Course| course.in_play().ok_or_else(no_game)?.game.act(seat, action);
+        self.0.edit_if(out, act, Result::is_ok)
+    }
+
+    /// A move that no player can be refused, such as a timeout. None unless a game is in play.
+    pub fn play(
+        &mut self,
+        out: &mut Outbox,
+        make_move: impl FnOnce(&mut Game) -> Played,
+    ) -> Option<Played> {
+        self.in_play()?;
+        Some(make_move(&mut self.0.edit(out).in_play()?.game))
+    }
+
+    /// Whether the bots' pause is over. It answers true once.
+    pub fn take_bots_cue(&mut self, now: Millis, out: &mut Outbox) -> bool {
+        let take = |course: &mut Course| course.in_play()?.bot_acts_at.take_if(|at| *at <= now);
+        self.0.edit_if(out, take, Option::is_some).is_some()
+    }
+
+    /// Sets the clocks after a move that the game outlives.
+    pub fn wind(&mut self, played: &Played, settings: &Settings, seats: &Seats, cx: &mut Context) {
+        let turn_time = Millis::from(settings.turn_seconds) * 1000;
+        let bot_waits = self.waiting_bot(seats).is_some();
+        let course = self.0.edit_table(&mut cx.out);
+        let Some(dealt) = course.in_play() else { return };
+        let watched_at = cx.now + played.watch;
+        if played.new_turn {
+            // One player's haste must not cost another the time given for a reveal.
+            dealt.deadline = dealt.deadline.max(watched_at + turn_time);
+        }
+        if played.new_turn || dealt.bot_acts_at.is_none() || !bot_waits {
+            dealt.bot_acts_at = bot_waits.then(|| watched_at + cx.rng.random_range(BOT_PAUSE));
+        }
+        course.turn.0 += u32::from(played.new_turn);
+    }
+
+    /// Ends the game if its rules say that it is over, and gives what history keeps of it.
+    pub fn end_if_over(
+        &mut self,
+        cause: EndCause,
+        code: &str,
+        settings: Settings,
+        seats: &Seats,
+        cx: &mut Context,
+    ) -> Option<FinishedGame> {
+        let outcome = Some(self.in_play()?.game.outcome()).filter(|outcome| outcome.over)?;
+        let members = seats.members();
+        let leavers: Vec<Seat> = (0..members.len()).filter(|&seat| members[seat].left).collect();
+        let course = self.0.edit_table(&mut cx.out);
+        course.turn.0 += 1;
+        let dealt = course.in_play()?;
+        dealt.ended = Some(Ended { cause, leavers: leavers.clone() });
+        Some(FinishedGame {
+            id: dealt.id.clone(),
+            code: code.to_owned(),
+            finished_at: cx.now,
+            settings,
+            rated: dealt.rated,
+            cause,
+            players: members.iter().map(|member| member.player.clone().map(|id| id.0)).collect(),
+            leavers,
+            record: Record {
+                version: dealt.game.version(),
+                play: dealt.game.record(),
+                players: members.iter().map(|member| member.nickname.clone()).collect(),
+                deal: Some(dealt.deal.clone()),
+                result: Some(outcome),
+            },
+        })
+    }
+
+    /// Back to the lobby.
+    pub fn clear(&mut self, out: &mut Outbox) {
+        self.0.edit_table(out).dealt = None;
+    }
+}
+
+fn no_game() -> Refusal {
+    Refusal::new(ErrorCode::NoGameInPlay, "No game is in play.")
+}
