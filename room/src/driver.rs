@@ -100,8 +100,12 @@ impl<P: Platform> Driver<P> {
         if self.wake_readable().await? {
             self.check().await?;
         }
-        let admission = self.run(Input::Connect(visitor), Some(newcomer)).await?;
-        Ok(admission.unwrap_or_else(|| Err(unknown_room())))
+        let admission = self.run(Input::Connect(visitor), Some(newcomer)).await;
+        if admission.is_err() {
+            // If they were seated but got no socket, waking finds that out.
+            let _ = self.handle(Input::Check(&[])).await;
+        }
+        Ok(admission?.unwrap_or_else(|| Err(unknown_room())))
     }
 
     /// None if there is no room here.
@@ -168,9 +172,10 @@ impl<P: Platform> Driver<P> {
         if effects.save {
             self.platform.save(awake.room.stored())?;
         }
-        if let (Some(Ok(id)), Some(newcomer)) = (&effects.admission, newcomer) {
-            self.platform.accept(*id, newcomer)?;
-        }
+        let accepted = match (&effects.admission, newcomer) {
+            (Some(Ok(id)), Some(newcomer)) => self.platform.accept(*id, newcomer),
+            _ => Ok(()),
+        };
         for outgoing in effects.outgoing {
             match outgoing {
                 Outgoing::Send(to, message) => self.platform.send(to, &message),
@@ -180,12 +185,12 @@ impl<P: Platform> Driver<P> {
         self.pass_on_afterwards(awake.room.code(), effects.notices);
         match effects.alarm {
             Some(at) => {
-                self.awake.replace(Some(awake));
+                self.awake.replace(accepted.is_ok().then_some(awake));
                 self.ring_by(at).await?;
             }
             None => self.platform.delete().await?,
         }
-        Ok(effects.admission)
+        accepted.map(|()| effects.admission)
     }
 
     /// Setting the alarm costs a row, so one that will ring early enough is left alone.

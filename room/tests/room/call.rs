@@ -2,9 +2,9 @@ use protocol::{ConnectionId, ServerMessage, call::Consent};
 use room::Visitor;
 use serde_json::json;
 
-use crate::platform::{Platform, SECOND, visitor};
+use crate::test_room::{SECOND, TestRoom, visitor};
 
-fn come_to_call(room: &mut Platform, invite: &str, name: &str) -> ConnectionId {
+fn come_to_call(room: &mut TestRoom, invite: &str, name: &str) -> ConnectionId {
     let socket = room.connect(Visitor { invite: Some(invite.into()), ..visitor(name) }).unwrap();
     room.send(socket, json!({"type": "call_join", "camera": true}));
     socket
@@ -12,7 +12,7 @@ fn come_to_call(room: &mut Platform, invite: &str, name: &str) -> ConnectionId {
 
 #[test]
 fn a_signal_writes_no_row_even_after_hibernation() {
-    let (mut room, [ann, bob]) = Platform::playing(json!({}), ["ann", "bob"]);
+    let (mut room, [ann, bob]) = TestRoom::playing(json!({}), ["ann", "bob"]);
     for (socket, other) in [(ann, 1), (bob, 0)] {
         let member = room.table(socket).seats[other].member;
         room.send(socket, json!({"type": "call_join", "ice": true}));
@@ -30,7 +30,7 @@ fn a_signal_writes_no_row_even_after_hibernation() {
 
 #[test]
 fn a_caller_lost_in_a_restart_is_out_of_the_call() {
-    let (mut room, [ann, _]) = Platform::playing(json!({}), ["ann", "bob"]);
+    let (mut room, [ann, _]) = TestRoom::playing(json!({}), ["ann", "bob"]);
     room.send(ann, json!({"type": "call_join", "camera": true}));
     room.restart();
     let bob = room.join("bob");
@@ -47,20 +47,20 @@ fn a_caller_lost_in_a_restart_is_out_of_the_call() {
 
 #[test]
 fn a_no_outlasts_either_player_leaving_and_coming_back() {
-    let mut room = Platform::new(json!({}));
-    let invite = room.awake.as_ref().unwrap().invite().to_owned();
-    let peer_of = |room: &Platform, socket: ConnectionId| {
+    let mut room = TestRoom::new(json!({}));
+    let invite = room.read(|room| room.invite().to_owned());
+    let peer_of = |room: &TestRoom, socket: ConnectionId| {
         let mut newest_first = room.sockets[&socket].inbox.iter().rev();
         newest_first.find_map(|message| match message {
             ServerMessage::Call(call) => Some((call.peers[0].member, call.peers[0].consent)),
             _ => None,
         })
     };
-    let answer = |room: &mut Platform, socket, agree: bool| {
+    let answer = |room: &mut TestRoom, socket, agree: bool| {
         let (member, _) = peer_of(room, socket).unwrap();
         room.send(socket, json!({"type": "call_agree", "member": member, "agree": agree}));
     };
-    let come_back = |room: &mut Platform, socket, name| {
+    let come_back = |room: &mut TestRoom, socket, name| {
         room.send(socket, json!({"type": "leave"}));
         room.hibernate();
         come_to_call(room, &invite, name)
@@ -81,8 +81,8 @@ fn a_no_outlasts_either_player_leaving_and_coming_back() {
 #[test]
 fn a_room_lasts_as_long_as_its_call() {
     const HOUR: u64 = 3600 * SECOND;
-    let mut room = Platform::new(json!({}));
-    let invite = room.awake.as_ref().unwrap().invite().to_owned();
+    let mut room = TestRoom::new(json!({}));
+    let invite = room.read(|room| room.invite().to_owned());
     let [ann, bob] = ["ann", "bob"].map(|name| come_to_call(&mut room, &invite, name));
     room.wait(2 * HOUR);
     assert_eq!(room.open_sockets(), [ann, bob]);

@@ -2,13 +2,13 @@ use protocol::{ErrorCode, Event, LogEntry, ServerMessage};
 use room::Input;
 use serde_json::{Value, json};
 
-use crate::platform::{Platform, SECOND};
+use crate::test_room::{SECOND, TestRoom};
 
 fn say(text: &str) -> Value {
     json!({"type": "chat", "text": text})
 }
 
-fn remembered_chat(room: &mut Platform, name: &str) -> Vec<String> {
+fn remembered_chat(room: &mut TestRoom, name: &str) -> Vec<String> {
     let socket = room.join(name);
     let log = room.sockets[&socket].inbox.iter().find_map(|message| match message {
         ServerMessage::Log { entries } => Some(entries),
@@ -23,7 +23,7 @@ fn remembered_chat(room: &mut Platform, name: &str) -> Vec<String> {
 
 #[test]
 fn chat_keeps_what_was_typed_but_not_what_would_drive_a_screen() {
-    let mut room = Platform::new(json!({}));
+    let mut room = TestRoom::new(json!({}));
     let ann = room.join("ann");
     for text in ["  안녕 <b>👨‍👩‍👧</b> ", "one\r\ntwo\u{1b}[2J\u{202E}!"] {
         room.send(ann, say(text));
@@ -34,7 +34,7 @@ fn chat_keeps_what_was_typed_but_not_what_would_drive_a_screen() {
 
 #[test]
 fn chat_is_limited_in_characters_rather_than_bytes() {
-    let mut room = Platform::new(json!({}));
+    let mut room = TestRoom::new(json!({}));
     let ann = room.join("ann");
     for text in ["", " \n ", &"가".repeat(301)] {
         assert_eq!(room.refused(ann, say(text)), ErrorCode::ChatLength);
@@ -45,7 +45,7 @@ fn chat_is_limited_in_characters_rather_than_bytes() {
 
 #[test]
 fn reconnecting_buys_no_more_chat() {
-    let mut room = Platform::new(json!({}));
+    let mut room = TestRoom::new(json!({}));
     let ann = room.join("ann");
     (0..10).for_each(|_| room.send(ann, say("hi")));
     let ann = room.join("ann");
@@ -58,7 +58,7 @@ fn reconnecting_buys_no_more_chat() {
 
 #[test]
 fn only_recent_chat_is_kept_and_a_long_game_does_not_push_it_out() {
-    let (mut room, [ann, _]) = Platform::playing(json!({"turn_seconds": 5}), ["ann", "bob"]);
+    let (mut room, [ann, _]) = TestRoom::playing(json!({"turn_seconds": 5}), ["ann", "bob"]);
     for number in 0..60 {
         room.send(ann, say(&number.to_string()));
         room.wait(SECOND);
@@ -70,14 +70,14 @@ fn only_recent_chat_is_kept_and_a_long_game_does_not_push_it_out() {
 
 #[test]
 fn a_speaker_cannot_shake_off_what_a_report_would_quote() {
-    let mut room = Platform::new(json!({}));
+    let mut room = TestRoom::new(json!({}));
     let ann = room.join("ann");
     room.send(ann, say("rude words"));
     for turn in 0..55 {
         room.send(ann, json!({"type": "lock", "locked": turn % 2 == 0}));
     }
     room.handle(Input::HandOver { from: "id-ann", to: "id-anna" });
-    let chat = room.awake.unwrap().evidence().chat;
+    let chat = room.read(room::Room::evidence).chat;
     let lines: Vec<_> = chat.iter().map(|line| (&*line.player, &*line.text)).collect();
     assert_eq!(lines, [("id-anna", "rude words")]);
 }
@@ -87,7 +87,7 @@ fn a_returning_player_is_shown_the_latest_events_as_they_were_told() {
     let is_play =
         |entry: &LogEntry| matches!(entry, LogEntry::Event(e) if !matches!(e, Event::Room(_)));
     for game in ["indian-poker", "blackjack"] {
-        let mut room = Platform::new(json!({"game": game, "max_players": 5, "turn_seconds": 5}));
+        let mut room = TestRoom::new(json!({"game": game, "max_players": 5, "turn_seconds": 5}));
         let [ann, _] = ["ann", "bob"].map(|name| room.join(name));
         (0..3).for_each(|_| room.send(ann, json!({"type": "add_bot"})));
         room.send(ann, json!({"type": "start"}));

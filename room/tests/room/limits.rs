@@ -2,11 +2,11 @@ use protocol::{CloseCode, ErrorCode, MAX_FRAME_BYTES, Phase};
 use room::Input;
 use serde_json::json;
 
-use crate::platform::{Platform, SECOND, visitor};
+use crate::test_room::{SECOND, TestRoom, visitor};
 
 #[test]
 fn a_malformed_frame_is_refused_and_changes_nothing() {
-    let (mut room, [ann, _]) = Platform::playing(json!({}), ["ann", "bob"]);
+    let (mut room, [ann, _]) = TestRoom::playing(json!({}), ["ann", "bob"]);
     let nested = format!(r#"{{"type":"chat","text":{}}}"#, "[".repeat(5000));
     for frame in [
         "",
@@ -30,7 +30,7 @@ fn a_malformed_frame_is_refused_and_changes_nothing() {
 
 #[test]
 fn a_frame_one_byte_past_the_limit_closes_the_socket_but_keeps_the_seat() {
-    let (mut room, [ann, bob]) = Platform::playing(json!({}), ["ann", "bob"]);
+    let (mut room, [ann, bob]) = TestRoom::playing(json!({}), ["ann", "bob"]);
     let padded = |length| format!("{:length$}", r#"{"type":"sync"}"#);
     room.handle(Input::Frame(ann, &padded(MAX_FRAME_BYTES)));
     assert_eq!(room.closed_with(ann), None);
@@ -41,7 +41,7 @@ fn a_frame_one_byte_past_the_limit_closes_the_socket_but_keeps_the_seat() {
 
 #[test]
 fn a_flood_is_warned_and_then_cut_off() {
-    let (mut room, [ann, bob]) = Platform::playing(json!({}), ["ann", "bob"]);
+    let (mut room, [ann, bob]) = TestRoom::playing(json!({}), ["ann", "bob"]);
     (0..60).for_each(|_| room.send(bob, json!({"type": "sync"})));
     for _ in 0..20 {
         assert_eq!(room.refused(bob, json!({"type": "sync"})), ErrorCode::TooFast);
@@ -54,7 +54,7 @@ fn a_flood_is_warned_and_then_cut_off() {
 
 #[test]
 fn legal_actions_are_never_too_fast() {
-    let (mut room, sockets) = Platform::playing(json!({"chips": 200}), ["ann", "bob"]);
+    let (mut room, sockets) = TestRoom::playing(json!({"chips": 200}), ["ann", "bob"]);
     room.act(sockets[0], json!({"type": "bet", "chips": 1}));
     for raise in 1..190 {
         room.act(sockets[raise % 2], json!({"type": "bet", "chips": 2}));
@@ -64,7 +64,7 @@ fn legal_actions_are_never_too_fast() {
 
 #[test]
 fn reconnecting_in_a_loop_is_slowed_without_costing_the_open_socket() {
-    let mut room = Platform::new(json!({}));
+    let mut room = TestRoom::new(json!({}));
     let last = (0..30).map(|_| room.join("ann")).last().unwrap();
     assert_eq!(room.connect(visitor("ann")), Err(ErrorCode::TooFast));
     assert_eq!(room.closed_with(last), None);

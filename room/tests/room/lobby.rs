@@ -3,16 +3,16 @@ use protocol::{CloseCode, ErrorCode, Phase, RoomEvent};
 use room::{Input, Match, Visitor};
 use serde_json::json;
 
-use crate::platform::{Platform, SECOND, visitor};
+use crate::test_room::{SECOND, TestRoom, visitor};
 
-fn send_seed(room: &mut Platform, from: u32, byte: u8) {
+fn send_seed(room: &mut TestRoom, from: u32, byte: u8) {
     let commitment = room.table(from).next_deal.as_ref().unwrap().commitment;
     room.send(from, json!({"type": "seed", "commitment": commitment, "seed": Seed([byte; 32])}));
 }
 
 #[test]
 fn only_the_host_starts_and_only_with_two() {
-    let mut room = Platform::new(json!({"max_players": 4}));
+    let mut room = TestRoom::new(json!({"max_players": 4}));
     let ann = room.join("ann");
     assert_eq!(room.refused(ann, json!({"type": "start"})), ErrorCode::NotEnoughPlayers);
     let bob = room.join("bob");
@@ -27,7 +27,7 @@ fn only_the_host_starts_and_only_with_two() {
 
 #[test]
 fn a_full_room_takes_no_player_and_no_bot() {
-    let mut room = Platform::new(json!({}));
+    let mut room = TestRoom::new(json!({}));
     let [ann, _] = ["ann", "bob"].map(|name| room.join(name));
     assert_eq!(room.connect(visitor("cat")), Err(ErrorCode::RoomFull));
     assert_eq!(room.refused(ann, json!({"type": "add_bot"})), ErrorCode::RoomFull);
@@ -35,7 +35,7 @@ fn a_full_room_takes_no_player_and_no_bot() {
 
 #[test]
 fn the_creator_is_host_even_after_a_guest_and_the_role_passes_to_someone_present() {
-    let mut room = Platform::new(json!({"max_players": 4}));
+    let mut room = TestRoom::new(json!({"max_players": 4}));
     let [bob, ann, cat] = ["bob", "ann", "cat"].map(|name| room.join(name));
     assert_eq!(room.table(cat).room.host, Some(1));
     room.drop_socket(bob);
@@ -47,7 +47,7 @@ fn the_creator_is_host_even_after_a_guest_and_the_role_passes_to_someone_present
 
 #[test]
 fn a_locked_room_keeps_newcomers_out_and_a_removed_player_stays_out() {
-    let mut room = Platform::new(json!({"max_players": 4}));
+    let mut room = TestRoom::new(json!({"max_players": 4}));
     let [ann, bob, _] = ["ann", "bob", "cat"].map(|name| room.join(name));
     let member = room.table(ann).seats[1].member;
     room.send(ann, json!({"type": "remove", "member": member}));
@@ -62,7 +62,7 @@ fn a_locked_room_keeps_newcomers_out_and_a_removed_player_stays_out() {
 
 #[test]
 fn the_last_person_out_unlocks_the_room_and_takes_the_bots() {
-    let mut room = Platform::new(json!({}));
+    let mut room = TestRoom::new(json!({}));
     let ann = room.join("ann");
     for message in [json!({"type": "add_bot"}), json!({"type": "lock", "locked": true})] {
         room.send(ann, message);
@@ -74,7 +74,7 @@ fn the_last_person_out_unlocks_the_room_and_takes_the_bots() {
 
 #[test]
 fn an_old_invite_is_refused_and_a_guesser_never_learns_the_trusted_one() {
-    let mut room = Platform::new(json!({"max_players": 4}));
+    let mut room = TestRoom::new(json!({"max_players": 4}));
     let ann = room.join("ann");
     let trusted = room.table(ann).room.invite.clone();
     let by_link = |name, secret: &str| Visitor { invite: Some(secret.into()), ..visitor(name) };
@@ -91,7 +91,7 @@ fn an_old_invite_is_refused_and_a_guesser_never_learns_the_trusted_one() {
 
 #[test]
 fn a_rematch_starts_when_everyone_has_asked_with_fresh_stacks_and_a_fresh_deal() {
-    let (mut room, [ann, bob]) = Platform::playing(json!({"chips": 10}), ["ann", "bob"]);
+    let (mut room, [ann, bob]) = TestRoom::playing(json!({"chips": 10}), ["ann", "bob"]);
     let first = room.table(ann).commitment;
     room.wait(20 * 24 * SECOND);
     let over = room.table(ann).clone();
@@ -113,7 +113,7 @@ fn a_rematch_starts_when_everyone_has_asked_with_fresh_stacks_and_a_fresh_deal()
 
 #[test]
 fn the_deal_is_committed_before_the_seeds_and_revealed_to_a_leaver_too() {
-    let mut room = Platform::new(json!({}));
+    let mut room = TestRoom::new(json!({}));
     let [ann, bob] = ["ann", "bob"].map(|name| room.join(name));
     let commitment = room.table(bob).next_deal.as_ref().unwrap().commitment;
     send_seed(&mut room, bob, 7);
@@ -131,9 +131,9 @@ fn the_deal_is_committed_before_the_seeds_and_revealed_to_a_leaver_too() {
     assert_eq!(room.refused(ann, &late), ErrorCode::StaleSeed);
 }
 
-fn quick_match() -> Platform {
+fn quick_match() -> TestRoom {
     let players = vec![visitor("ann").player, visitor("bob").player];
-    Platform::seeded(json!({}), Some(Match { players, rated: true }), 0)
+    TestRoom::seeded(json!({}), Some(Match { players, rated: true }), 0)
 }
 
 #[test]
@@ -166,7 +166,7 @@ fn a_quick_match_waits_for_neither_a_seed_nor_a_player_for_long() {
 
 #[test]
 fn a_guest_who_signs_in_keeps_the_seat_but_nobody_gets_two() {
-    let (mut room, [_, bob]) = Platform::playing(json!({}), ["ann", "bob"]);
+    let (mut room, [_, bob]) = TestRoom::playing(json!({}), ["ann", "bob"]);
     room.handle(Input::HandOver { from: "id-bob", to: "id-ann" });
     assert_eq!(room.closed_with(bob), Some(CloseCode::SignedOut));
     room.handle(Input::HandOver { from: "id-bob", to: "id-robert" });

@@ -2,11 +2,11 @@ use protocol::{CloseCode, EndCause, ErrorCode, Phase, ServerMessage};
 use room::{Input, Visitor};
 use serde_json::json;
 
-use crate::platform::{Platform, SECOND, visitor};
+use crate::test_room::{SECOND, TestRoom, visitor};
 
 /// Turns long enough that none times out before the grace time ends.
-fn slow_game() -> (Platform, [u32; 2]) {
-    Platform::playing(json!({"turn_seconds": 120}), ["ann", "bob"])
+fn slow_game() -> (TestRoom, [u32; 2]) {
+    TestRoom::playing(json!({"turn_seconds": 120}), ["ann", "bob"])
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn signing_out_closes_only_the_socket_of_that_session() {
 
 #[test]
 fn an_idle_room_has_no_timer_but_its_expiry() {
-    let mut room = Platform::new(json!({}));
+    let mut room = TestRoom::new(json!({}));
     let ann = room.join("ann");
     assert_eq!(room.alarm, Some(room.now + 1800 * SECOND));
     room.wait(1000 * SECOND);
@@ -130,7 +130,7 @@ fn an_idle_room_has_no_timer_but_its_expiry() {
 
 #[test]
 fn a_host_who_goes_silent_in_the_lobby_is_replaced_and_then_the_room_sleeps() {
-    let mut room = Platform::new(json!({}));
+    let mut room = TestRoom::new(json!({}));
     let [ann, bob] = ["ann", "bob"].map(|name| room.join(name));
     room.sockets.get_mut(&ann).unwrap().heartbeat = Some(room.now);
     room.ring();
@@ -142,7 +142,7 @@ fn a_host_who_goes_silent_in_the_lobby_is_replaced_and_then_the_room_sleeps() {
 #[test]
 fn the_site_can_find_whoever_has_a_socket_or_a_share_in_the_game() {
     let settings = json!({"game": "blackjack", "spectators": true});
-    let (mut room, [ann, _]) = Platform::playing(settings, ["ann", "bob"]);
+    let (mut room, [ann, _]) = TestRoom::playing(settings, ["ann", "bob"]);
     let [_, second_tab] = ["cat", "cat"].map(|name| room.join(name));
     room.send(ann, json!({"type": "leave"}));
     assert_eq!(Vec::from_iter(&room.on_record), ["id-ann", "id-bob", "id-cat"]);

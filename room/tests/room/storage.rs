@@ -2,12 +2,15 @@ use protocol::Phase;
 use room::{Room, Timing, UnreadableRoom, replay};
 use serde_json::{Value, json};
 
-use crate::platform::{Platform, SECOND};
+use crate::{
+    platform::Effect,
+    test_room::{SECOND, TestRoom},
+};
 
 #[test]
 fn a_failed_save_tells_nobody_and_the_action_can_be_sent_again() {
-    let (mut room, [ann, bob]) = Platform::playing(json!({}), ["ann", "bob"]);
-    room.next_save_fails = true;
+    let (mut room, [ann, bob]) = TestRoom::playing(json!({}), ["ann", "bob"]);
+    room.failing.insert(Effect::Save);
     room.act(ann, json!({"type": "bet", "chips": 9}));
     assert_eq!(room.table(bob).pot, 2.into());
     room.act(ann, json!({"type": "bet", "chips": 3}));
@@ -16,7 +19,7 @@ fn a_failed_save_tells_nobody_and_the_action_can_be_sent_again() {
 
 #[test]
 fn a_finished_game_outlasts_an_outage_a_restart_and_the_rooms_idle_time() {
-    let (mut room, [ann, _]) = Platform::playing(json!({}), ["ann", "bob"]);
+    let (mut room, [ann, _]) = TestRoom::playing(json!({}), ["ann", "bob"]);
     room.history_is_down = true;
     room.send(ann, json!({"type": "leave"}));
     room.restart();
@@ -29,7 +32,7 @@ fn a_finished_game_outlasts_an_outage_a_restart_and_the_rooms_idle_time() {
 
 #[test]
 fn a_finished_game_steps_through_the_tables_that_its_player_saw() {
-    let (mut room, [ann, bob]) = Platform::playing(json!({}), ["ann", "bob"]);
+    let (mut room, [ann, bob]) = TestRoom::playing(json!({}), ["ann", "bob"]);
     room.act(ann, json!({"type": "bet", "chips": 2}));
     room.act(bob, json!({"type": "fold"}));
     room.send(bob, json!({"type": "leave"}));
@@ -52,8 +55,8 @@ fn a_finished_game_steps_through_the_tables_that_its_player_saw() {
 
 #[test]
 fn a_damaged_or_newer_row_is_refused_without_quoting_it() {
-    let (room, _) = Platform::playing(json!({}), ["ann", "bob"]);
-    let row = room.row.unwrap();
+    let (room, _) = TestRoom::playing(json!({}), ["ann", "bob"]);
+    let row = room.row.clone().unwrap();
     let refusal = |change: fn(&mut Value)| {
         let mut state = serde_json::from_str(&row).unwrap();
         change(&mut state);
@@ -63,5 +66,7 @@ fn a_damaged_or_newer_row_is_refused_without_quoting_it() {
     assert_eq!(refusal(|state| state["members"] = json!([])), UnreadableRoom::Inconsistent);
     let illegal = refusal(|state| state["sitting"] = json!({"game": "7S"}));
     assert!(matches!(illegal, UnreadableRoom::Damaged(_)));
+    let later_rules = refusal(|state| state["sitting"]["game"]["version"] = json!(99));
+    assert!(matches!(later_rules, UnreadableRoom::Damaged(_)));
     assert!(Room::wake(&row[..row.len() / 2], Timing::default(), &[]).is_err());
 }

@@ -1,10 +1,10 @@
 use protocol::{BotLevel, EndCause, ErrorCode, GameTable, Phase, RoomEvent, ServerMessage};
 use serde_json::json;
 
-use crate::platform::{Platform, SECOND};
+use crate::test_room::{SECOND, TestRoom};
 
-fn heads_up() -> (Platform, [u32; 2]) {
-    Platform::playing(json!({}), ["ann", "bob"])
+fn heads_up() -> (TestRoom, [u32; 2]) {
+    TestRoom::playing(json!({}), ["ann", "bob"])
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn a_preview_reaches_the_others_and_writes_nothing() {
 #[test]
 fn leaving_ends_the_game_for_all_and_ranks_the_leaver_last() {
     let (mut room, [ann, bob, cat]) =
-        Platform::playing(json!({"max_players": 3}), ["ann", "bob", "cat"]);
+        TestRoom::playing(json!({"max_players": 3}), ["ann", "bob", "cat"]);
     room.act(ann, json!({"type": "fold"}));
     room.act(bob, json!({"type": "fold"}));
     room.send(cat, json!({"type": "leave"}));
@@ -99,7 +99,7 @@ fn leaving_ends_the_game_for_all_and_ranks_the_leaver_last() {
 
 #[test]
 fn a_bot_pauses_and_then_plays() {
-    let mut room = Platform::new(json!({}));
+    let mut room = TestRoom::new(json!({}));
     let ann = room.join("ann");
     room.send(ann, json!({"type": "add_bot", "level": "easy"}));
     room.send(ann, json!({"type": "start"}));
@@ -115,7 +115,7 @@ fn a_bot_pauses_and_then_plays() {
 #[test]
 fn a_bot_takes_over_a_leavers_turn_until_the_last_person_goes() {
     let settings = json!({"max_players": 3, "listed": true});
-    let (mut room, [ann, bob, cat]) = Platform::playing(settings, ["ann", "bob", "cat"]);
+    let (mut room, [ann, bob, cat]) = TestRoom::playing(settings, ["ann", "bob", "cat"]);
     room.send(ann, json!({"type": "leave"}));
     assert!(room.was_told(bob, RoomEvent::BotTookOver { nickname: "ann".into() }));
     room.wait(2 * SECOND);
@@ -127,7 +127,7 @@ fn a_bot_takes_over_a_leavers_turn_until_the_last_person_goes() {
 
 #[test]
 fn a_game_at_a_human_pace_writes_little_more_than_a_row_an_action() {
-    let (mut room, sockets) = Platform::playing(json!({"chips": 200}), ["ann", "bob"]);
+    let (mut room, sockets) = TestRoom::playing(json!({"chips": 200}), ["ann", "bob"]);
     let mut actions = 0;
     while let Some(seat) = room.table(sockets[0]).to_act {
         room.wait(3 * SECOND);

@@ -2,7 +2,7 @@ use protocol::{CloseCode, ErrorCode, Holding, Phase, RoomEvent, Table};
 use room::{Input, Visitor};
 use serde_json::json;
 
-use crate::platform::{Platform, visitor};
+use crate::test_room::{TestRoom, visitor};
 
 fn watcher(name: &str) -> Visitor {
     Visitor { watch: true, ..visitor(name) }
@@ -17,7 +17,7 @@ fn cards_showing(table: &Table) -> usize {
 
 #[test]
 fn a_spectator_sees_no_card_and_cannot_play() {
-    let (mut room, [ann, _]) = Platform::playing(json!({"spectators": true}), ["ann", "bob"]);
+    let (mut room, [ann, _]) = TestRoom::playing(json!({"spectators": true}), ["ann", "bob"]);
     let cat = room.join("cat");
     assert_eq!((room.table(cat).you, cards_showing(room.table(cat))), (None, 0));
     assert_eq!((room.table(ann).room.watching, cards_showing(room.table(ann))), (1, 1));
@@ -27,14 +27,14 @@ fn a_spectator_sees_no_card_and_cannot_play() {
 
 #[test]
 fn a_player_who_asks_to_watch_gets_their_own_seat() {
-    let (mut room, _) = Platform::playing(json!({"spectators": true}), ["ann", "bob"]);
+    let (mut room, _) = TestRoom::playing(json!({"spectators": true}), ["ann", "bob"]);
     let second_tab = room.connect(watcher("ann")).unwrap();
     assert_eq!(room.table(second_tab).you, Some(0));
 }
 
 #[test]
 fn a_spectator_takes_a_free_seat_between_games() {
-    let (mut room, [ann, bob]) = Platform::playing(json!({"spectators": true}), ["ann", "bob"]);
+    let (mut room, [ann, bob]) = TestRoom::playing(json!({"spectators": true}), ["ann", "bob"]);
     let cat = room.join("cat");
     room.send(bob, json!({"type": "leave"}));
     room.send(cat, json!({"type": "sit"}));
@@ -44,8 +44,8 @@ fn a_spectator_takes_a_free_seat_between_games() {
 
 #[test]
 fn watching_needs_the_hosts_leave_and_a_free_place() {
-    assert_eq!(Platform::new(json!({})).connect(watcher("cat")), Err(ErrorCode::NoSpectators));
-    let mut room = Platform::new(json!({"spectators": true}));
+    assert_eq!(TestRoom::new(json!({})).connect(watcher("cat")), Err(ErrorCode::NoSpectators));
+    let mut room = TestRoom::new(json!({"spectators": true}));
     for number in 0..50 {
         room.connect(watcher(&number.to_string())).unwrap();
     }
@@ -59,7 +59,7 @@ fn removal(name: &str) -> serde_json::Value {
 
 #[test]
 fn the_host_alone_removes_a_spectator_in_mid_game() {
-    let (mut room, [ann, bob]) = Platform::playing(json!({"spectators": true}), ["ann", "bob"]);
+    let (mut room, [ann, bob]) = TestRoom::playing(json!({"spectators": true}), ["ann", "bob"]);
     let cat = room.join("cat");
     assert_eq!(room.refused(ann, removal("cat")), ErrorCode::NoSuchPlayer, "silent, so unknown");
     room.send(cat, json!({"type": "chat", "text": "boo"}));
@@ -83,7 +83,7 @@ fn the_host_alone_removes_a_spectator_in_mid_game() {
 #[test]
 fn going_away_first_saves_nobody_from_removal() {
     let settings = json!({"spectators": true, "house_rules": {"bot_takes_over": true}});
-    let (mut room, [ann, bob]) = Platform::playing(settings, ["ann", "bob"]);
+    let (mut room, [ann, bob]) = TestRoom::playing(settings, ["ann", "bob"]);
     let cat = room.join("cat");
     room.send(cat, json!({"type": "chat", "text": "boo"}));
     room.drop_socket(cat);
@@ -96,7 +96,7 @@ fn going_away_first_saves_nobody_from_removal() {
 
 #[test]
 fn a_lock_lets_its_spectators_back_in_but_only_to_watch() {
-    let mut room = Platform::new(json!({"spectators": true}));
+    let mut room = TestRoom::new(json!({"spectators": true}));
     let ann = room.join("ann");
     room.connect(watcher("cat")).unwrap();
     room.send(ann, json!({"type": "lock", "locked": true}));

@@ -1,18 +1,23 @@
 //! Players who act on whatever they last saw, over a network and a platform that misbehave.
 
-use protocol::{ConnectionId, GameTable, Phase, ServerMessage, Table};
+use std::mem;
+
+use protocol::{ConnectionId, GameKind, Phase, ServerMessage};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
-use room::Visitor;
+use room::{Input, Visitor};
 use serde_json::{Value, json};
 
 use super::invariants::Auditor;
-use crate::platform::{Platform, SECOND, visitor};
+use crate::{
+    platform::Effect,
+    test_room::{SECOND, TestRoom, visitor},
+};
 
 const NAMES: [&str; 8] = ["ann", "bob", "cat", "dan", "eve", "fay", "gus", "hal"];
 const MOST_STEPS: u64 = 20_000;
 
 pub struct Simulation {
-    room: Platform,
+    room: TestRoom,
     auditor: Auditor,
     rng: StdRng,
     people: &'static [&'static str],
@@ -22,49 +27,94 @@ pub struct Simulation {
 impl Simulation {
     pub fn new(seed: u64) -> Self {
         let mut rng = StdRng::seed_from_u64(seed);
-        let mut often = || rng.random_bool(0.3);
-        let (mut settings, seats) = if seed.is_multiple_of(2) {
-            let rules =
-                json!({"ten_penalty": often(), "knockout": often(), "bot_takes_over": often()});
-            (json!({"house_rules": rules}), 2..=8)
-        } else {
-            let rules = json!({"casino_moves": often()});
-            (json!({"game": "blackjack", "house_rules": rules}), 1..=7)
-        };
-        let seats: usize = rng.random_range(seats.clone()).min(rng.random_range(seats));
+        let game = GameKind::EVERY[seed as usize % GameKind::EVERY.len()];
+        let (spec, mut settings) = (game.spec(), json!({"game": game}));
+        for rule in spec.house_rules {
+            settings["house_rules"][rule.name] = rng.random_bool(0.3).into();
+        }
+        for number in spec.numbers {
+            settings[number.name] = rng.random_range(*number.range.start()..=number.usual).into();
+        }
+        let seats =
+            rng.random_range(spec.players.clone()).min(rng.random_range(spec.players.clone()));
+        settings["listed"] = rng.random_bool(0.5).into();
         settings["max_players"] = seats.into();
         settings["spectators"] = true.into();
         settings["chips"] = rng.random_range(10..40).into();
-        settings["hands"] = rng.random_range(1..=10).into();
         settings["turn_seconds"] = rng.random_range(5..=40).into();
 
-        let mut room = Platform::seeded(settings, None, seed);
+        let mut room = TestRoom::seeded(settings, None, seed);
         let people = &NAMES[..seats - usize::from(seats > 1 && rng.random_bool(0.3))];
         let sockets: Vec<_> = people.iter().map(|name| room.join(name)).collect();
         room.send(sockets[0], json!({"type": "add_bot", "level": "normal"}));
         room.send(sockets[0], json!({"type": "start"}));
-        Self { auditor: Auditor::new(&room), room, rng, people, in_flight: Vec::new() }
+        room.holds_tasks = true;
+        Self { auditor: Auditor::new(game, &room), room, rng, people, in_flight: Vec::new() }
     }
 
-    /// Plays until the game is in the site's history, and says how many steps that took.
-    pub fn run(mut self) -> u64 {
-        for step in 0..MOST_STEPS {
-            self.auditor.check(&self.room);
-            if let Some(game) = self.room.history.first() {
-                assert_eq!(game.record.replay().ok(), game.record.result);
-                return step;
-            }
-            self.room.next_save_fails = self.rng.random_bool(0.03);
-            self.step();
+    /// Plays until the game is in the site's history and the room is gone. It gives the number of
+    /// steps that the game took, and the effects that failed.
+    pub fn run(mut self) -> (u64, Vec<Effect>) {
+        let mut steps = 0;
+        while self.room.history.is_empty() {
+            self.under_faults(Self::step);
+            self.auditor.check(&mut self.room);
+            steps += 1;
+            assert!(steps < MOST_STEPS, "the game never ended");
         }
-        panic!("the game never ended");
+        let record = &self.room.history[0].record;
+        assert_eq!(record.replay().ok(), record.result);
+        self.wind_down();
+        (steps, mem::take(&mut self.room.failed))
+    }
+
+    fn under_faults(&mut self, act: fn(&mut Self)) {
+        let (rng, failed_before) = (&mut self.rng, self.room.failed.len());
+        self.room.failing =
+            Effect::EVERY.into_iter().filter(|it| rng.random_bool(chance(*it))).collect();
+        act(self);
+        self.room.failing.clear();
+        self.auditor.alarm_is_owed |= self.room.failed[failed_before..].contains(&Effect::SetAlarm);
+    }
+
+    /// Everyone goes, and the room must delete itself.
+    fn wind_down(&mut self) {
+        self.room.restart();
+        (self.room.holds_tasks, self.room.history_is_down) = (false, false);
+        for _ in 0..100 {
+            if self.room.row.is_none() {
+                return;
+            }
+            if self.auditor.alarm_is_owed {
+                self.visit();
+                continue;
+            }
+            self.room.now = self.room.now.max(self.room.alarm.expect("a room always has an alarm"));
+            self.under_faults(|it| it.room.ring());
+        }
+        panic!("the room was never deleted");
+    }
+
+    /// An event that meets no fault must put the alarm right.
+    fn visit(&mut self) {
+        self.room.failing.clear();
+        self.room.handle(Input::Check(&[]));
+        self.auditor.alarm_is_owed = false;
     }
 
     fn step(&mut self) {
         let open = self.room.open_sockets();
         let socket = open.choose(&mut self.rng).copied();
         match (self.rng.random_range(0..1000), socket) {
-            (0..620, _) => self.take_a_turn(&open),
+            (0..500, _) => self.take_a_turn(&open),
+            (500..590, _) => self.advance_a_task(),
+            (590..600, _) => self.visit(),
+            (600..610, _) => {
+                if let Some(socket) = self.room.broken.pop() {
+                    self.room.handle(Input::Disconnect(socket));
+                }
+            }
+            (610..620, Some(socket)) => self.join_the_call(socket),
             (620..700, _) => self.deliver_late(),
             (700..780, _) => self.pass_time(),
             (780..800, _) => self.room.ring(),
@@ -86,8 +136,23 @@ impl Simulation {
                 self.room.send(socket, json!({"type": "chat", "text": "hm"}))
             }
             (980..998, Some(socket)) => self.room.send(socket, json!({"type": "sync"})),
-            (_, Some(socket)) => self.room.send(socket, json!({"type": "leave"})),
-            (_, None) => self.connect(),
+            (998.., Some(socket)) => self.room.send(socket, json!({"type": "leave"})),
+            _ => self.connect(),
+        }
+    }
+
+    /// Background work goes on in any order, between other events.
+    fn advance_a_task(&mut self) {
+        if !self.room.tasks.is_empty() {
+            let at = self.rng.random_range(0..self.room.tasks.len());
+            self.room.advance_task(at);
+        }
+    }
+
+    fn join_the_call(&mut self, socket: ConnectionId) {
+        self.room.send(socket, json!({"type": "call_join", "ice": true}));
+        for member in 1..=2 {
+            self.room.send(socket, json!({"type": "call_agree", "member": member, "agree": true}));
         }
     }
 
@@ -108,9 +173,13 @@ impl Simulation {
     }
 
     fn take_a_turn(&mut self, open: &[ConnectionId]) {
-        let (room, rng) = (&self.room, &mut self.rng);
-        let choice =
-            open.iter().find_map(|&socket| Some((socket, choose(room.table(socket), rng)?)));
+        let (room, referee, rng) = (&self.room, &self.auditor.referee, &mut self.rng);
+        let choice = open.iter().find_map(|&socket| {
+            let table = Some(room.table(socket)).filter(|table| table.phase == Phase::Playing)?;
+            let mut action = referee.choose(table, rng)?;
+            action["turn"] = table.turn.into();
+            Some((socket, action))
+        });
         let Some((socket, action)) = choice else { return self.pass_time() };
         let (lost_or_late, repeated) = (rng.random_bool(0.1), rng.random_bool(0.1));
         if repeated {
@@ -128,7 +197,7 @@ impl Simulation {
         let at = self.rng.random_range(0..self.in_flight.len());
         let (socket, action) = self.in_flight.swap_remove(at);
         let is_stale = action["turn"] != self.room.table(socket).turn;
-        self.room.next_save_fails = false;
+        self.room.failing.clear();
         self.room.send(socket, action);
         let socket = &self.room.sockets[&socket];
         if is_stale && socket.open {
@@ -139,20 +208,12 @@ impl Simulation {
     }
 }
 
-fn choose(table: &Table, rng: &mut StdRng) -> Option<Value> {
-    let mut action = match &table.game {
-        _ if table.phase != Phase::Playing => return None,
-        GameTable::IndianPoker(poker) => match (poker.legal?, rng.random_range(0..20)) {
-            (_, 0..4) => json!({"type": "fold"}),
-            (legal, 4..18) => json!({"type": "bet", "chips": legal.min}),
-            (legal, _) => json!({"type": "bet", "chips": rng.random_range(legal.min..=legal.max)}),
-        },
-        GameTable::Blackjack(blackjack) => {
-            let legal = blackjack.legal.as_ref()?;
-            let chips = legal.max.map(|max| rng.random_range(1..=max.div_ceil(2)));
-            json!({"type": legal.actions.choose(rng), "chips": chips})
-        }
-    };
-    action["turn"] = table.turn.into();
-    Some(action)
+/// How often an effect is set to fail, in one step. The rare ones need more to fail at all.
+fn chance(effect: Effect) -> f64 {
+    match effect {
+        Effect::Send => 0.01,
+        Effect::Save => 0.03,
+        Effect::IceDue | Effect::Deleted => 0.5,
+        _ => 0.1,
+    }
 }

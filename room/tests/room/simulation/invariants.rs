@@ -1,23 +1,21 @@
-//! What must hold after every step. Secrets are looked for in the text of the frames, against the
-//! cards in the stored row, so the check shares no code with the views.
+//! What must hold after every step.
 
 use std::collections::BTreeMap;
 
-use games::Money;
-use protocol::{
-    ConnectionId, Event, GameTable, Holding, Phase, ServerMessage, Table, Turn,
-    blackjack::BlackjackEvent,
-};
+use protocol::{ConnectionId, GameKind, Phase, ServerMessage, Table, Turn};
 use rand::{SeedableRng, rngs::StdRng};
 use room::{Input, Outgoing, Room, Timing};
 use serde_json::Value;
 
-use crate::platform::{Platform, SECOND};
+use super::games::{Referee, chips_on, referee};
+use crate::test_room::{ALARM_RETRY, TestRoom};
 
 pub struct Auditor {
+    pub referee: Box<dyn Referee>,
+    /// Setting the alarm failed, and no event has gone through whole since.
+    pub alarm_is_owed: bool,
     server_seed: String,
-    /// Indian Poker's, from the top.
-    deck: Vec<String>,
+    followed: String,
     sockets: BTreeMap<ConnectionId, Audited>,
     latest_turn: Turn,
     /// When the turn in play runs out, as a player was told it.
@@ -31,25 +29,45 @@ struct Audited {
 }
 
 impl Auditor {
-    pub fn new(room: &Platform) -> Self {
+    pub fn new(game: GameKind, room: &TestRoom) -> Self {
         let row: Value = serde_json::from_str(room.row.as_ref().unwrap()).unwrap();
         Self {
             server_seed: row["sitting"]["deal"]["server_seed"].as_str().unwrap().to_owned(),
-            deck: serde_json::from_value(row["sitting"]["game"]["deck"].clone()).unwrap(),
+            referee: referee(game, &row["sitting"]),
+            alarm_is_owed: false,
+            followed: String::new(),
             sockets: BTreeMap::new(),
             latest_turn: 0,
             deadline: None,
         }
     }
 
-    pub fn check(&mut self, room: &Platform) {
+    pub fn check(&mut self, room: &mut TestRoom) {
+        let row = room.row.clone().unwrap();
+        assert!(room.in_memory().is_none_or(|held| held == row), "a change was not saved");
+        if row != self.followed {
+            self.referee.follow(&row);
+            self.followed = row;
+        }
+        self.check_frames(room);
+        if !self.alarm_is_owed {
+            let alarm = room.alarm.expect("a room always has an alarm");
+            if let Some(deadline) = self.deadline.filter(|_| !room.open_sockets().is_empty()) {
+                assert!(alarm <= deadline.max(room.now + ALARM_RETRY), "the turn has no alarm");
+            }
+        }
+    }
+
+    fn check_frames(&mut self, room: &TestRoom) {
         let turn_before = self.latest_turn;
         for (&id, socket) in &room.sockets {
             let mut audited = self.sockets.remove(&id).unwrap_or_default();
             for message in &socket.inbox[audited.frames..] {
                 if let ServerMessage::Table(table) = message {
                     assert!(table.turn >= turn_before || audited.frames == 0, "a turn was undone");
-                    check_chips(audited.table.as_ref(), table);
+                    if let Some(due) = self.referee.chips_due(audited.table.as_ref(), table) {
+                        assert_eq!(chips_on(table), due, "chips appeared or vanished");
+                    }
                     if table.turn >= self.latest_turn {
                         self.latest_turn = table.turn;
                         self.deadline = table.clock.map(|c| room.now + u64::from(c.remaining_ms));
@@ -61,17 +79,10 @@ impl Auditor {
             audited.frames = socket.inbox.len();
             self.sockets.insert(id, audited);
         }
-        if let Some(awake) = &room.awake {
-            assert_eq!(Some(awake.stored()), room.row, "a change was not saved");
-        }
-        let alarm = room.alarm.expect("a room always has an alarm");
-        if let Some(deadline) = self.deadline.filter(|_| !room.open_sockets().is_empty()) {
-            assert!(alarm <= deadline.max(room.now + 2 * SECOND), "the turn has no alarm");
-        }
     }
 
     /// The stored row must give everyone the game that they were last told.
-    pub fn check_waking(&self, room: &Platform) {
+    pub fn check_waking(&self, room: &TestRoom) {
         let open = room.open_sockets();
         let mut woken = Room::wake(room.row.as_ref().unwrap(), Timing::default(), &open).unwrap();
         for socket in open {
@@ -96,57 +107,12 @@ impl Auditor {
         }
         let text = serde_json::to_string(message).unwrap();
         assert!(!text.contains(&self.server_seed), "the seed was sent");
-        let cards: Vec<&str> = text.split('"').filter(|word| is_card(word)).collect();
-        match &table.game {
-            GameTable::IndianPoker(poker) => {
-                let holders: Vec<usize> = (0..table.seats.len())
-                    .filter(|&seat| match &table.seats[seat].game.holding {
-                        Holding::IndianPoker(held) => !held.knocked_out,
-                        _ => unreachable!(),
-                    })
-                    .collect();
-                let dealt = self.deck.len() - poker.cards_left;
-                let on_foreheads = &self.deck[dealt - holders.len()..dealt];
-                let hidden = match holders.iter().position(|&seat| Some(seat) == table.you) {
-                    Some(own) => &on_foreheads[own..=own],
-                    None => on_foreheads,
-                };
-                for card in hidden.iter().chain(&self.deck[dealt..]) {
-                    assert!(!cards.contains(&card.as_str()), "{card} was sent: {text}");
-                }
-            }
-            // Four decks repeat every card, so count them instead.
-            GameTable::Blackjack(blackjack) if matches!(message, ServerMessage::Table(_)) => {
-                let hands: Vec<_> = table.seats.iter().map(|seat| &seat.game.holding).collect();
-                let public = serde_json::to_string(&(hands, &blackjack.last_hand, &table.events));
-                let public = public.unwrap().split('"').filter(|word| is_card(word)).count();
-                let up_card = usize::from(blackjack.dealer.is_some());
-                assert_eq!(cards.len(), public + up_card, "a hidden card was sent: {text}");
-            }
-            GameTable::Blackjack(_) => {}
+        for card in text.split('"').filter(|word| is_card(word)) {
+            assert!(self.referee.may_see(table, message, card), "{card} was sent: {text}");
         }
     }
 }
 
 fn is_card(word: &str) -> bool {
     word.len() <= 3 && word.parse::<games::Card>().is_ok()
-}
-
-/// Chips leave the table only as the dealer's profit.
-fn check_chips(before: Option<&Table>, table: &Table) {
-    let total = |table: &Table| table.pot + table.seats.iter().map(|s| s.game.chips).sum();
-    let expected = match (&table.game, before) {
-        (GameTable::IndianPoker(_), _) => {
-            Money::from(table.room.settings.chips * table.seats.len() as u32)
-        }
-        (_, Some(before)) if before.commitment == table.commitment && table.round > 0 => {
-            let profits = table.events.iter().filter_map(|event| match event {
-                Event::Blackjack(BlackjackEvent::HandSettled(hand)) => Some(hand.dealer_profit),
-                _ => None,
-            });
-            total(before) - profits.sum()
-        }
-        _ => return,
-    };
-    assert_eq!(total(table), expected, "chips appeared or vanished");
 }

@@ -4,11 +4,14 @@
 //! `GAMES=1 FIRST_SEED=n` plays a failure again.
 
 mod faults;
+mod games;
 mod invariants;
 
-use std::panic::catch_unwind;
+use std::{collections::BTreeMap, panic::catch_unwind};
 
 use faults::Simulation;
+
+use crate::platform::Effect;
 
 fn setting(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |text| text.parse().expect("a whole number"))
@@ -17,12 +20,16 @@ fn setting(name: &str, default: u64) -> u64 {
 #[test]
 fn nothing_is_lost_or_leaked_under_faults() {
     let (first, games) = (setting("FIRST_SEED", 0), setting("GAMES", 20));
-    let mut steps = 0;
+    let (mut steps, mut failures) = (0, BTreeMap::<Effect, u64>::new());
     for seed in first..first + games {
-        match catch_unwind(|| Simulation::new(seed).run()) {
-            Ok(taken) => steps += taken,
-            Err(_) => panic!("failed with GAMES=1 FIRST_SEED={seed}"),
-        }
+        let Ok((taken, failed)) = catch_unwind(|| Simulation::new(seed).run()) else {
+            panic!("failed with GAMES=1 FIRST_SEED={seed}");
+        };
+        steps += taken;
+        failed.into_iter().for_each(|effect| *failures.entry(effect).or_default() += 1);
     }
-    println!("{games} games, {steps} steps");
+    println!("{games} games, {steps} steps, failures {failures:?}");
+    if games >= 100 {
+        assert_eq!(Vec::from_iter(failures.into_keys()), Effect::EVERY, "an effect never failed");
+    }
 }

@@ -1,0 +1,73 @@
+//! What the loop around the room does when the platform lets it down.
+
+use protocol::{CloseCode, ErrorCode, GameKind, Settings};
+use room::NewRoom;
+use serde_json::json;
+
+use crate::{
+    platform::Effect,
+    test_room::{SECOND, TestRoom, visitor},
+};
+
+const DAY: u64 = 24 * 3600 * SECOND;
+
+fn new_room() -> NewRoom {
+    NewRoom { settings: Settings::defaults(GameKind::IndianPoker), creator: None, matched: None }
+}
+
+#[test]
+fn a_code_is_claimed_once_and_a_failed_claim_leaves_it_free() {
+    let mut room = TestRoom::empty(0);
+    assert_eq!(room.connect(visitor("ann")), Err(ErrorCode::UnknownRoom));
+    room.failing.insert(Effect::Save);
+    assert!(room.create(new_room()).is_err());
+    assert_eq!((&room.row, room.alarm), (&None, None));
+    assert!(room.create(new_room()).unwrap().is_some());
+    room.hibernate();
+    assert_eq!(room.create(new_room()), Ok(None));
+}
+
+#[test]
+fn an_unreadable_room_shuts_its_sockets_and_is_kept_for_a_day() {
+    let (mut room, [ann, _]) = TestRoom::playing(json!({}), ["ann", "bob"]);
+    room.row = Some(r#"{"version": 99}"#.to_owned());
+    room.hibernate();
+    assert_eq!(room.connect(visitor("cat")), Err(ErrorCode::Unavailable));
+    room.wait(DAY);
+    assert_eq!(room.closed_with(ann), Some(CloseCode::Expired));
+    assert!(room.row.is_some() && room.logged[0].starts_with("room_unreadable"));
+    room.wait(60 * SECOND);
+    assert_eq!(room.row, None);
+}
+
+#[test]
+fn a_socket_that_cannot_be_accepted_still_replaces_the_older_one_and_counts_as_lost() {
+    let (mut room, [ann, bob]) = TestRoom::playing(json!({}), ["ann", "bob"]);
+    room.failing.insert(Effect::Accept);
+    assert_eq!(room.connect(visitor("ann")), Err(ErrorCode::Unavailable));
+    assert_eq!(room.closed_with(ann), Some(CloseCode::Replaced));
+    assert!(!room.table(bob).seats[0].connected);
+}
+
+#[test]
+fn a_notice_that_fails_is_logged_and_holds_up_no_other() {
+    let (mut room, [ann, _]) = TestRoom::playing(json!({}), ["ann", "bob"]);
+    room.failing.insert(Effect::Finished);
+    room.send(ann, json!({"type": "leave"}));
+    assert_eq!(room.logged, ["room_notice: Finished failed"]);
+    assert_eq!(Vec::from_iter(&room.on_record), ["id-bob"]);
+    room.wait(5 * SECOND);
+    assert_eq!(room.history.len(), 1);
+}
+
+#[test]
+fn someone_who_returns_before_their_departure_is_passed_on_stays_on_record() {
+    let mut room = TestRoom::new(json!({}));
+    let [_, bob] = ["ann", "bob"].map(|name| room.join(name));
+    room.holds_tasks = true;
+    room.send(bob, json!({"type": "leave"}));
+    room.join("bob");
+    room.tasks.reverse();
+    room.finish_tasks();
+    assert!(room.on_record.contains("id-bob"));
+}

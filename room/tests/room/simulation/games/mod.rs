@@ -1,0 +1,43 @@
+//! What the simulator knows of each game. Secrets are judged from the stored row, never from the
+//! frame under test, so these checks share no code with the views.
+
+mod blackjack;
+mod indian_poker;
+
+use games::Money;
+use protocol::{GameKind, ServerMessage, Table};
+use rand::rngs::StdRng;
+use serde_json::Value;
+
+pub trait Referee {
+    /// A legal move for this viewer, without its turn.
+    fn choose(&self, table: &Table, rng: &mut StdRng) -> Option<Value>;
+
+    /// Hears the row after every step that changed it.
+    fn follow(&mut self, _row: &str) {}
+
+    /// Whether the viewer of `table` may be sent this card in `message`.
+    fn may_see(&self, table: &Table, message: &ServerMessage, card: &str) -> bool;
+
+    /// What the stacks and the pot must add up to, if that can be known.
+    fn chips_due(&self, _before: Option<&Table>, table: &Table) -> Option<Money> {
+        Some((table.room.settings.chips * table.seats.len() as u32).into())
+    }
+}
+
+macro_rules! referees {
+    ($($game:ident $module:ident,)*) => {
+        /// `sitting` is that part of the row, just after the deal.
+        pub fn referee(game: GameKind, sitting: &Value) -> Box<dyn Referee> {
+            match game {
+                $(GameKind::$game => Box::new($module::referee(sitting)),)*
+            }
+        }
+    };
+}
+
+games::with_every_game!(referees);
+
+pub fn chips_on(table: &Table) -> Money {
+    table.pot + table.seats.iter().map(|seat| seat.game.chips).sum()
+}

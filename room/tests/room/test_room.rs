@@ -1,0 +1,238 @@
+//! A room on a virtual clock, run by the driver that ships.
+
+use std::{
+    mem,
+    ops::{Deref, DerefMut},
+    pin::{Pin, pin},
+    rc::Rc,
+    task::{Context, Poll, Waker},
+};
+
+use protocol::{
+    CloseCode, ConnectionId, ErrorCode, Event, RoomEvent, ServerMessage, Settings, SettingsRequest,
+    Table,
+};
+use room::{Input, Match, Millis, NewRoom, Room, Visitor, driver::Driver};
+use serde_json::{Value, json};
+
+use crate::platform::{StandIn, World};
+
+pub const SECOND: Millis = 1000;
+/// How soon the runtime rings a failed alarm again.
+pub const ALARM_RETRY: Millis = 2 * SECOND;
+
+pub struct TestRoom {
+    /// Lent to the platform while the driver runs, so that tests can read it plainly.
+    world: World,
+    driver: Rc<Driver<StandIn>>,
+    /// Leaves the driver's background work until [`Self::advance_task`].
+    pub holds_tasks: bool,
+    asleep: bool,
+}
+
+impl Deref for TestRoom {
+    type Target = World;
+
+    fn deref(&self) -> &World {
+        &self.world
+    }
+}
+
+impl DerefMut for TestRoom {
+    fn deref_mut(&mut self) -> &mut World {
+        &mut self.world
+    }
+}
+
+pub fn visitor(name: &str) -> Visitor {
+    Visitor {
+        player: format!("id-{name}"),
+        nickname: name.to_owned(),
+        avatar: "/face".to_owned(),
+        session: format!("session-{name}"),
+        invite: None,
+        watch: false,
+    }
+}
+
+impl TestRoom {
+    /// A room that "ann" created. The game is Indian Poker unless `settings` names another.
+    pub fn new(settings: Value) -> Self {
+        Self::seeded(settings, None, 0)
+    }
+
+    pub fn seeded(mut settings: Value, matched: Option<Match>, seed: u64) -> Self {
+        settings.as_object_mut().unwrap().entry("game").or_insert(json!("indian-poker"));
+        let settings: SettingsRequest = serde_json::from_value(settings).unwrap();
+        let creator = matched.is_none().then(|| visitor("ann").player);
+        let new = NewRoom { settings: Settings::try_from(settings).unwrap(), creator, matched };
+        let mut room = Self::empty(seed);
+        room.create(new).unwrap().unwrap();
+        room
+    }
+
+    /// An object that holds no room.
+    pub fn empty(seed: u64) -> Self {
+        let world = World { now: 1_800_000_000_000, seed, ..World::default() };
+        Self { world, driver: Driver::new(StandIn::default()), holds_tasks: false, asleep: true }
+    }
+
+    pub fn create(&mut self, new: NewRoom) -> Result<Option<String>, String> {
+        self.event(async |driver| driver.create("0427".to_owned(), new).await)
+    }
+
+    /// A game in play between these people, in seat order.
+    pub fn playing<const N: usize>(settings: Value, names: [&str; N]) -> (Self, [ConnectionId; N]) {
+        let mut room = Self::new(settings);
+        let sockets = names.map(|name| room.join(name));
+        room.send(sockets[0], json!({"type": "start"}));
+        (room, sockets)
+    }
+
+    fn poll<T>(&mut self, work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Poll<T> {
+        let lent = &self.driver.platform.0;
+        mem::swap(&mut self.world, &mut lent.borrow_mut());
+        let answer = work.poll(&mut Context::from_waker(Waker::noop()));
+        mem::swap(&mut self.world, &mut lent.borrow_mut());
+        answer
+    }
+
+    fn event<T>(&mut self, work: impl AsyncFnOnce(Rc<Driver<StandIn>>) -> T) -> T {
+        self.asleep = false;
+        let Poll::Ready(answer) = self.poll(pin!(work(Rc::clone(&self.driver)))) else {
+            panic!("play waited for the rest of the site");
+        };
+        if !self.holds_tasks {
+            self.finish_tasks();
+        }
+        answer
+    }
+
+    /// Runs one piece of background work until it next waits.
+    pub fn advance_task(&mut self, at: usize) {
+        let mut task = self.tasks.remove(at);
+        if self.poll(task.as_mut()).is_pending() {
+            self.tasks.insert(at, task);
+        }
+    }
+
+    pub fn finish_tasks(&mut self) {
+        while !self.tasks.is_empty() {
+            self.advance_task(0);
+        }
+    }
+
+    pub fn handle(&mut self, input: Input) {
+        self.event(async |driver| match input {
+            Input::Frame(from, _) => driver.frame(from, input).await,
+            _ => _ = driver.handle(input).await,
+        });
+    }
+
+    pub fn read<T>(&mut self, look: impl FnOnce(&Room) -> T) -> T {
+        self.event(async |driver| driver.read(look).await).unwrap().unwrap()
+    }
+
+    /// What the room holds in memory, unless it is asleep.
+    pub fn in_memory(&mut self) -> Option<String> {
+        (!self.asleep && self.row.is_some()).then(|| self.read(Room::stored))
+    }
+
+    pub fn open_sockets(&self) -> Vec<ConnectionId> {
+        self.sockets.iter().filter(|(_, socket)| socket.open).map(|(&id, _)| id).collect()
+    }
+
+    pub fn connect(&mut self, visitor: Visitor) -> Result<ConnectionId, ErrorCode> {
+        let admission = self.event(async |driver| driver.connect(visitor, ()).await);
+        admission.map_err(|_| ErrorCode::Unavailable)?.map_err(|refusal| refusal.code)
+    }
+
+    pub fn join(&mut self, name: &str) -> ConnectionId {
+        self.connect(visitor(name)).unwrap()
+    }
+
+    pub fn send(&mut self, from: ConnectionId, message: Value) {
+        self.handle(Input::Frame(from, &message.to_string()));
+    }
+
+    /// Sends an action for the turn that this socket was last shown.
+    pub fn act(&mut self, from: ConnectionId, mut action: Value) {
+        action["turn"] = self.table(from).turn.into();
+        self.send(from, action);
+    }
+
+    /// The code that a frame is refused with, having checked that it did nothing else.
+    pub fn refused(&mut self, from: ConnectionId, frame: impl ToString) -> ErrorCode {
+        let sent = |room: &Self| room.sockets.values().map(|s| s.inbox.len()).sum::<usize>();
+        let (row, before) = (self.row.clone(), sent(self));
+        self.handle(Input::Frame(from, &frame.to_string()));
+        assert_eq!(self.in_memory(), row, "a refusal changed the room");
+        assert_eq!(sent(self), before + 1);
+        match self.sockets[&from].inbox.last() {
+            Some(ServerMessage::Error(refusal)) => refusal.code,
+            other => panic!("expected an error, got {other:?}"),
+        }
+    }
+
+    pub fn drop_socket(&mut self, id: ConnectionId) {
+        self.sockets.get_mut(&id).unwrap().open = false;
+        self.handle(Input::Disconnect(id));
+    }
+
+    /// The runtime waits for background work first.
+    pub fn hibernate(&mut self) {
+        self.finish_tasks();
+        (self.driver, self.asleep) = (Driver::new(StandIn::default()), true);
+    }
+
+    /// Background work and every socket are lost, and no close event comes.
+    pub fn restart(&mut self) {
+        self.tasks.clear();
+        self.broken.clear();
+        self.hibernate();
+        self.sockets.values_mut().for_each(|socket| socket.open = false);
+    }
+
+    pub fn ring(&mut self) {
+        self.alarm = None;
+        if self.event(async |driver| driver.alarm().await).is_err() {
+            self.alarm = Some(self.now + ALARM_RETRY);
+        }
+        assert!(self.alarm.is_none_or(|at| at > self.now), "the alarm would ring in a loop");
+    }
+
+    /// Lets time pass, with the room hibernating before every alarm.
+    pub fn wait(&mut self, time: Millis) {
+        let until = self.now + time;
+        while let Some(at) = self.alarm.filter(|&at| at <= until) {
+            self.now = self.now.max(at);
+            self.hibernate();
+            self.ring();
+        }
+        self.now = until;
+    }
+
+    pub fn tables(&self, id: ConnectionId) -> impl DoubleEndedIterator<Item = &Table> {
+        self.sockets[&id].inbox.iter().filter_map(|message| match message {
+            ServerMessage::Table(table) => Some(&**table),
+            _ => None,
+        })
+    }
+
+    pub fn table(&self, id: ConnectionId) -> &Table {
+        self.tables(id).next_back().unwrap()
+    }
+
+    pub fn nicknames(&self, id: ConnectionId) -> Vec<&str> {
+        self.table(id).seats.iter().map(|seat| seat.nickname.as_str()).collect()
+    }
+
+    pub fn was_told(&self, id: ConnectionId, event: RoomEvent) -> bool {
+        let event = Event::Room(event);
+        self.tables(id).any(|table| table.events.contains(&event))
+    }
+
+    pub fn closed_with(&self, id: ConnectionId) -> Option<CloseCode> {
+        self.sockets[&id].closed_with
+    }
+}
