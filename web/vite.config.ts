@@ -6,7 +6,7 @@ const groups = [
   { name: "site", tags: ["$initial" as const] },
   {
     name: "shared",
-    test: /partysocket|src\/(ui\/|app\/endings|home\/settingTexts|social\/match\/(texts|matched))/,
+    test: /partysocket|src\/(ui\/|lib\/endings|features\/(home\/settingTexts|social\/match\/(texts|matched)))/,
   },
   { name: "room", test: /src\/(room\/RoomPage|games\/[\w-]+\/index)/ },
 ];

@@ -1,11 +1,11 @@
-import "./styles/tokens.css";
-import "./styles/base.css";
+import "./ui/tokens.css";
+import "./ui/base.css";
 import { render } from "preact";
 import { App } from "./app/App";
-import { prepareForRoom } from "./app/rooms";
-import { followLinks } from "./app/router";
-import { loadSession } from "./app/session";
-import { reloadWhenOutdated } from "./app/upgrade";
+import { followLinks } from "./lib/router";
+import { loadSession } from "./lib/session";
+import { reloadWhenOutdated } from "./lib/upgrade";
+import { prepareForRoom } from "./room/open";
 
 reloadWhenOutdated();
 followLinks();

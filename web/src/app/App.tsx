@@ -1,18 +1,18 @@
-import { Gate } from "../account/Gate";
-import { SignInPage } from "../home/SignIn";
+import { Gate } from "../features/account/Gate";
+import { SignInPage } from "../features/home/SignIn";
 import { explain } from "../i18n/refusals";
+import { t } from "../i18n/site";
+import { isRefused } from "../lib/api";
+import { address, match } from "../lib/router";
+import { loadSession, me, sessionError } from "../lib/session";
 import { Button } from "../ui/Button";
+import { lazy } from "../ui/lazy";
 import { Notice } from "../ui/Notice";
+import { Page } from "../ui/Page";
 import { Toasts } from "../ui/Toasts";
-import { isRefused } from "./api";
-import { lazy } from "./lazy";
-import { Page } from "./Page";
-import { address, match } from "./router";
 import { routes } from "./routes";
-import { loadSession, me, sessionError } from "./session";
-import { t } from "./texts";
 
-const Banned = lazy(async () => (await import("../account/Banned")).Banned);
+const Banned = lazy(async () => (await import("../features/account/Banned")).Banned);
 
 export function App() {
   return (

@@ -1,8 +1,8 @@
 import type { ComponentType } from "preact";
-import { Home } from "../home/Home";
-import { socialRoutes } from "../social/site";
-import { lazy } from "./lazy";
-import type { Params } from "./router";
+import { Home } from "../features/home/Home";
+import { socialRoutes } from "../features/social/site";
+import type { Params } from "../lib/router";
+import { lazy } from "../ui/lazy";
 
 export interface PageProps {
   params: Params;
@@ -18,7 +18,10 @@ export interface Route {
 
 export const routes: Route[] = [
   { path: "/", Page: Home },
-  { path: "/rules", Page: lazy(async () => (await import("../learn/RulesPage")).RulesPage) },
+  {
+    path: "/rules",
+    Page: lazy(async () => (await import("../features/learn/RulesPage")).RulesPage),
+  },
   {
     path: "/r/:code",
     Page: lazy(async () => (await import("../room/RoomPage")).RoomPage),
@@ -26,26 +29,26 @@ export const routes: Route[] = [
   },
   {
     path: "/account",
-    Page: lazy(async () => (await import("../account/AccountPage")).AccountPage),
+    Page: lazy(async () => (await import("../features/account/AccountPage")).AccountPage),
     signedIn: true,
   },
   {
     path: "/sign-in-failed",
-    Page: lazy(async () => (await import("../account/SignInFailed")).SignInFailed),
+    Page: lazy(async () => (await import("../features/account/SignInFailed")).SignInFailed),
   },
   {
     path: "/players/:id",
-    Page: lazy(async () => (await import("../history/ProfilePage")).ProfilePage),
+    Page: lazy(async () => (await import("../features/history/ProfilePage")).ProfilePage),
     signedIn: true,
   },
   {
     path: "/games/:id/review",
-    Page: lazy(async () => (await import("../review/ReviewPage")).ReviewPage),
+    Page: lazy(async () => (await import("../features/history/review/ReviewPage")).ReviewPage),
     signedIn: true,
   },
   {
     path: "/games/:id",
-    Page: lazy(async () => (await import("../history/GamePage")).GamePage),
+    Page: lazy(async () => (await import("../features/history/GamePage")).GamePage),
   },
   ...socialRoutes,
 ];

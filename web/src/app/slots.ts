@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
-import { OtherWaysIn } from "../account/ProviderButtons";
-import { ListedRooms, QuickMatchLink, SocialLinks } from "../social/site";
+import { OtherWaysIn } from "../features/account/ProviderButtons";
+import { ListedRooms, QuickMatchLink, SocialLinks } from "../features/social/site";
 
 /** Where features join the site's pages. This is in the first load, so wrap large parts in `lazy`. */
 interface SiteSlots {

@@ -1,5 +1,5 @@
-import { lazy } from "../app/lazy";
 import type { GameKind, Table } from "../protocol";
+import { lazy } from "../ui/lazy";
 import { loadGame } from ".";
 
 const felt = (kind: GameKind) => lazy(async () => (await loadGame(kind)).Table);

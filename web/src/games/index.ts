@@ -1,5 +1,5 @@
 import type { GameKind } from "../protocol";
-import type { Game } from "./game";
+import type { Game } from "../table/game";
 
 const loaders: Record<GameKind, () => Promise<Game>> = {
   "indian-poker": async () => (await import("./indian-poker")).indianPoker,

@@ -1,4 +1,4 @@
-import { stored } from "../app/storage";
+import { stored } from "../lib/storage";
 
 export type Language = "en" | "ko";
 

@@ -1,4 +1,4 @@
-import { Refused } from "../app/api";
+import { Refused } from "../lib/api";
 import type { ErrorCode, Refusal } from "../protocol";
 import { defineTexts } from ".";
 import { en } from "./refusals.en";

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { isHeard, wordEvent } from "../chat/wording";
-import type { Game } from "../games/game";
-import type { Room } from "./room";
+import type { Game } from "../table/game";
+import { isHeard, wordEvent } from "./chat/wording";
+import type { Room } from "./store/room";
 import { t } from "./texts";
 import { useMessages } from "./useMessages";
 

@@ -1,10 +1,10 @@
-import type { Ending } from "../app/endings";
-import { Page } from "../app/Page";
-import { t as site } from "../app/texts";
 import { wordRefusal } from "../i18n/refusals";
+import { t as site } from "../i18n/site";
+import type { Ending } from "../lib/endings";
 import type { ErrorCode, Refusal } from "../protocol";
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
+import { Page } from "../ui/Page";
 import { t } from "./texts";
 
 const lasting: ErrorCode[] = ["unknown_room", "invite_expired", "removed"];

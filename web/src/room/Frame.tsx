@@ -1,21 +1,21 @@
 import "./room.css";
-import { lazy } from "../app/lazy";
-import { guidedRoom } from "../app/rooms";
-import { Slot } from "../app/Slot";
-import { useTitle } from "../app/useTitle";
-import { Chat } from "../chat/Chat";
-import type { Game } from "../games/game";
-import { Lobby, LobbyControls } from "../lobby/Lobby";
-import { Result, ResultControls } from "../lobby/Result";
+import type { Game } from "../table/game";
+import { lazy } from "../ui/lazy";
 import { Notice } from "../ui/Notice";
+import { Slot } from "../ui/Slot";
+import { useTitle } from "../ui/useTitle";
 import { Announcer } from "./Announcer";
+import { Chat } from "./chat/Chat";
+import { Lobby, LobbyControls } from "./lobby/Lobby";
+import { Result, ResultControls } from "./lobby/Result";
+import { guidedRoom } from "./open";
 import { PlayerDialog } from "./PlayerDialog";
-import { type RoomProps, roomSlots } from "./slots";
+import { type RoomProps, roomSlots } from "./store/slots";
 import { TopBar } from "./TopBar";
 import { TurnLine } from "./TurnLine";
 import { t } from "./texts";
 
-const Coach = lazy(async () => (await import("../learn/Coach")).Coach);
+const Coach = lazy(async () => (await import("../features/learn/Coach")).Coach);
 
 /** A room's screen: the top bar, the felt, the buttons under it and the chat. */
 export function Frame({ room, table, game }: RoomProps & { game: Game }) {

@@ -1,12 +1,12 @@
-import { Slot } from "../app/Slot";
-import { t as site } from "../app/texts";
-import { isHost } from "../lobby/seating";
+import { t as site } from "../i18n/site";
 import type { ClientMessage, SeatView, Table } from "../protocol";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { Slot } from "../ui/Slot";
+import { isHost } from "./lobby/seating";
 import { chosenPerson, openPlayerMenu } from "./playerMenu";
-import { type RoomProps, roomSlots } from "./slots";
+import { type RoomProps, roomSlots } from "./store/slots";
 import { t } from "./texts";
 
 /** What you can do about another player. */

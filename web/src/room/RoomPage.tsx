@@ -1,15 +1,15 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { LoadFailed } from "../app/lazy";
-import { address } from "../app/router";
 import type { PageProps } from "../app/routes";
-import { giveCues } from "../feel/cues";
-import { fitAboveKeyboard, stayAwake } from "../feel/screen";
-import { readRoomCode } from "../home/roomCode";
+import { readRoomCode } from "../lib/roomAddress";
+import { address } from "../lib/router";
+import { LoadFailed } from "../ui/lazy";
 import { Closed } from "./Closed";
 import { Frame } from "./Frame";
-import { Room, RoomContext } from "./room";
-import { roomSlots } from "./slots";
+import { giveCues } from "./feel/cues";
+import { fitAboveKeyboard, stayAwake } from "./feel/screen";
+import { Room, RoomContext } from "./store/room";
+import { roomSlots } from "./store/slots";
 import { t } from "./texts";
 import { followVisit } from "./visit";
 

@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
-import { navigate } from "../app/router";
-import { Slot } from "../app/Slot";
-import { t as site } from "../app/texts";
+import { t as site } from "../i18n/site";
+import { navigate } from "../lib/router";
 import type { Table } from "../protocol";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import { Slot } from "../ui/Slot";
 import { RoomMenu } from "./RoomMenu";
-import { type RoomProps, roomSlots } from "./slots";
+import { type RoomProps, roomSlots } from "./store/slots";
 import { t } from "./texts";
 
 export function TopBar({ room, table }: RoomProps) {

@@ -1,9 +1,9 @@
-import type { Game } from "../games/game";
+import type { Game } from "../table/game";
 import { Key } from "../table/Key";
+import { useShortcuts } from "../table/shortcuts";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { useShortcuts } from "./shortcuts";
-import type { RoomProps } from "./slots";
+import type { RoomProps } from "./store/slots";
 import { t } from "./texts";
 
 /** Whose turn it is, or during a scene the way past it. */

@@ -1,13 +1,13 @@
 import { effect, untracked } from "@preact/signals";
-import { awaitedBot, roomPath } from "../app/rooms";
-import { navigate } from "../app/router";
-import { loadSession } from "../app/session";
 import { wordRefusal } from "../i18n/refusals";
+import { navigate } from "../lib/router";
+import { loadSession } from "../lib/session";
 import type { Table } from "../protocol";
 import { toast } from "../ui/Toasts";
+import { awaitedBot, roomPath } from "./open";
 import { openPlayerMenu } from "./playerMenu";
-import type { Room, Status } from "./room";
-import { roomSlots } from "./slots";
+import type { Room, Status } from "./store/room";
+import { roomSlots } from "./store/slots";
 import { t } from "./texts";
 
 /** What the rest of the site does as a visit goes on: the address and notices. */

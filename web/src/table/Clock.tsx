@@ -1,7 +1,7 @@
 import "./clock.css";
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { Room } from "../room/room";
+import type { Room } from "../room/store/room";
 import { t } from "./texts";
 
 const TICK_MS = 200;

@@ -1,5 +1,5 @@
 import "./controls.css";
-import { shortcutsOn } from "../room/shortcuts";
+import { shortcutsOn } from "./shortcuts";
 
 /** A button's shortcut, shown where there is likely to be a keyboard. */
 export function Key({ name }: { name: string }) {

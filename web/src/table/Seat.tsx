@@ -1,14 +1,14 @@
 import "./seat.css";
 import type { ComponentChildren } from "preact";
 import type { Table } from "../protocol";
+import { ReactionBubble } from "../room/chat/ReactionBubble";
 import { openPlayerMenu } from "../room/playerMenu";
-import { useRoom } from "../room/room";
-import { roomSlots } from "../room/slots";
+import { useRoom } from "../room/store/room";
+import { roomSlots } from "../room/store/slots";
 import { Avatar } from "../ui/Avatar";
 import { Chips } from "../ui/Chips";
 import { Icon } from "../ui/Icon";
 import { ClockRing } from "./Clock";
-import { ReactionBubble } from "./ReactionBubble";
 import { t } from "./texts";
 
 interface Props {

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { readWholeNumber } from "../app/numbers";
 import { wordRefusal } from "../i18n/refusals";
+import { readWholeNumber } from "../lib/numbers";
 import type { BetRange } from "../protocol";
-import type { Room } from "../room/room";
+import type { Room } from "../room/store/room";
 import { toast } from "../ui/Toasts";
 
 /** Well inside the room's message rate, even with a key held down. */

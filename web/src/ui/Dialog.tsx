@@ -1,7 +1,7 @@
 import "./dialog.css";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../app/texts";
+import { t } from "../i18n/site";
 import { IconButton } from "./Button";
 
 interface Props {

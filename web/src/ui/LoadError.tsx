@@ -1,7 +1,7 @@
-import { t } from "../app/texts";
-import type { Loaded } from "../app/useLoaded";
+import { t } from "../i18n/site";
 import { Button } from "./Button";
 import { Notice } from "./Notice";
+import type { Loaded } from "./useLoaded";
 
 /** Says why something did not load, and offers another try. It draws nothing otherwise. */
 export function LoadError({ of }: { of: Loaded<unknown> }) {

@@ -1,8 +1,8 @@
 import { useRef } from "preact/hooks";
-import type { Room } from "../../room/room";
-import { useShortcuts } from "../../room/shortcuts";
+import type { Room } from "../../room/store/room";
 import { DialBox } from "../../table/DialBox";
 import { Key } from "../../table/Key";
+import { useShortcuts } from "../../table/shortcuts";
 import { useDial } from "../../table/useDial";
 import { Button, IconButton } from "../../ui/Button";
 import { t } from "./texts";

@@ -1,6 +1,6 @@
 import "./blackjack.css";
 import "./crowd.css";
-import { useRoom } from "../../room/room";
+import { useRoom } from "../../room/store/room";
 import { Felt } from "../../table/Felt";
 import { Seat } from "../../table/Seat";
 import { Card } from "../../ui/Card";

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { ServerMessage } from "../../protocol";
-import type { Room } from "../../room/room";
-import { useShortcuts } from "../../room/shortcuts";
+import type { Room } from "../../room/store/room";
 import { useMessages } from "../../room/useMessages";
 import { Key } from "../../table/Key";
+import { useShortcuts } from "../../table/shortcuts";
 import { Button } from "../../ui/Button";
 import { t } from "./texts";
 import type { BlackjackView } from "./view";

@@ -1,5 +1,5 @@
 import "./controls.css";
-import type { Room } from "../../room/room";
+import type { Room } from "../../room/store/room";
 import { BetRow } from "./BetRow";
 import { ChoiceRow } from "./ChoiceRow";
 import type { BlackjackView } from "./view";

@@ -1,6 +1,6 @@
 import type { BlackjackEvent, DealerHand, SettledHand } from "../../protocol";
+import type { GameEvent } from "../../table/game";
 import { cardName, rankOf } from "../../ui/Card";
-import type { GameEvent } from "../game";
 import { t } from "./texts";
 import { type BlackjackView, profitOf, signed } from "./view";
 

@@ -1,4 +1,4 @@
-import { defineGame } from "../game";
+import { defineGame } from "../../table/game";
 import { BlackjackTable } from "./BlackjackTable";
 import { Controls } from "./Controls";
 import { describe, summary } from "./describe";

@@ -1,6 +1,6 @@
 import type { DealerHand, PlayerHand, SettledHand } from "../../protocol";
+import type { Scene } from "../../table/game";
 import { rankOf } from "../../ui/Card";
-import type { Scene } from "../game";
 import { type BlackjackView, profitOf, shownRound, stakeOf } from "./view";
 
 // The server adds the same times to the next hand's clock.

@@ -1,5 +1,5 @@
+import type { GameEvent } from "../../table/game";
 import { rankOf } from "../../ui/Card";
-import type { GameEvent } from "../game";
 import { t } from "./texts";
 import type { PokerView, Reveal } from "./view";
 

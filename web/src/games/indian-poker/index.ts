@@ -1,4 +1,4 @@
-import { defineGame } from "../game";
+import { defineGame } from "../../table/game";
 import { BetControls } from "./BetControls";
 import { describe, summary } from "./describe";
 import { PokerTable } from "./PokerTable";

@@ -1,4 +1,4 @@
-import type { Scene } from "../game";
+import type { Scene } from "../../table/game";
 import { isReveal, type PokerView } from "./view";
 
 /** The time that the server adds to the turn for each reveal. */

@@ -1,0 +1,106 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import type { CallPeer } from "../../protocol";
+import { Button, IconButton } from "../../ui/Button";
+import { Notice } from "../../ui/Notice";
+import { blocksLoaded } from "../social/safety/silence";
+import { type Call, hideAddress } from "./call";
+import type { CallProps } from "./Tools";
+import { t } from "./texts";
+
+/** Why the call with one player does not connect, if it does not. */
+export function trouble(call: Call, said: CallPeer, name: string): string | null {
+  const state = call.mesh.peers.value.get(said.member)?.state.value;
+  const relay = call.mesh.ice.relay.value ?? "unavailable";
+  const down = state === "connecting" || state === "reconnecting" || state === "failed";
+  // With no relay to hide behind, there is no need to wait for the failure.
+  if (down && hideAddress.value && call.mesh.ice.relay.value && relay !== "granted") {
+    return `${t.youNeedRelay} ${t.relays[relay]}`;
+  }
+  if (state !== "failed") return null;
+  return `${said.relay_only ? t.theyNeedRelay(name) : t.cannotReach(name)} ${t.relays[relay]}`;
+}
+
+/** The one thing about the call that most needs the player. A phone has room for no more. */
+export function Banners({ call, dialogOpen }: CallProps) {
+  const dismissed = useSignal<string[]>([]);
+  const seats = call.room.table.value?.seats ?? [];
+  const nameOf = ({ member }: CallPeer): string =>
+    seats.find((seat) => seat.member === member)?.nickname ?? "";
+  const dismiss = (what: string) => (
+    <IconButton
+      icon="close"
+      label={t.dismiss}
+      onClick={() => {
+        dismissed.value = [...dismissed.value, what];
+      }}
+    />
+  );
+  const { peers } = call.view.value;
+
+  if (!call.joined.value) {
+    const [first] = peers;
+    if (!first || dismissed.value.includes("invitation")) return null;
+    return (
+      <Banner text={t.othersAreIn(nameOf(first), peers.length - 1)}>
+        <Button
+          small
+          kind="primary"
+          onClick={() => {
+            dialogOpen.value = true;
+          }}
+        >
+          {t.joinThem}
+        </Button>
+        {dismiss("invitation")}
+      </Banner>
+    );
+  }
+  if (!blocksLoaded.value) return <Banner text={t.waitingForBlocks} />;
+  const asking = peers.find(({ consent }) => consent === "asked");
+  if (asking) {
+    return (
+      <Banner
+        key={asking.member}
+        text={t.ask(nameOf(asking))}
+        hint={hideAddress.value ? t.askWhy : `${t.askWhy} ${t.askAddress}`}
+      >
+        <Button small kind="primary" onClick={() => call.agree(asking.member, true)}>
+          {t.allow}
+        </Button>
+        <Button small onClick={() => call.agree(asking.member, false)}>
+          {t.decline}
+        </Button>
+      </Banner>
+    );
+  }
+  if (call.sound.blocked.value) {
+    return (
+      <Banner text={t.soundBlocked}>
+        <Button small kind="primary" onClick={() => call.sound.unblock()}>
+          {t.playSound}
+        </Button>
+      </Banner>
+    );
+  }
+  const waitingFor = (said: CallPeer) => said.consent === "waiting" && t.waiting(nameOf(said));
+  const news = [
+    ...peers.map((said) => trouble(call, said, nameOf(said))),
+    ...peers.map(waitingFor),
+  ];
+  const text = news.find((line) => line && !dismissed.value.includes(line));
+  return text ? <Banner text={text}>{dismiss(text)}</Banner> : null;
+}
+
+function Banner(props: { text: string; hint?: string; children?: ComponentChildren }) {
+  return (
+    <div class="call-banner">
+      <Notice>
+        <p>
+          {props.text} {props.hint && <span class="field-note">{props.hint}</span>}
+        </p>
+        {props.children}
+      </Notice>
+    </div>
+  );
+}

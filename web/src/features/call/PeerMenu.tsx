@@ -1,0 +1,53 @@
+import type { Signal } from "@preact/signals";
+import type { SeatView } from "../../protocol";
+import { Avatar } from "../../ui/Avatar";
+import { Card } from "../../ui/Card";
+import { Switch } from "../../ui/Field";
+import { trouble } from "./Banners";
+import type { Call } from "./call";
+import { SeatFace } from "./SeatFace";
+import { t } from "./texts";
+
+/** A close look at one player's face, and what you see and hear of them. */
+export function PeerMenu({ call, seat }: { call: Call; seat: SeatView }) {
+  const { member } = seat;
+  const said = call.peerView(member);
+  if (!said || !call.joined.value) return null;
+  const peer = call.mesh.peers.value.get(member);
+  const card = "card" in seat ? seat.card : null;
+  const listed = (label: string, members: Signal<number[]>) => (
+    <Switch
+      label={label}
+      checked={members.value.includes(member)}
+      onChange={(on) => {
+        members.value = [...members.value.filter((it) => it !== member), ...(on ? [member] : [])];
+      }}
+    />
+  );
+  const status = peer && (trouble(call, said, seat.nickname) ?? t.states[peer.state.value]);
+  return (
+    <>
+      {peer && said.camera && (
+        <div class={card ? "call-portrait wearing" : "call-portrait"}>
+          <Avatar src={seat.avatar} />
+          <SeatFace call={call} member={member} wearsCard={card !== null} />
+          <div class="call-wearer">
+            {card && (
+              <div class="seat-card">
+                <Card card={card} bold />
+              </div>
+            )}
+          </div>
+        </div>
+      )}
+      <Switch
+        label={t.share}
+        hint={status ?? (said.consent === "waiting" ? t.waiting(seat.nickname) : undefined)}
+        checked={said.consent === "agreed" || said.consent === "waiting"}
+        onChange={(agree) => call.agree(member, agree)}
+      />
+      {listed(t.hideVideo, call.hidden)}
+      {listed(t.muteVoice, call.muted)}
+    </>
+  );
+}

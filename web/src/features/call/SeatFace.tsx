@@ -1,0 +1,59 @@
+import { Icon } from "../../ui/Icon";
+import type { Call } from "./call";
+import { FaceVideo } from "./FaceVideo";
+import { deviceIcons } from "./icons";
+import type { LinkState } from "./peer";
+import { t } from "./texts";
+
+interface Props {
+  call: Call;
+  member: number;
+  wearsCard: boolean;
+}
+
+/** What the call adds to a seat's tile: the face, the speaking ring and two small signs. */
+export function SeatFace({ call, member, wearsCard }: Props) {
+  const own = member === call.ownMember.value;
+  const peer = call.mesh.peers.value.get(member);
+  if (own ? !call.joined.value : !peer) return null;
+
+  const said = call.peerView(member);
+  const shown = said?.camera && !call.hidden.value.includes(member);
+  const track = own ? call.camera.track.value : shown && peer?.video.value;
+  const silent = own ? !call.microphone.track.value : !said?.microphone;
+  const muted = call.muted.value.includes(member);
+  return (
+    <>
+      {track && <FaceVideo track={track} mirrored={own} wearsCard={wearsCard} />}
+      <SpeakingRing call={call} member={member} />
+      {(silent || muted) && (
+        <span
+          class="call-sign silent"
+          role="img"
+          aria-label={muted ? t.mutedByYou : t.microphoneIsOff}
+        >
+          {muted ? <Icon name="muted" /> : <Icon path={deviceIcons.microphone.off} />}
+        </span>
+      )}
+      {peer && <Bars state={peer.state.value} />}
+    </>
+  );
+}
+
+export function SpeakingRing({ call, member }: { call: Call; member: number | undefined }) {
+  const speaking = member !== undefined && call.sound.speaking.value.includes(member);
+  return <div class={speaking ? "call-ring speaking" : "call-ring"} />;
+}
+
+function Bars({ state }: { state: LinkState }) {
+  const label = t.states[state];
+  return (
+    <span class={`call-sign bars is-${state}`} role="img" aria-label={label} title={label}>
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M6 18v-3" />
+        <path d="M12 18v-7" />
+        <path d="M18 18V6" />
+      </svg>
+    </span>
+  );
+}

@@ -1,0 +1,147 @@
+import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
+import { stored } from "../../lib/storage";
+import type { CallPeer, CallView, ServerMessage } from "../../protocol";
+import type { Room } from "../../room/store/room";
+import { blocksLoaded } from "../social/safety/silence";
+import { Device } from "./device";
+import { Mesh } from "./mesh";
+import { keepForReload, type Resumed } from "./resume";
+import { Sound } from "./sound";
+
+export const hideAddress = stored("hide-address", false);
+
+/** One player's part in a room's call. The game never waits for any of it. */
+export class Call {
+  readonly camera = new Device("camera");
+  readonly microphone = new Device("microphone");
+  readonly sound = new Sound();
+  readonly mesh: Mesh;
+  readonly room: Room;
+  readonly view: Signal<CallView>;
+  /** What the player wants. The room is told again after each reconnection. */
+  readonly joined = signal(false);
+  /** Members whose video or voice the player has turned off, for themselves alone. */
+  readonly hidden = signal<number[]>([]);
+  readonly muted = signal<number[]>([]);
+  readonly ownMember = computed(() => {
+    const table = this.room.table.value;
+    return table?.seats[table.you ?? -1]?.member;
+  });
+  readonly #undo: Array<() => void>;
+  /** The unanswered request for ICE servers. Asking again would spend another of the day's grants. */
+  #iceRequest: { relayOnly: boolean } | null = null;
+
+  constructor(room: Room, view: Signal<CallView>, resumed: Resumed | null) {
+    this.room = room;
+    this.view = view;
+    this.mesh = new Mesh(room);
+    const keep = () => this.#keep();
+    addEventListener("pagehide", keep);
+    this.#undo = [
+      () => removeEventListener("pagehide", keep),
+      room.subscribe((message) => this.#receive(message)),
+      effect(() => this.#tellRoom()),
+      effect(() => this.#followRoom()),
+      effect(() => this.mesh.send(this.camera.track.value, this.microphone.track.value)),
+      effect(() => this.#playVoices()),
+      effect(() => {
+        const [member, track] = [this.ownMember.value, this.microphone.track.value];
+        return member !== undefined && track ? this.sound.meter(member, track) : undefined;
+      }),
+    ];
+    if (resumed) this.#resume(resumed);
+  }
+
+  leave(): void {
+    batch(() => {
+      if (this.joined.peek()) this.room.send({ type: "call_leave" });
+      this.joined.value = false;
+      this.#iceRequest = null;
+      this.camera.turnOff();
+      this.microphone.turnOff();
+    });
+  }
+
+  agree(member: number, agree: boolean): void {
+    this.room.send({ type: "call_agree", member, agree });
+  }
+
+  peerView(member: number | undefined): CallPeer | undefined {
+    return this.view.value.peers.find((peer) => peer.member === member);
+  }
+
+  close(): void {
+    this.leave();
+    for (const undo of this.#undo) undo();
+    this.mesh.follow([], false);
+    this.mesh.ice.close();
+    this.sound.play(new Map());
+  }
+
+  #tellRoom(): void {
+    const status = this.room.status.value;
+    if (status !== "open") this.#iceRequest = null;
+    if (status === "connecting" || status === "reconnecting") return;
+    if (status !== "open" || this.ownMember.value === undefined) untracked(() => this.leave());
+    else if (this.joined.value) this.#sendJoin();
+  }
+
+  #sendJoin(): void {
+    // A blocked player who came by invite would be connected before we knew to decline.
+    if (!blocksLoaded.value) return;
+    const relayOnly = hideAddress.value;
+    // The room takes a change of route as a new join, and forgets what the old one asked for.
+    const ice = this.mesh.ice.grant.value === null && this.#iceRequest?.relayOnly !== relayOnly;
+    if (ice) this.#iceRequest = { relayOnly };
+    this.room.send({
+      type: "call_join",
+      camera: this.camera.track.value !== null,
+      microphone: this.microphone.track.value !== null,
+      relay_only: relayOnly,
+      ice,
+    });
+  }
+
+  /** While the socket is down the last view stands, so faces outlast a short break. */
+  #followRoom(): void {
+    const peers = this.joined.value ? this.view.value.peers : [];
+    untracked(() => this.mesh.follow(peers, hideAddress.value));
+  }
+
+  #playVoices(): void {
+    const voices = new Map<RTCRtpReceiver, number>();
+    for (const [member, { audio }] of this.mesh.peers.value) {
+      const heard = this.peerView(member)?.microphone && !this.muted.value.includes(member);
+      if (heard && audio.value) voices.set(audio.value, member);
+    }
+    this.sound.play(voices);
+  }
+
+  #receive(message: ServerMessage): void {
+    if (message.type === "ice_servers" || message.type === "error") this.#iceRequest = null;
+    if (message.type === "signal") this.mesh.receive(message);
+    if (message.type === "ice_servers" && !this.mesh.takeGrant(message) && this.joined.value) {
+      this.room.send({ type: "call_leave" });
+      this.#sendJoin();
+    }
+  }
+
+  #keep(): void {
+    const invite = this.room.table.value?.room.invite;
+    if (!this.joined.value || !invite) return;
+    keepForReload(invite, {
+      camera: this.camera.wanted.value,
+      microphone: this.microphone.wanted.value,
+      hidden: this.hidden.value,
+      muted: this.muted.value,
+    });
+  }
+
+  #resume({ camera, microphone, hidden, muted }: Resumed): void {
+    this.hidden.value = hidden;
+    this.muted.value = muted;
+    this.joined.value = true;
+    if (camera) void this.camera.turnOn();
+    if (microphone) void this.microphone.turnOn();
+  }
+}

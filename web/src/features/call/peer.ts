@@ -1,0 +1,96 @@
+import { signal } from "@preact/signals";
+import type { IceServer } from "../../protocol";
+import { Negotiation, type Signal } from "./negotiation";
+import { type Quality, type Reading, read } from "./quality";
+import { Senders } from "./senders";
+
+export type LinkState = "connecting" | "reconnecting" | "failed" | Quality;
+
+const CHECK_MS = 1000;
+/** In checks without a connection. A working one that drops is mended sooner than a first try. */
+const MEND_AFTER = 2;
+const RETRY_AFTER = 12;
+
+interface Options {
+  link: number;
+  polite: boolean;
+  relayOnly: boolean;
+  servers: Promise<IceServer[]>;
+  send(signal: Signal): void;
+}
+
+/** The connection to one other player. It mends itself for as long as its link stands. */
+export class Peer {
+  readonly link: number;
+  readonly state = signal<LinkState>("connecting");
+  readonly video = signal<MediaStreamTrack | null>(null);
+  readonly audio = signal<RTCRtpReceiver | null>(null);
+  readonly senders: Senders;
+  readonly negotiation: Negotiation;
+  readonly #connection: RTCPeerConnection;
+  readonly #timer = setInterval(() => void this.#check(), CHECK_MS);
+  readonly #polite: boolean;
+  #reading: Reading | null = null;
+  #checksDown = 0;
+
+  constructor({ link, polite, relayOnly, servers, send }: Options) {
+    const connection = new RTCPeerConnection({
+      bundlePolicy: "max-bundle",
+      iceTransportPolicy: relayOnly ? "relay" : "all",
+    });
+    this.link = link;
+    this.#polite = polite;
+    this.#connection = connection;
+    this.senders = new Senders(connection);
+    this.negotiation = new Negotiation(connection, {
+      polite,
+      send,
+      ready: servers.then((granted) => this.#configure(granted)).catch(() => {}),
+      offered: () => this.senders.adopt(),
+    });
+    connection.ontrack = ({ track, receiver }) => {
+      if (track.kind === "video") this.video.value = track;
+      else this.audio.value = receiver;
+    };
+    connection.onconnectionstatechange = () => {
+      if (connection.connectionState === "connected") this.#up();
+    };
+    // Only one side opens, which spares the first offers from crossing.
+    if (!polite) this.senders.open();
+  }
+
+  /** Takes fresh relay credentials before the old ones run out. */
+  renew(servers: IceServer[]): void {
+    this.#configure(servers);
+    if (this.#reading?.relayed) this.negotiation.restart();
+  }
+
+  close(): void {
+    clearInterval(this.#timer);
+    this.#connection.close();
+  }
+
+  #configure(iceServers: IceServer[]): void {
+    this.#connection.setConfiguration({ ...this.#connection.getConfiguration(), iceServers });
+  }
+
+  #up(): void {
+    this.#checksDown = 0;
+    this.state.value = this.#reading?.quality ?? "good";
+  }
+
+  async #check(): Promise<void> {
+    if (this.#connection.connectionState === "connected") {
+      const stats = await this.#connection.getStats().catch(() => null);
+      if (stats) this.#reading = read(stats, this.#reading);
+      return this.#up();
+    }
+    const down = ++this.#checksDown;
+    if (down >= RETRY_AFTER) this.state.value = "failed";
+    else if (this.#reading) this.state.value = "reconnecting";
+    // The polite side gives the other time to go first.
+    const waited = down - (this.#polite ? MEND_AFTER : 0);
+    const mending = this.#reading !== null && waited === MEND_AFTER;
+    if (mending || (waited > 0 && waited % RETRY_AFTER === 0)) this.negotiation.restart();
+  }
+}

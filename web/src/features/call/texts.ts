@@ -1,0 +1,129 @@
+import { defineTexts } from "../../i18n";
+import { withParticle } from "../../i18n/korean";
+
+export const t = defineTexts(
+  {
+    title: "Video call",
+    camera: "Camera",
+    microphone: "Microphone",
+    which: { camera: "Which camera", microphone: "Which microphone" },
+    join: "Join the call",
+    watch: "Watch without sending",
+    leave: "Leave the call",
+    hideAddress: "Hide my address",
+    hideAddressHint: "Goes through a relay, so the others never learn your IP address.",
+    headphones: "Headphones keep the call free of echo.",
+    headphonesForSecrets:
+      "Use headphones: a screen reader speaks the others’ cards, and they could hear it.",
+    unsupported: "This browser has video calls turned off. The game works without them.",
+    faults: {
+      insecure: (device: string) =>
+        `Browsers give the ${device.toLowerCase()} only to https pages, and this one is plain http. You can still watch and play.`,
+      denied: (device: string) =>
+        `The ${device.toLowerCase()} is blocked. Allow it in your browser’s settings for this site.`,
+      missing: (device: string) => `No ${device.toLowerCase()} was found.`,
+      busy: (device: string) =>
+        `The ${device.toLowerCase()} did not start. Another app may be using it.`,
+      ended: (device: string) => `The ${device.toLowerCase()} was disconnected.`,
+    },
+
+    othersAreIn: (name: string, more: number) =>
+      more ? `${name} and ${more} more are in the video call.` : `${name} is in the video call.`,
+    joinThem: "Join",
+    dismiss: "Dismiss",
+    ask: (name: string) => `Share video and sound with ${name}?`,
+    askWhy: "One of you came without an invite link.",
+    askAddress: "They would learn your IP address.",
+    allow: "Allow",
+    decline: "No",
+    waiting: (name: string) => `Waiting for ${name} to allow the call.`,
+    waitingForBlocks: "The call will start once your block list has loaded.",
+    soundBlocked: "Your browser is holding back the call’s sound.",
+    playSound: "Play sound",
+
+    cannotReach: (name: string) => `No connection to ${name} yet; still trying.`,
+    theyNeedRelay: (name: string) => `${name} hides their address, which takes a relay.`,
+    youNeedRelay: "Hiding your address takes a relay.",
+    relays: {
+      granted: "Even the relay does not get through, so a firewall may be in the way.",
+      not_configured: "This site has no relay server.",
+      daily_cap: "Today’s allowance for the relay is used up.",
+      unavailable: "The relay service is not answering.",
+    },
+    states: {
+      connecting: "Connecting",
+      reconnecting: "Reconnecting",
+      failed: "Not connected",
+      good: "Good connection",
+      fair: "Fair connection",
+      poor: "Poor connection",
+    },
+    microphoneIsOff: "Microphone off",
+    mutedByYou: "Muted by you",
+    share: "Share video and sound",
+    hideVideo: "Hide their video",
+    muteVoice: "Mute their voice",
+  },
+  {
+    title: "영상 통화",
+    camera: "카메라",
+    microphone: "마이크",
+    which: { camera: "카메라 선택", microphone: "마이크 선택" },
+    join: "통화 참여",
+    watch: "보기만 하기",
+    leave: "통화 나가기",
+    hideAddress: "내 IP 주소 숨기기",
+    hideAddressHint: "중계 서버를 거치므로 상대가 내 IP 주소를 알 수 없어요.",
+    headphones: "이어폰을 쓰면 소리가 울리지 않아요.",
+    headphonesForSecrets:
+      "이어폰을 써 주세요. 스크린 리더가 읽어 주는 상대의 카드가 마이크로 들릴 수 있어요.",
+    unsupported: "이 브라우저에서는 영상 통화가 꺼져 있어요. 게임은 그대로 할 수 있어요.",
+    faults: {
+      insecure: (device) =>
+        `${withParticle(device, "은/는")} https 주소에서만 쓸 수 있는데, 지금은 http로 접속했어요. 보기와 게임은 할 수 있어요.`,
+      denied: (device) =>
+        `${withParticle(device, "이/가")} 차단되어 있어요. 브라우저의 사이트 설정에서 허용해 주세요.`,
+      missing: (device) => `${withParticle(device, "을/를")} 찾지 못했어요.`,
+      busy: (device) =>
+        `${withParticle(device, "을/를")} 켜지 못했어요. 다른 앱이 쓰고 있는지 확인해 주세요.`,
+      ended: (device) => `${device} 연결이 끊겼어요.`,
+    },
+
+    othersAreIn: (name, more) =>
+      more ? `${name} 님 외 ${more}명이 영상 통화 중이에요.` : `${name} 님이 영상 통화 중이에요.`,
+    joinThem: "참여",
+    dismiss: "알림 닫기",
+    ask: (name) => `${name} 님과 영상과 음성을 주고받을까요?`,
+    askWhy: "둘 중 초대 링크 없이 들어온 사람이 있어요.",
+    askAddress: "상대가 내 IP 주소를 알게 돼요.",
+    allow: "허용",
+    decline: "거절",
+    waiting: (name) => `${name} 님이 허용하기를 기다리는 중이에요.`,
+    waitingForBlocks: "차단 목록을 불러오면 통화가 시작돼요.",
+    soundBlocked: "브라우저가 통화 소리를 막고 있어요.",
+    playSound: "소리 켜기",
+
+    cannotReach: (name) => `${name} 님과 연결되지 않아 계속 시도하고 있어요.`,
+    theyNeedRelay: (name) => `${name} 님이 주소를 숨기고 있어 중계 서버가 필요해요.`,
+    youNeedRelay: "주소를 숨기려면 중계 서버가 필요해요.",
+    relays: {
+      granted: "중계 서버로도 연결되지 않아요. 방화벽이 막고 있을 수 있어요.",
+      not_configured: "이 사이트에는 중계 서버가 없어요.",
+      daily_cap: "오늘 중계 서버 사용 한도를 넘었어요.",
+      unavailable: "중계 서버가 응답하지 않아요.",
+    },
+    states: {
+      connecting: "연결 중",
+      reconnecting: "다시 연결하는 중",
+      failed: "연결 안 됨",
+      good: "연결 좋음",
+      fair: "연결 보통",
+      poor: "연결 나쁨",
+    },
+    microphoneIsOff: "마이크 꺼짐",
+    mutedByYou: "내가 음소거함",
+    share: "영상과 음성 주고받기",
+    hideVideo: "영상 가리기",
+    muteVoice: "음소거",
+  },
+);

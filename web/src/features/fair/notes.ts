@@ -1,0 +1,77 @@
+import { stored } from "../../lib/storage";
+import type { ShownHand } from "./blackjack";
+import type { Tally } from "./tally";
+
+const GAMES_KEPT = 8;
+
+/** What this browser saw of one deal, written down before the server revealed its seed. */
+export interface Notes {
+  commitment: string;
+  /** Ours; null if we never had a seat while the commitment was on offer. */
+  seed: string | null;
+  /** The room confirmed our seed, and then started the game on that same connection. */
+  promised: boolean;
+  /** This deal took the place of one that we had seeded, while we were cut off. */
+  replacement?: true;
+  /** From the first table of the game that we saw: our seat, and which seats the host's bots held. */
+  seating: { you: number | null; bots: boolean[] } | null;
+  /** The server did something that no later reveal can excuse. */
+  fault: "swapped" | "cards" | null;
+  /** Indian Poker: the card that we were shown for each place in the deck. */
+  deck: Record<number, string>;
+  /** Indian Poker: how far the latest table had got. */
+  tally?: Tally;
+  /** Blackjack: what we were shown of each hand, by its number. */
+  hands: Record<number, ShownHand>;
+}
+
+export interface Checked {
+  cards: number;
+  /** We missed some Blackjack hands, so later ones were placed in the shoe by their cards alone. */
+  gaps: boolean;
+}
+
+const areNotes = (value: unknown): boolean =>
+  Array.isArray(value) && value.every((notes) => notes?.deck && notes.hands);
+
+// Read afresh each time, because another tab may have written since.
+const kept = () => stored<Notes[]>("deals", [], areNotes);
+
+/** One visit's notes. They outlast a reload, where the browser allows storage. */
+export class Notebook {
+  readonly #open = new Map<string, { notes: Notes; saved: string }>();
+
+  about(commitment: string): Notes {
+    const open = this.#open.get(commitment);
+    if (open) return open.notes;
+    const notes = kept().value.find((old) => old.commitment === commitment) ?? blank(commitment);
+    this.#open.set(commitment, { notes, saved: JSON.stringify(notes) });
+    return notes;
+  }
+
+  save(): void {
+    for (const [commitment, open] of this.#open) {
+      const text = JSON.stringify(open.notes);
+      if (text === open.saved) continue;
+      open.saved = text;
+      const all = kept();
+      const others = all.value.filter((old) => old.commitment !== commitment);
+      all.value = [open.notes, ...others].slice(0, GAMES_KEPT);
+    }
+    for (const commitment of [...this.#open.keys()].slice(0, -GAMES_KEPT)) {
+      this.#open.delete(commitment);
+    }
+  }
+}
+
+function blank(commitment: string): Notes {
+  return {
+    commitment,
+    seed: null,
+    promised: false,
+    seating: null,
+    fault: null,
+    deck: {},
+    hands: {},
+  };
+}

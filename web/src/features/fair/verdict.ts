@@ -1,0 +1,38 @@
+import type { GameKind } from "../../protocol";
+import type { Checked, Notes } from "./notes";
+import { checkPoker } from "./poker";
+import { checkShoes } from "./shoe";
+import { commitmentTo, type Deal, isSeed, METHOD } from "./shuffle";
+
+export type Fault = "swapped" | "method" | "commitment" | "dropped" | "seats" | "cards";
+
+export type Finding =
+  | { kind: "failed"; fault: Fault }
+  /** Short of "verified", the cards fit the commitment but the server could have chosen them. */
+  | ({ kind: "verified" | "late" | "unseeded" | "replacement" } & Checked);
+
+export type Verdict = Finding & { notes: Notes; deal: Deal | null };
+
+/** Holds the revealed `deal` against what we wrote down before. */
+export function judge(notes: Notes, game: GameKind, deal: Deal): Finding {
+  const failed = (fault: Fault): Finding => ({ kind: "failed", fault });
+  const seeds = deal.player_seeds;
+  const wellFormed = isSeed(deal.server_seed) && seeds.every((one) => one === null || isSeed(one));
+  if (deal.method !== METHOD || !wellFormed) return failed("method");
+  if (commitmentTo(deal.server_seed) !== notes.commitment) return failed("commitment");
+
+  // The server could steer the shuffle with a seed of its own in any place that is nobody's.
+  const { bots, you } = notes.seating ?? { bots: seeds.map(() => false), you: null };
+  if (seeds.length !== bots.length || seeds.some((seed, seat) => seed && bots[seat])) {
+    return failed("seats");
+  }
+  const ours = you === null ? seeds : [seeds[you]];
+  const counted = notes.seed !== null && ours.includes(notes.seed);
+  if (notes.promised && !counted) return failed("dropped");
+
+  if (notes.fault) return failed(notes.fault);
+  const checked = (game === "blackjack" ? checkShoes : checkPoker)(notes, deal);
+  if (!checked) return failed("cards");
+  if (counted) return { kind: notes.replacement ? "replacement" : "verified", ...checked };
+  return { kind: notes.seed === null ? "unseeded" : "late", ...checked };
+}

@@ -1,0 +1,117 @@
+import { describe, expect, test } from "vitest";
+import type { Table } from "../../protocol";
+import { commitmentTo, METHOD, POKER_DECK, shuffled } from "./shuffle";
+import { Witness } from "./witness";
+
+const [FIRST, SECOND, THIRD] = ["01".repeat(32), "02".repeat(32), "03".repeat(32)];
+const ENDED = { kind: "round_ended", cards: [] };
+const OUT = { kind: "knocked_out" };
+
+/** A server for four seats, of which the witness has the first. Deals go by their secret seeds. */
+function room(rival: object = {}, rivalSeed: string | null = null) {
+  const seeds = new Map<string, string>();
+  const witness = new Witness((sent) => {
+    if (sent.type === "seed") seeds.set(sent.commitment, sent.seed);
+  });
+  const show = (table: object, out = 0): void => {
+    const seats = [0, 1, 2, 3].map((at) => ({
+      ...{ player: `p${at}`, bot: null, left: false, card: null, knocked_out: at >= 4 - out },
+      ...(at === 1 && rival),
+    }));
+    const blank = { commitment: null, next_deal: null, result: null, events: [], seen: [] };
+    witness.see({ game: "indian-poker", you: 0, seats, ...blank, ...table } as unknown as Table);
+  };
+  const dealOf = (secret: string) => {
+    const commitment = commitmentTo(secret);
+    const player_seeds = [seeds.get(commitment) ?? null, rivalSeed, null, null];
+    return { method: METHOD, commitment, server_seed: secret, player_seeds };
+  };
+  const game = (secret: string, cards: number) => ({
+    commitment: commitmentTo(secret),
+    seen: shuffled(dealOf(secret), 0, POKER_DECK).slice(0, cards),
+  });
+  return {
+    witness,
+    offer(secret: string) {
+      show({ phase: "lobby", next_deal: { commitment: commitmentTo(secret), your_seed: null } });
+    },
+    play(secret: string, { round = 1, cards = 0, out = 0, events = [] as object[] } = {}) {
+      show({ phase: "playing", round, events, ...game(secret, cards) }, out);
+    },
+    end(secret: string, { round = 1, cards = 4, out = 0, next = THIRD } = {}) {
+      const next_deal = { commitment: commitmentTo(next), your_seed: null };
+      const result = { deal: dealOf(secret) };
+      show({ phase: "over", round, result, next_deal, ...game(secret, cards) }, out);
+      return witness.verdict.value;
+    },
+  };
+}
+
+describe("after a disconnection", () => {
+  test("a deal that replaces a seeded one gets the weaker mark, with no alarm", () => {
+    const { witness, offer, play, end } = room();
+    offer(FIRST);
+    witness.disconnected();
+    offer(SECOND);
+    play(SECOND);
+    expect(end(SECOND)?.kind).toBe("replacement");
+    expect(witness.alarm.value).toBeNull();
+    play(THIRD);
+    expect(end(THIRD, { next: FIRST })?.kind).toBe("verified");
+  });
+
+  test("so does an earlier offer that the server goes back to", () => {
+    const { witness, offer, play, end } = room();
+    for (const secret of [FIRST, SECOND]) {
+      offer(secret);
+      witness.disconnected();
+    }
+    play(FIRST);
+    expect(end(FIRST)?.kind).toBe("replacement");
+  });
+
+  test("the same deal is verified, whether on offer, in play or over", () => {
+    const { witness, offer, play, end } = room();
+    for (const step of [offer, offer, play]) {
+      step(FIRST);
+      witness.disconnected();
+    }
+    expect(end(FIRST)?.kind).toBe("verified");
+    play(THIRD);
+    expect(end(THIRD, { next: SECOND })?.kind).toBe("verified");
+  });
+});
+
+test.each([
+  ["a bot with a player's id", { bot: "hard" }, { kind: "failed", fault: "seats" }],
+  ["a bot with none", { bot: "hard", player: null }, { kind: "failed", fault: "seats" }],
+  ["a leaver whom a bot replaced", { bot: "normal", left: true }, { kind: "verified" }],
+])("a seed in the seat of %s", (_, rival, verdict) => {
+  const { offer, play, end } = room(rival, "bb".repeat(32));
+  offer(FIRST);
+  play(FIRST);
+  expect(end(FIRST)).toMatchObject(verdict);
+});
+
+describe("from round 2, with one of four knocked out, only these counts of cards pass", () => {
+  test.each([
+    ["the next round", { round: 3, out: 1, events: [ENDED] }, [7]],
+    ["a round that knocks out another", { round: 3, out: 2, events: [ENDED, OUT] }, [7]],
+    ["two rounds in one table", { round: 4, out: 2, events: [ENDED, OUT, ENDED] }, [9]],
+    ["the same, knocking out last", { round: 4, out: 2, events: [ENDED, ENDED, OUT] }, [10]],
+    ["the same table again", { round: 2, out: 1, events: [ENDED, OUT] }, [4]],
+    ["three missed rounds", { round: 5, out: 1 }, [13]],
+    ["three missed rounds with a knockout", { round: 5, out: 2 }, [11, 12, 13]],
+    ["an earlier round", { round: 1, out: 1 }, []],
+  ])("%s", (_, table, counts) => {
+    const passing = [...Array(20).keys()].filter((cards) => {
+      const { offer, play, end } = room();
+      offer(FIRST);
+      play(FIRST);
+      play(FIRST, { round: 2, cards: 4, out: 1, events: [ENDED, OUT] });
+      play(FIRST, { ...table, cards });
+      return end(FIRST, { ...table, cards: cards + 4 - table.out })?.kind === "verified";
+    });
+    expect(passing).toEqual(counts);
+  });
+});

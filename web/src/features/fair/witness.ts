@@ -1,0 +1,121 @@
+import { signal } from "@preact/signals";
+import type { ClientMessage, Table } from "../../protocol";
+import { noteBlackjack } from "./blackjack";
+import { Notebook, type Notes } from "./notes";
+import { notePoker } from "./poker";
+import { newSeed } from "./shuffle";
+import { judge, type Verdict } from "./verdict";
+
+/** Adds our seed to each deal, watches each table, and judges the deal once it is revealed. */
+export class Witness {
+  /** On the latest game to end. */
+  readonly verdict = signal<Verdict | null>(null);
+  /** A failure, which stays through later games until the player dismisses it. */
+  readonly alarm = signal<Verdict | null>(null);
+
+  readonly #notebook = new Notebook();
+  readonly #send: (message: ClientMessage) => void;
+  readonly #alarmed = new WeakSet<Notes>();
+  /** The table before, on this connection. Across a gap, a whole game may have gone by. */
+  #previous: Table | null = null;
+  /** The commitment whose seed is on its way. */
+  #sentFor: string | null = null;
+  /** The commitment that we last seeded, until it is revealed. It outlasts a gap. */
+  #seeded: string | null = null;
+  /** That commitment vanished in a gap, and no table has yet named the deal that follows it. */
+  #replacementDue = false;
+
+  constructor(send: (message: ClientMessage) => void) {
+    this.#send = send;
+  }
+
+  disconnected(): void {
+    this.#previous = null;
+    this.#sentFor = null;
+  }
+
+  see(table: Table): void {
+    const previous = this.#previous;
+    this.#previous = table;
+    if (!previous) this.#checkGap(table);
+    this.#markReplacement(table);
+    if (table.result && table.commitment === this.#seeded) this.#seeded = null;
+    this.#offerSeed(table);
+    const swapped = previous && brokenCommitment(previous, table);
+    for (const commitment of swapped ? [swapped, table.commitment ?? swapped] : []) {
+      const notes = this.#notebook.about(commitment);
+      notes.fault = "swapped";
+      this.#conclude({ kind: "failed", fault: "swapped", notes, deal: null });
+    }
+    if (table.commitment) this.#follow(this.#notebook.about(table.commitment), previous, table);
+    this.#notebook.save();
+  }
+
+  /** A server that dislikes our deck could cut us off and offer another. So could an honest one. */
+  #checkGap(table: Table): void {
+    if (this.#seeded === null || stillOffers(table, this.#seeded) || deals(table, this.#seeded)) {
+      return;
+    }
+    this.#seeded = null;
+    this.#replacementDue = true;
+  }
+
+  #markReplacement(table: Table): void {
+    const next = table.phase === "playing" ? table.commitment : table.next_deal?.commitment;
+    if (!this.#replacementDue || !next) return;
+    this.#notebook.about(next).replacement = true;
+    this.#replacementDue = false;
+  }
+
+  #offerSeed({ next_deal: next, you }: Table): void {
+    const sentFor = this.#sentFor;
+    this.#sentFor = null;
+    if (!next || you === null) return;
+    const notes = this.#notebook.about(next.commitment);
+    notes.seed ??= newSeed();
+    this.#seeded = next.commitment;
+    if (next.your_seed === notes.seed) return;
+    this.#sentFor = next.commitment;
+    if (sentFor === next.commitment) return;
+    this.#send({ type: "seed", commitment: next.commitment, seed: notes.seed });
+  }
+
+  #follow(notes: Notes, previous: Table | null, table: Table): void {
+    if (table.phase === "playing") {
+      notes.seating ??= { you: table.you, bots: table.seats.map(isHostsBot) };
+    }
+    if (notes.seed !== null && previous?.next_deal?.your_seed === notes.seed) notes.promised = true;
+    if (table.game === "blackjack") noteBlackjack(notes, table);
+    else notePoker(notes, table);
+    const deal = table.result?.deal;
+    if (deal) this.#conclude({ ...judge(notes, table.game, deal), notes, deal });
+  }
+
+  #conclude(verdict: Verdict): void {
+    this.verdict.value = verdict;
+    if (verdict.kind !== "failed" || this.#alarmed.has(verdict.notes)) return;
+    this.#alarmed.add(verdict.notes);
+    this.alarm.value = verdict;
+  }
+}
+
+/** The commitment that the server owed us after `previous`, if `table` walks away from it. */
+function brokenCommitment(previous: Table, table: Table): string | null {
+  const owed = previous.next_deal?.commitment ?? previous.commitment;
+  if (previous.next_deal && stillOffers(table, owed)) return null;
+  return deals(table, owed) ? null : owed;
+}
+
+function stillOffers(table: Table, commitment: string | null): boolean {
+  return table.phase !== "playing" && table.next_deal?.commitment === commitment;
+}
+
+/** Whether the game of `commitment` is being played, or lies revealed. */
+function deals(table: Table, commitment: string | null): boolean {
+  return table.commitment === commitment && (table.phase === "playing" || table.result !== null);
+}
+
+/** A bot that stands in for a leaver is not one: that seat's seed came from the person. */
+function isHostsBot({ player, bot, left }: Table["seats"][number]): boolean {
+  return player === null || (bot !== null && !left);
+}

@@ -1,0 +1,62 @@
+import { useSignal } from "@preact/signals";
+import { list } from "../../i18n";
+import { t as site } from "../../i18n/site";
+import { api } from "../../lib/api";
+import type { GameSummary, GamesPage } from "../../protocol";
+import { Button } from "../../ui/Button";
+import { Chips } from "../../ui/Chips";
+import { Notice } from "../../ui/Notice";
+import { useTask } from "../../ui/useTask";
+import { Sparkline } from "./ChipsChart";
+import { nameOf, seatOf } from "./seats";
+import { t, when } from "./texts";
+
+export function GameList({ player, first }: { player: string; first: GamesPage }) {
+  const shown = useSignal(first);
+  const task = useTask();
+  const { games, next } = shown.value;
+  const showMore = (): Promise<void> =>
+    task.run(async () => {
+      const older = await api<GamesPage>("GET", `/api/players/${player}/games?before=${next}`);
+      shown.value = { games: [...games, ...older.games], next: older.next };
+    });
+  return (
+    <>
+      <ol class="plain-list past-games">
+        {games.map((game) => (
+          <li key={game.id}>
+            <GameRow game={game} seat={seatOf(game, player)} />
+          </li>
+        ))}
+      </ol>
+      <Notice tone="error">{task.error}</Notice>
+      {next && (
+        <Button busy={task.busy} onClick={showMore}>
+          {t.more}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function GameRow({ game, seat }: { game: GameSummary; seat: number }) {
+  const own = game.seats[seat];
+  if (!own) return null;
+  const played = own.won ? "won" : own.left ? "left" : "lost";
+  const outcome = game.cause === "abandoned" ? "abandoned" : played;
+  const others = game.seats.filter((other) => other !== own).map(nameOf);
+  return (
+    <a class="past-game" href={`/games/${game.id}?seat=${seat}`}>
+      <span class="past-game-about">
+        <span class="row">
+          <b>{site.games[game.settings.game]}</b>
+          <span class={`outcome ${outcome}`}>{t.outcomes[outcome]}</span>
+        </span>
+        {others.length > 0 && <span class="muted">{t.against(list(others))}</span>}
+        <span class="muted">{when(game.finished_at)}</span>
+      </span>
+      <Sparkline chips={own.chips_by_round} />
+      <Chips amount={own.chips} />
+    </a>
+  );
+}

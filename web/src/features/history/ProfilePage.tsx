@@ -1,0 +1,77 @@
+import "./history.css";
+import type { PageProps } from "../../app/routes";
+import { api } from "../../lib/api";
+import { me } from "../../lib/session";
+import type { GamesPage, Profile } from "../../protocol";
+import { Avatar } from "../../ui/Avatar";
+import { LoadError } from "../../ui/LoadError";
+import { Page } from "../../ui/Page";
+import { useLoaded } from "../../ui/useLoaded";
+import { ChipsChart } from "./ChipsChart";
+import { GameList } from "./GameList";
+import { seatOf } from "./seats";
+import { t } from "./texts";
+
+export function ProfilePage({ params }: PageProps) {
+  const path = `/api/players/${params.id}`;
+  const loaded = useLoaded(path, () =>
+    Promise.all([api<Profile>("GET", path), api<GamesPage>("GET", `${path}/games`)]),
+  );
+  return (
+    <Page title={loaded.value ? loaded.value[0].nickname || t.unnamed : t.player}>
+      <LoadError of={loaded} />
+      {loaded.value && <Record profile={loaded.value[0]} page={loaded.value[1]} />}
+    </Page>
+  );
+}
+
+function Record({ profile, page }: { profile: Profile; page: GamesPage }) {
+  const own = profile.id === me.value?.id;
+  const latest = page.games[0];
+  const figures = [
+    [t.games, profile.games],
+    [t.wins, profile.wins],
+    [t.winRate, profile.games ? `${Math.round((100 * profile.wins) / profile.games)}%` : "–"],
+    ...(profile.rating === null ? [] : [[t.rating, profile.rating]]),
+  ];
+  return (
+    <div class="profile">
+      <div class="stack">
+        <section class="panel">
+          <div class="profile-card">
+            <Avatar src={profile.avatar} />
+            <dl>
+              {figures.map(([name, figure]) => (
+                <div key={name}>
+                  <dt>{name}</dt>
+                  <dd>{figure}</dd>
+                </div>
+              ))}
+            </dl>
+          </div>
+          {own && (
+            <a class="button" href="/account">
+              {t.editAccount}
+            </a>
+          )}
+        </section>
+        {latest && (
+          <section class="panel">
+            <h2>{t.latestGame}</h2>
+            <ChipsChart game={latest} seat={seatOf(latest, profile.id)} />
+          </section>
+        )}
+      </div>
+      <section class="panel">
+        <h2>{t.pastGames}</h2>
+        {latest ? (
+          <GameList player={profile.id} first={page} />
+        ) : (
+          <p class="muted">
+            {t.noGames} {own && <a href="/">{t.play}</a>}
+          </p>
+        )}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { t as site } from "../../i18n/site";
+import { botLevel } from "../../room/lobby/botLevel";
+import { openRoom } from "../../room/open";
+import { Button } from "../../ui/Button";
+import { Choice } from "../../ui/Field";
+import { Notice } from "../../ui/Notice";
+import { useTask } from "../../ui/useTask";
+import { chosenGame } from "./GamePicker";
+import { t } from "./texts";
+
+export function PlayBot() {
+  const task = useTask();
+  const play = () => openRoom({ game: chosenGame.value }, { bot: botLevel.value });
+  return (
+    <>
+      <Button kind="primary" icon="bot" busy={task.busy} onClick={() => task.run(play)}>
+        {t.playBot}
+      </Button>
+      <Choice
+        label={t.botLevel}
+        hideLabel
+        options={site.botLevels}
+        value={botLevel.value}
+        onChange={(level) => {
+          botLevel.value = level;
+        }}
+      />
+      <Notice tone="error">{task.error}</Notice>
+    </>
+  );
+}

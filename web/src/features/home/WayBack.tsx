@@ -1,0 +1,29 @@
+import { t as site } from "../../i18n/site";
+import { api } from "../../lib/api";
+import type { RoomSummary } from "../../protocol";
+import { roomPath } from "../../room/open";
+import { Notice } from "../../ui/Notice";
+import { useLoaded } from "../../ui/useLoaded";
+import { t } from "./texts";
+
+const PATH = "/api/me/rooms";
+
+/** Leads back to each room where the player still has a seat. */
+export function WayBack() {
+  const { value: rooms = [] } = useLoaded(PATH, () => api<RoomSummary[]>("GET", PATH));
+  return (
+    <>
+      {rooms.map((room) => {
+        const words = room.phase === "playing" ? t.stillPlaying : t.stillSeated;
+        return (
+          <Notice key={room.code} tone="success">
+            {words(site.games[room.settings.game], room.code)}
+            <a class="button primary small" href={roomPath(room)}>
+              {t.goBack}
+            </a>
+          </Notice>
+        );
+      })}
+    </>
+  );
+}

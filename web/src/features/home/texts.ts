@@ -1,0 +1,58 @@
+import { defineTexts } from "../../i18n";
+
+export const t = defineTexts(
+  {
+    headline: "You see every card but your own.",
+    pitch:
+      "Indian Poker and Blackjack, face to face. Free, in the browser, with nothing to install.",
+    invited: (code: string) => `You are invited to room ${code}`,
+    invitedPitch: "Pick a nickname and you are in.",
+    nickname: "Nickname",
+    nicknameHint: "2 to 16 characters. No account needed.",
+    playAsGuest: "Play as guest",
+    whatToPlay: "What shall we play?",
+    game: "Game",
+    pitches: {
+      "indian-poker": "Your card is on your forehead. Read their faces.",
+      blackjack: "Get closer to 21 than the dealer.",
+    },
+    playNow: "Play now",
+    playBot: "Play a bot",
+    botLevel: "Bot level",
+    withFriends: "With friends",
+    createRoom: "Create a room",
+    codeOrLink: "Room code or invite link",
+    notACode: "Enter the room's digits, such as 0427, or paste the invite link.",
+    join: "Join",
+    stillPlaying: (game: string, code: string) =>
+      `Your game of ${game} in room ${code} is still on.`,
+    stillSeated: (game: string, code: string) => `You still have a seat in ${game} room ${code}.`,
+    goBack: "Go back",
+  },
+  {
+    headline: "내 카드만 빼고 다 보인다.",
+    pitch: "얼굴 보며 즐기는 인디언 포커와 블랙잭. 설치 없이 브라우저에서 무료로 즐기세요.",
+    invited: (code) => `${code}번 방에 초대받았어요`,
+    invitedPitch: "닉네임만 정하면 바로 들어가요.",
+    nickname: "닉네임",
+    nicknameHint: "2~16자, 가입은 필요 없어요.",
+    playAsGuest: "게스트로 시작",
+    whatToPlay: "어떤 게임을 할까요?",
+    game: "게임",
+    pitches: {
+      "indian-poker": "내 카드는 이마 위에. 상대의 표정을 읽어 보세요.",
+      blackjack: "딜러보다 21에 가깝게 만들어 보세요.",
+    },
+    playNow: "바로 하기",
+    playBot: "봇과 대결",
+    botLevel: "봇 난이도",
+    withFriends: "친구와 함께",
+    createRoom: "방 만들기",
+    codeOrLink: "방 코드 또는 초대 링크",
+    notACode: "0427 같은 방 코드를 입력하거나 초대 링크를 붙여 넣어 주세요.",
+    join: "입장",
+    stillPlaying: (game, code) => `${code}번 방에서 ${game} 게임이 진행 중이에요.`,
+    stillSeated: (game, code) => `${code}번 ${game} 방에 내 자리가 남아 있어요.`,
+    goBack: "돌아가기",
+  },
+);

@@ -1,0 +1,47 @@
+import "./coach.css";
+import { type PokerView, revealOf } from "../../games/indian-poker/view";
+import { guidedRoom } from "../../room/open";
+import type { RoomProps } from "../../room/store/slots";
+import { Button } from "../../ui/Button";
+import { rankOf } from "../../ui/Card";
+import { t } from "./coachTexts";
+import { countOuts } from "./odds";
+
+const LESSONS = 3;
+
+/** Talks a new player through the first three rounds of a real game. */
+export function Coach({ table }: RoomProps) {
+  const finished = table.phase === "over" || table.round > LESSONS;
+  const dismiss = (): void => {
+    guidedRoom.value = "";
+  };
+  return (
+    <section class="coach" aria-label={t.guide}>
+      <p aria-live="polite">
+        <b>{finished ? t.doneTitle : t.step(Math.max(table.round, 1), LESSONS)}</b>{" "}
+        {finished ? t.done : tip(table as PokerView)}
+      </p>
+      <Button small kind={finished ? "primary" : "quiet"} onClick={dismiss}>
+        {finished ? t.gotIt : t.skip}
+      </Button>
+    </section>
+  );
+}
+
+function tip(table: PokerView): string {
+  const reveal = revealOf(table);
+  const own = table.seats[table.you ?? -1]?.card;
+  if (reveal && own) {
+    const won = reveal.winners.includes(table.you ?? -1);
+    if (reveal.ending === "fold") return (won ? t.botFolded : t.youFolded)(rankOf(own));
+    return reveal.winners.length > 1 ? t.tied : (won ? t.won : t.lost)(rankOf(own));
+  }
+  const rival = table.seats.find((_, seat) => seat !== table.you);
+  if (!rival?.card || !table.legal) return t.waiting;
+  const { higher, unseen } = countOuts(rival.card, table.seen);
+  const rank = rankOf(rival.card);
+  if (table.round === LESSONS) return t.counting(rank, higher, unseen);
+  if (rival.bet > 0) return t.facingBet(table.legal.min);
+  const advice = higher * 2 > unseen ? t.likelyAhead : t.likelyBehind;
+  return `${table.round === 1 ? t.first(rank) : t.opening(rank)} ${advice}`;
+}

@@ -1,0 +1,80 @@
+import "../../../ui/list.css";
+import { useSignal } from "@preact/signals";
+import { useEffect, useId } from "preact/hooks";
+import { t as site } from "../../../i18n/site";
+import type { HouseRules, RoomSummary } from "../../../protocol";
+import { t as settingTexts } from "../../home/settingTexts";
+import { sought } from "../site";
+import { openHallSocket } from "./hallSocket";
+import { t } from "./texts";
+
+export function ListedRooms() {
+  const rooms = useSignal<RoomSummary[] | null>(null);
+  const heading = useId();
+  useEffect(() => watchHall((latest) => (rooms.value = latest)), [rooms]);
+  return (
+    <section class="panel" aria-labelledby={heading}>
+      <h2 id={heading}>{t.openRooms}</h2>
+      {rooms.value?.length ? (
+        <ul class="entries plain-list">
+          {rooms.value.map((room) => (
+            <Listing key={room.code} room={room} />
+          ))}
+        </ul>
+      ) : (
+        <p class="muted">{rooms.value ? t.noRooms : t.looking}</p>
+      )}
+    </section>
+  );
+}
+
+/** Listens only while the page is in view, so that a forgotten tab costs the host nothing. */
+function watchHall(show: (rooms: RoomSummary[]) => void): () => void {
+  let close: (() => void) | undefined;
+  const follow = (): void => {
+    close?.();
+    if (document.hidden) return;
+    close = openHallSocket("/api/hall/socket", {
+      message(message) {
+        if (message.type !== "hall") return;
+        show(message.rooms);
+        sought.value = message.sought;
+      },
+    });
+  };
+  follow();
+  document.addEventListener("visibilitychange", follow);
+  return () => {
+    document.removeEventListener("visibilitychange", follow);
+    close?.();
+    sought.value = [];
+  };
+}
+
+function Listing({ room: { code, host, phase, players, settings } }: { room: RoomSummary }) {
+  const name = useId();
+  const hasSeat = phase !== "playing" && players < settings.max_players;
+  const rules = Object.keys(settings.house_rules) as Array<keyof HouseRules>;
+  const facts = [
+    site.games[settings.game],
+    phase === "playing" ? t.inPlay : t.seated(players, settings.max_players),
+    site.chips(settings.chips),
+    ...rules.filter((rule) => settings.house_rules[rule]).map((rule) => settingTexts.rules[rule]),
+  ];
+  return (
+    <li>
+      <div id={name} class="entry-words">
+        {/* The marks keep a right-to-left nickname from reordering the words around it. */}
+        <b>{t.hostsRoom(`\u2068${host}\u2069`)}</b>{" "}
+        <span class="muted">{facts.map((fact) => fact.replaceAll(" ", "\u00a0")).join(" · ")}</span>
+      </div>
+      <a
+        class={hasSeat ? "button primary small" : "button small"}
+        href={hasSeat ? `/r/${code}` : `/r/${code}?watch=1`}
+        aria-describedby={name}
+      >
+        {hasSeat ? t.join : t.watch}
+      </a>
+    </li>
+  );
+}

@@ -1,0 +1,45 @@
+import ReconnectingWebSocket from "partysocket/ws";
+import { type Ending, endingOf } from "../../../lib/endings";
+import type { HallMessage } from "../../../protocol";
+
+const HEARTBEAT_MS = 10_000;
+
+interface Listener {
+  message(message: HallMessage): void;
+  /** The socket is down. Without an `ending` it is coming back. */
+  closed?(ending: Ending | undefined): void;
+}
+
+/** Keeps one of the hall's sockets open, and returns what closes it. Heartbeats cost the host nothing. */
+export function openHallSocket(path: string, listener: Listener): () => void {
+  const url = `${location.origin.replace(/^http/, "ws")}${path}?refusal=frame`;
+  const socket = new ReconnectingWebSocket(url, [], {
+    maxEnqueuedMessages: 0,
+    // Spread out, since a deploy drops every main page at once.
+    minReconnectionDelay: 1000 + Math.random() * 2000,
+    maxReconnectionDelay: 60_000,
+    connectionTimeout: 15_000,
+    shouldReconnectOnClose: ({ code }) => !endingOf(code),
+  });
+  let unanswered = 0;
+  const ping = (): void => {
+    if (socket.readyState !== WebSocket.OPEN) return;
+    if (unanswered++ > 1) socket.reconnect();
+    else socket.send('{"type":"ping"}');
+  };
+  const heartbeat = setInterval(ping, HEARTBEAT_MS);
+  socket.onopen = () => {
+    unanswered = 0;
+    ping();
+  };
+  socket.onmessage = ({ data }: MessageEvent<string>) => {
+    unanswered = 0;
+    listener.message(JSON.parse(data) as HallMessage);
+  };
+  socket.onclose = ({ code }) => listener.closed?.(endingOf(code));
+  return () => {
+    clearInterval(heartbeat);
+    socket.onclose = socket.onmessage = null;
+    socket.close();
+  };
+}

@@ -1,0 +1,37 @@
+import "../../../ui/list.css";
+import { useEffect } from "preact/hooks";
+import { Avatar } from "../../../ui/Avatar";
+import { Button } from "../../../ui/Button";
+import { Notice } from "../../../ui/Notice";
+import { Page } from "../../../ui/Page";
+import { useTask } from "../../../ui/useTask";
+import { names } from "../site";
+import { blocked, loadBlocks, setBlocked } from "./silence";
+import { t } from "./texts";
+
+export function BlockedPage() {
+  const task = useTask();
+  useEffect(() => void task.run(loadBlocks), []);
+  return (
+    <Page title={names.blocked} narrow>
+      <Notice tone="error">{task.error}</Notice>
+      <Notice>{blocked.value?.length === 0 && t.nobodyBlocked}</Notice>
+      <ul class="entries plain-list">
+        {blocked.value?.map(({ id, nickname, avatar }) => (
+          <li key={id}>
+            <Avatar src={avatar} />
+            <bdi class="entry-words">{nickname || t.nameless}</bdi>
+            <Button
+              small
+              busy={task.busy}
+              aria-label={t.unblockPlayer(nickname || t.nameless)}
+              onClick={() => task.run(() => setBlocked(id, false))}
+            >
+              {t.unblock}
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </Page>
+  );
+}

@@ -1,0 +1,69 @@
+// This part's share of the first load. Everything else here is fetched when it is needed.
+
+import { signal } from "@preact/signals";
+import type { Route } from "../../app/routes";
+import { defineTexts } from "../../i18n";
+import { me } from "../../lib/session";
+import type { GameKind } from "../../protocol";
+import { Icon } from "../../ui/Icon";
+import { lazy } from "../../ui/lazy";
+import { chosenGame } from "../home/GamePicker";
+
+export const names = defineTexts(
+  {
+    quickMatch: "Quick match",
+    someoneWaits: "Quick match · someone is waiting",
+    leaderboard: "Leaderboard",
+    blocked: "Blocked players",
+  },
+  {
+    quickMatch: "빠른 대전",
+    someoneWaits: "빠른 대전 · 상대 대기 중",
+    leaderboard: "순위표",
+    blocked: "차단 목록",
+  },
+);
+
+/** The games that someone is waiting to be matched in. */
+export const sought = signal<GameKind[]>([]);
+
+export function QuickMatchLink() {
+  const game = chosenGame.value;
+  return (
+    <a class="button" href={`/match/${game}`}>
+      <Icon name="people" />
+      {sought.value.includes(game) ? names.someoneWaits : names.quickMatch}
+    </a>
+  );
+}
+
+export function SocialLinks() {
+  if (!me.value) return null;
+  return (
+    <>
+      <a href="/leaderboard">{names.leaderboard}</a>
+      <a href="/blocked">{names.blocked}</a>
+    </>
+  );
+}
+
+export const ListedRooms = lazy(async () => (await import("./match/ListedRooms")).ListedRooms);
+
+export const socialRoutes: Route[] = [
+  {
+    path: "/match/:game",
+    Page: lazy(async () => (await import("./match/SearchPage")).SearchPage),
+    signedIn: true,
+  },
+  {
+    path: "/leaderboard",
+    Page: lazy(async () => (await import("./ratings/LeaderboardPage")).LeaderboardPage),
+    signedIn: true,
+  },
+  {
+    path: "/blocked",
+    Page: lazy(async () => (await import("./safety/BlockedPage")).BlockedPage),
+    signedIn: true,
+  },
+  { path: "/admin", Page: lazy(async () => (await import("../admin/AdminPage")).AdminPage) },
+];

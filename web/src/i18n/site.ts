@@ -1,0 +1,33 @@
+import { defineTexts } from ".";
+
+/** Words that the whole site shares. */
+export const t = defineTexts(
+  {
+    games: { "indian-poker": "Indian Poker", blackjack: "Blackjack" },
+    botLevels: { easy: "Easy", normal: "Normal", hard: "Hard" },
+    chips: (count: number) => (count === 1 ? "1 chip" : `${count} chips`),
+    close: "Close",
+    cancel: "Cancel",
+    retry: "Try again",
+    rules: "Rules",
+    toMainPage: "Back to the main page",
+    noSuchPage: "There is no such page",
+    unreachable: "Facecard did not answer",
+    loadFailed: "Part of the page did not load. Check your connection.",
+    playMoney: "Chips are play money. They cannot be bought, sold or cashed out.",
+  },
+  {
+    games: { "indian-poker": "인디언 포커", blackjack: "블랙잭" },
+    botLevels: { easy: "쉬움", normal: "보통", hard: "어려움" },
+    chips: (count) => `칩 ${count}개`,
+    close: "닫기",
+    cancel: "취소",
+    retry: "다시 시도",
+    rules: "게임 규칙",
+    toMainPage: "메인으로 돌아가기",
+    noSuchPage: "페이지를 찾을 수 없어요",
+    unreachable: "서버가 응답하지 않아요",
+    loadFailed: "페이지 일부를 불러오지 못했어요. 인터넷 연결을 확인해 주세요.",
+    playMoney: "칩은 게임용 가상 머니예요. 사고팔거나 현금으로 바꿀 수 없어요.",
+  },
+);

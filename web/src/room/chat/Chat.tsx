@@ -1,0 +1,108 @@
+import "./chat.css";
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ChatLine, Table } from "../../protocol";
+import type { Game } from "../../table/game";
+import { IconButton } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { openPlayerMenu } from "../playerMenu";
+import type { Line } from "../store/log";
+import type { Room } from "../store/room";
+import type { RoomProps } from "../store/slots";
+import { Composer } from "./Composer";
+import { Reactions } from "./Reactions";
+import { t } from "./texts";
+import { isHeard, wordEvent } from "./wording";
+
+const NEAR_END_PX = 40;
+
+export function Chat({ room, table, game }: RoomProps & { game: Game }) {
+  const expanded = useSignal(false);
+  const log = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+  const follow = (): void => {
+    if (following.current) log.current?.scrollTo(0, log.current.scrollHeight);
+  };
+  useLayoutEffect(follow);
+  useLayoutEffect(() => {
+    const resized = new ResizeObserver(follow);
+    if (log.current) resized.observe(log.current);
+    return () => resized.disconnect();
+  }, []);
+  const toggle = (): void => {
+    following.current = true;
+    expanded.value = !expanded.value;
+  };
+
+  return (
+    <aside class={expanded.value ? "chat expanded" : "chat"} aria-label={t.chat}>
+      <h2>{t.chat}</h2>
+      <div
+        ref={log}
+        class="chat-log"
+        role="log"
+        aria-label={t.chat}
+        aria-live="off"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        tabIndex={0}
+        onScroll={({ currentTarget: box }) => {
+          following.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END_PX;
+        }}
+      >
+        {linesSoFar(room).map((line) => (
+          <LogLine key={line.id} line={line} table={table} game={game} />
+        ))}
+      </div>
+      <div class="chat-bar">
+        <IconButton
+          class="chat-toggle"
+          icon={expanded.value ? "down" : "up"}
+          label={expanded.value ? t.collapse : t.expand}
+          onClick={toggle}
+        />
+        <Composer room={room} />
+        {table.you !== null && <Reactions room={room} />}
+      </div>
+    </aside>
+  );
+}
+
+/** While a scene plays, the events that follow it would give away what comes next. */
+function linesSoFar(room: Room): Line[] {
+  const lines = room.log.lines.value;
+  const showing = room.stage.scene.value?.table.events.at(-1);
+  const at = lines.findIndex((line) => "event" in line && line.event === showing);
+  return at < 0 ? lines : lines.filter((line, n) => n <= at || "chat" in line);
+}
+
+function LogLine({ line, table, game }: { line: Line; table: Table; game: Game }) {
+  if ("chat" in line) return isHeard(line.chat) ? <Said line={line.chat} table={table} /> : null;
+  const worded = wordEvent(line.event, line.names, game);
+  return (
+    worded && (
+      <p class={`line ${worded.kind}`}>
+        <span role="img" aria-label={t.kinds[worded.kind]}>
+          <Icon name={worded.kind === "game" ? "spade" : "info"} />
+        </span>
+        <span>{worded.text}</span>
+      </p>
+    )
+  );
+}
+
+function Said({ line, table }: { line: ChatLine; table: Table }) {
+  const own = line.player === table.seats[table.you ?? -1]?.player;
+  const name = <bdi>{line.nickname}</bdi>;
+  return (
+    <p class={own ? "line player own" : "line player"}>
+      {own ? (
+        <b>{name}</b>
+      ) : (
+        <button type="button" aria-haspopup="dialog" onClick={() => openPlayerMenu(line)}>
+          {name}
+        </button>
+      )}
+      {line.seat === null && <small> ({t.spectator})</small>} <bdi>{line.text}</bdi>
+    </p>
+  );
+}

@@ -1,0 +1,59 @@
+import { useRef } from "preact/hooks";
+import { wordRefusal } from "../../i18n/refusals";
+import { IconButton } from "../../ui/Button";
+import { toast } from "../../ui/Toasts";
+import { useHangulEnter } from "../../ui/useHangulEnter";
+import type { Room } from "../store/room";
+import { useMessages } from "../useMessages";
+import { t } from "./texts";
+
+const MOST_CHARACTERS = 300;
+
+export function Composer({ room }: { room: Room }) {
+  const input = useRef<HTMLInputElement>(null);
+  const lastSent = useRef("");
+  useHangulEnter(input);
+
+  // A message that was refused for coming too fast goes back into the box.
+  useMessages(room, (message) => {
+    if (message.type === "chat" && message.text === lastSent.current) lastSent.current = "";
+    if (message.type === "error" && message.code === "too_fast" && input.current) {
+      input.current.value ||= lastSent.current;
+    }
+  });
+
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const box = input.current;
+    const text = box?.value.trim();
+    if (!box || !text) return;
+    if ([...text].length > MOST_CHARACTERS) {
+      toast(wordRefusal({ code: "chat_length", message: "", max: MOST_CHARACTERS }), "error");
+    } else if (room.send({ type: "chat", text })) {
+      lastSent.current = text;
+      box.value = "";
+    } else {
+      toast(t.notSent, "error");
+    }
+  };
+
+  return (
+    <form class="composer" onSubmit={submit}>
+      <input
+        ref={input}
+        class="input"
+        aria-label={t.message}
+        placeholder={t.placeholder}
+        autocomplete="off"
+        enterkeyhint="send"
+      />
+      <IconButton
+        type="submit"
+        icon="send"
+        label={t.send}
+        // The box keeps the focus, so a phone's keyboard stays open.
+        onMouseDown={(event) => event.preventDefault()}
+      />
+    </form>
+  );
+}

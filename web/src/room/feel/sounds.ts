@@ -1,0 +1,70 @@
+import { stored } from "../../lib/storage";
+
+export const soundOn = stored("sound", true);
+
+/** Pitch in hertz, then start and length in seconds. */
+type Note = [pitch: number, start: number, length: number];
+
+/** Played by an oscillator, so there is nothing to download. */
+const sounds = {
+  card: [
+    [330, 0, 0.05],
+    [262, 0.09, 0.05],
+  ],
+  chips: [
+    [2400, 0, 0.04],
+    [2900, 0.05, 0.04],
+    [2550, 0.11, 0.05],
+  ],
+  reveal: [
+    [392, 0, 0.12],
+    [587, 0.1, 0.25],
+  ],
+  turn: [
+    [659, 0, 0.18],
+    [880, 0.13, 0.35],
+  ],
+  hurry: [[988, 0, 0.07]],
+  win: [
+    [523, 0, 0.2],
+    [659, 0.12, 0.2],
+    [784, 0.24, 0.2],
+    [1047, 0.36, 0.6],
+  ],
+  over: [
+    [392, 0, 0.25],
+    [330, 0.2, 0.5],
+  ],
+  joined: [
+    [523, 0, 0.1],
+    [698, 0.09, 0.2],
+  ],
+} satisfies Record<string, Note[]>;
+
+export type Sound = keyof typeof sounds;
+
+let context: AudioContext | undefined;
+
+/** Safari lets sound start only from within a tap. */
+export function unlockSound(): void {
+  if (!soundOn.peek()) return;
+  context ??= new AudioContext();
+  if (context.state !== "running") context.resume().catch(() => {});
+}
+
+export function play(sound: Sound): void {
+  if (!soundOn.peek()) return;
+  if (navigator.userActivation?.hasBeenActive) unlockSound();
+  // Notes given to a suspended context would all sound at once when it resumes.
+  if (context?.state !== "running") return;
+  for (const [pitch, start, length] of sounds[sound]) {
+    const at = context.currentTime + start;
+    const tone = new OscillatorNode(context, { type: "triangle", frequency: pitch });
+    const volume = new GainNode(context, { gain: 0 });
+    volume.gain.setValueAtTime(0, at).linearRampToValueAtTime(0.12, at + 0.005);
+    volume.gain.exponentialRampToValueAtTime(0.001, at + length);
+    tone.connect(volume).connect(context.destination);
+    tone.start(at);
+    tone.stop(at + length);
+  }
+}

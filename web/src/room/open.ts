@@ -1,0 +1,43 @@
+import { api } from "../lib/api";
+import { navigate } from "../lib/router";
+import { stored } from "../lib/storage";
+import { finishBeforeReload } from "../lib/upgrade";
+import type { BotLevel, CreatedRoom, SettingsRequest } from "../protocol";
+
+/** The invite of the room whose game is the guided one. */
+export const guidedRoom = stored("guided-room", "");
+
+/** How to start a room that was just made, without waiting in its lobby. */
+export interface QuickStart {
+  bot: BotLevel;
+  guided?: boolean;
+}
+
+/** Stored to outlast a reload, and kept out of the address so that a link cannot start someone's game. */
+export const awaitedBot = stored<{ invite: string; level: BotLevel } | null>(
+  "awaited-bot",
+  null,
+  (value) => typeof value === "object",
+);
+
+export function roomPath({ code, invite }: { code: string; invite?: string | null }): string {
+  return `/r/${code}${invite ? `?invite=${encodeURIComponent(invite)}` : ""}`;
+}
+
+/** Fetches the room's code ahead of need. Its route reports a failure. */
+export function prepareForRoom(): void {
+  import("./RoomPage").catch(() => {});
+}
+
+/** Makes a room and goes into it. */
+export function openRoom(settings: SettingsRequest, start?: QuickStart): Promise<void> {
+  prepareForRoom();
+  return finishBeforeReload(createAndEnter(settings, start));
+}
+
+async function createAndEnter(settings: SettingsRequest, start?: QuickStart): Promise<void> {
+  const room = await api<CreatedRoom>("POST", "/api/rooms", settings);
+  if (start) awaitedBot.value = { invite: room.invite, level: start.bot };
+  if (start?.guided) guidedRoom.value = room.invite;
+  navigate(roomPath(room));
+}

@@ -1,0 +1,27 @@
+import { signal } from "@preact/signals";
+import type { ChatLine, Event, LogEntry, Table } from "../../protocol";
+
+const MOST_LINES = 200;
+
+/** An event keeps the names of the seats as they were, because seats shift between games. */
+export type Line = { id: number } & ({ chat: ChatLine } | { event: Event; names: string[] });
+
+/** The chat and the events of a room, oldest first. */
+export class Log {
+  readonly lines = signal<Line[]>([]);
+  #nextId = 0;
+
+  add(entries: LogEntry[], table: Table): void {
+    if (entries.length === 0) return;
+    this.lines.value = [...this.lines.value, ...this.#read(entries, table)].slice(-MOST_LINES);
+  }
+
+  replace(entries: LogEntry[], table: Table): void {
+    this.lines.value = this.#read(entries, table);
+  }
+
+  #read(entries: LogEntry[], table: Table): Line[] {
+    const names = table.seats.map((seat) => seat.nickname);
+    return entries.map((entry) => ({ id: this.#nextId++, names, ...entry }));
+  }
+}

@@ -1,0 +1,154 @@
+import { batch, computed, signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { loadGame } from "../../games";
+import type { Ending } from "../../lib/endings";
+import type { ClientMessage, Refusal, ServerMessage, Table } from "../../protocol";
+import type { Game } from "../../table/game";
+import { Log } from "./log";
+import { RoomSocket } from "./socket";
+import { Stage } from "./stage";
+
+export interface Entry {
+  code: string;
+  invite: string | null;
+  watch: boolean;
+}
+
+export type Status = "connecting" | "open" | "reconnecting" | Ending;
+
+type TurnMessage = Extract<ClientMessage, { turn: number }>;
+
+/** One visit to a room: its connection, and all that the server has said. */
+export class Room {
+  readonly code: string;
+  readonly status = signal<Status>("connecting");
+  /** The latest table. */
+  readonly table = signal<Table | null>(null);
+  readonly game = signal<Game | "failed" | null>(null);
+  /** When the turn ends, by `performance.now()`, which a wrong device clock does not move. */
+  readonly deadline = signal<number | null>(null);
+  /** The amounts being dialled on this turn, by seat. */
+  readonly previews = signal<Record<number, number>>({});
+  readonly refusal = signal<Refusal | null>(null);
+  readonly log = new Log();
+  readonly stage = new Stage();
+  /** The table on screen, which is behind the latest while a scene plays. */
+  readonly shown = computed(() => this.stage.scene.value?.table ?? this.table.value);
+
+  /** The number of the turn on screen while it is yours to play; otherwise null. */
+  readonly yourTurn = computed(() => {
+    const [table, game] = [this.shown.value, this.game.value];
+    if (!table || !game || game === "failed" || this.stage.scene.value) return null;
+    return game.isYourTurn(table) ? table.turn : null;
+  });
+
+  readonly #awaitingAnswer = signal(false);
+  /** False while offline, during a scene, and between an action and its answer. */
+  readonly canAct = computed(
+    () => this.status.value === "open" && !this.stage.scene.value && !this.#awaitingAnswer.value,
+  );
+
+  readonly #listeners = new Set<(message: ServerMessage) => void>();
+  readonly #socket: RoomSocket;
+
+  constructor(entry: Entry) {
+    this.code = entry.code;
+    this.#socket = new RoomSocket(() => this.#path(entry), {
+      message: (message) => this.#receive(message),
+      closed: (ending) => {
+        this.status.value = ending ?? (this.table.value ? "reconnecting" : "connecting");
+      },
+    });
+  }
+
+  /** False when offline. Nothing is kept for later. */
+  send(message: ClientMessage): boolean {
+    return this.#socket.send(message);
+  }
+
+  /** Plays a turn once, however often its button is pressed. */
+  act(message: TurnMessage): void {
+    if (!this.canAct.value) return;
+    this.#awaitingAnswer.value = this.send(message);
+    // A dead connection should be found while there is still time to play the turn.
+    this.#socket.ping();
+  }
+
+  /** Calls `listener` with each message, after the signals have taken it in. Returns the undo. */
+  subscribe(listener: (message: ServerMessage) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  close(): void {
+    this.#socket.close();
+    this.stage.play([]);
+  }
+
+  #path(entry: Entry): string {
+    const table = this.table.peek();
+    const query = new URLSearchParams({ refusal: "frame" });
+    // With the invite, a long absence cannot end in a stranger's room that has the same code.
+    const invite = table?.room.invite ?? entry.invite;
+    if (invite) query.set("invite", invite);
+    if (table ? table.you === null : entry.watch) query.set("watch", "1");
+    return `/api/rooms/${entry.code}/socket?${query}`;
+  }
+
+  #receive(message: ServerMessage): void {
+    batch(() => this.#apply(message));
+    for (const listener of this.#listeners) listener(message);
+  }
+
+  #apply(message: ServerMessage): void {
+    const table = this.table.value;
+    if (message.type === "table") {
+      this.#applyTable(table, message);
+    } else if (message.type === "error") {
+      this.refusal.value = message;
+      this.#awaitingAnswer.value = false;
+      // An error in place of a connection's first table. The close that follows can take seconds.
+      // A passing fault is left to the socket's retries, since a seat and its clock are at stake.
+      if (this.status.value !== "open" && !(table && message.code === "unavailable")) {
+        this.status.value = "refused";
+        this.close();
+      }
+    } else if (table && message.type === "log") {
+      this.log.replace(message.entries, table);
+    } else if (table && message.type === "chat") {
+      this.log.add([{ chat: message }], table);
+    } else if (message.type === "preview" && message.turn === table?.turn) {
+      this.previews.value = { ...this.previews.value, [message.seat]: message.chips };
+    }
+  }
+
+  #applyTable(previous: Table | null, table: Table): void {
+    const game = this.game.value;
+    if (!previous) void this.#loadGame(table);
+    const scenes = previous && game && game !== "failed" ? game.scenes(previous, table) : [];
+    // A hidden page's timers are slowed, so it would come back to an old scene.
+    if (document.hidden) this.stage.play([]);
+    else if (scenes.length > 0) this.stage.play(scenes);
+    if (table.turn !== previous?.turn) this.previews.value = {};
+    this.log.add(
+      table.events.map((event) => ({ event })),
+      table,
+    );
+    this.table.value = table;
+    this.deadline.value = table.clock && performance.now() + table.clock.remaining_ms;
+    this.status.value = "open";
+    this.#awaitingAnswer.value = false;
+  }
+
+  async #loadGame(table: Table): Promise<void> {
+    this.game.value = await loadGame(table.game).catch(() => "failed" as const);
+  }
+}
+
+export const RoomContext = createContext<Room | null>(null);
+
+/** The room around this component; null where a table is only being looked at. */
+export function useRoom(): Room | null {
+  return useContext(RoomContext);
+}

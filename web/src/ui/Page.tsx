@@ -1,0 +1,60 @@
+import "./page.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { siteSlots } from "../app/slots";
+import { t } from "../i18n/site";
+import { me } from "../lib/session";
+import { Avatar } from "./Avatar";
+import { LanguageSwitch } from "./LanguageSwitch";
+import { Slot } from "./Slot";
+import { useTitle } from "./useTitle";
+
+interface Props {
+  /** The heading, and the tab's name. A page without one brings its own `h1`. */
+  title?: string;
+  narrow?: boolean;
+  children?: ComponentChildren;
+}
+
+/** The header, footer and heading of every page but a room. */
+export function Page({ title, narrow, children }: Props) {
+  const main = useRef<HTMLElement>(null);
+  useTitle(title);
+  // A screen reader is told of a new page only by a move of the focus.
+  useEffect(() => {
+    if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <div class="page">
+      <header class="page-header">
+        <a class="brand" href="/">
+          <img src="/icon.svg" alt="" width="32" height="32" />
+          Facecard
+        </a>
+        <LanguageSwitch />
+        <Identity />
+      </header>
+      <main ref={main} tabIndex={-1} class={narrow ? "page-main narrow" : "page-main"}>
+        {title && <h1>{title}</h1>}
+        {children}
+      </main>
+      <footer class="page-footer">
+        <nav>
+          <a href="/rules">{t.rules}</a>
+          <Slot of={siteSlots.footerLinks} props={{}} />
+        </nav>
+        <p>{t.playMoney}</p>
+      </footer>
+    </div>
+  );
+}
+
+function Identity() {
+  if (!me.value?.onboarded) return null;
+  return (
+    <a class="identity" href="/account">
+      <Avatar src={me.value.avatar} />
+      <bdi>{me.value.nickname}</bdi>
+    </a>
+  );
+}
