@@ -8,7 +8,7 @@ const groups = [
     name: "shared",
     test: /partysocket|src\/(ui\/|lib\/endings|features\/(home\/settingTexts|social\/match\/(texts|matched)))/,
   },
-  { name: "room", test: /src\/(room\/RoomPage|games\/[\w-]+\/index)/ },
+  { name: "room", test: /src\/(app\/room|games\/[\w-]+\/index)/ },
 ];
 
 export default defineConfig({

@@ -1,5 +1,5 @@
 import { Gate } from "../features/account/Gate";
-import { SignInPage } from "../features/home/SignIn";
+import { SocialLinks } from "../features/social/links";
 import { explain } from "../i18n/refusals";
 import { t } from "../i18n/site";
 import { isRefused } from "../lib/api";
@@ -8,15 +8,16 @@ import { loadSession, me, sessionError } from "../lib/session";
 import { Button } from "../ui/Button";
 import { lazy } from "../ui/lazy";
 import { Notice } from "../ui/Notice";
-import { Page } from "../ui/Page";
+import { FooterLinks, Page } from "../ui/Page";
 import { Toasts } from "../ui/Toasts";
+import { SignIn } from "./home";
 import { routes } from "./routes";
 
 const Banned = lazy(async () => (await import("../features/account/Banned")).Banned);
 
 export function App() {
   return (
-    <>
+    <FooterLinks.Provider value={<SocialLinks />}>
       {me.value === undefined ? (
         <Starting />
       ) : (
@@ -25,7 +26,7 @@ export function App() {
         </Gate>
       )}
       <Toasts />
-    </>
+    </FooterLinks.Provider>
   );
 }
 
@@ -34,7 +35,7 @@ function CurrentPage() {
   for (const route of routes) {
     const params = match(route.path, path);
     if (!params) continue;
-    if (route.signedIn && !me.value) return <SignInPage code={params.code} />;
+    if (route.signedIn && !me.value) return <SignIn code={params.code} />;
     return <route.Page key={path} params={params} />;
   }
   return (

@@ -1,14 +1,9 @@
 import type { ComponentType } from "preact";
-import { Home } from "../features/home/Home";
-import { socialRoutes } from "../features/social/site";
-import type { Params } from "../lib/router";
+import type { PageProps } from "../lib/router";
 import { lazy } from "../ui/lazy";
+import { Home } from "./home";
 
-export interface PageProps {
-  params: Params;
-}
-
-export interface Route {
+interface Route {
   /** Such as `/r/:code`. */
   path: string;
   Page: ComponentType<PageProps>;
@@ -24,7 +19,7 @@ export const routes: Route[] = [
   },
   {
     path: "/r/:code",
-    Page: lazy(async () => (await import("../room/RoomPage")).RoomPage),
+    Page: lazy(async () => (await import("./room")).RoomRoute),
     signedIn: true,
   },
   {
@@ -50,5 +45,25 @@ export const routes: Route[] = [
     path: "/games/:id",
     Page: lazy(async () => (await import("../features/history/GamePage")).GamePage),
   },
-  ...socialRoutes,
+  {
+    path: "/match/:game",
+    Page: lazy(async () => (await import("../features/social/match/SearchPage")).SearchPage),
+    signedIn: true,
+  },
+  {
+    path: "/leaderboard",
+    Page: lazy(
+      async () => (await import("../features/social/ratings/LeaderboardPage")).LeaderboardPage,
+    ),
+    signedIn: true,
+  },
+  {
+    path: "/blocked",
+    Page: lazy(async () => (await import("../features/social/safety/BlockedPage")).BlockedPage),
+    signedIn: true,
+  },
+  {
+    path: "/admin",
+    Page: lazy(async () => (await import("../features/admin/AdminPage")).AdminPage),
+  },
 ];

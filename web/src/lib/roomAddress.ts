@@ -3,6 +3,10 @@ export interface RoomAddress {
   invite: string | null;
 }
 
+export function roomPath({ code, invite }: { code: string; invite?: string | null }): string {
+  return `/r/${code}${invite ? `?invite=${encodeURIComponent(invite)}` : ""}`;
+}
+
 /** Reads a code as people type it (` 0427 `, `04 27`, `０４２７`), or an invite link within any text. */
 export function readRoomCode(typed: string): RoomAddress | null {
   const text = typed.normalize("NFKC");

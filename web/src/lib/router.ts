@@ -2,6 +2,10 @@ import { signal } from "@preact/signals";
 
 export type Params = Record<string, string>;
 
+export interface PageProps {
+  params: Params;
+}
+
 /** The address being shown. */
 export const address = signal(new URL(location.href));
 

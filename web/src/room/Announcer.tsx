@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Game } from "../table/game";
-import { isHeard, wordEvent } from "./chat/wording";
+import { useMessages } from "../table/live";
+import { wordEvent } from "./chat/wording";
 import type { Room } from "./store/room";
 import { t } from "./texts";
-import { useMessages } from "./useMessages";
 
 const KEPT = 12;
 
@@ -16,7 +16,8 @@ export function Announcer({ room, game }: { room: Room; game: Game }) {
   };
 
   useMessages(room, (message) => {
-    if (message.type === "chat" && isHeard(message)) say(`${message.nickname}: ${message.text}`);
+    if (message.type === "chat" && !room.slots.isSilenced(message.player))
+      say(`${message.nickname}: ${message.text}`);
     if (message.type !== "table") return;
     const names = message.seats.map((seat) => seat.nickname);
     for (const event of message.events) say(wordEvent(event, names, game)?.text);

@@ -1,26 +1,26 @@
 import "./room.css";
+import { useMemo } from "preact/hooks";
 import type { Game } from "../table/game";
-import { lazy } from "../ui/lazy";
+import { type Live, LiveContext } from "../table/live";
 import { Notice } from "../ui/Notice";
-import { Slot } from "../ui/Slot";
 import { useTitle } from "../ui/useTitle";
 import { Announcer } from "./Announcer";
 import { Chat } from "./chat/Chat";
+import { ReactionBubble } from "./chat/ReactionBubble";
 import { Lobby, LobbyControls } from "./lobby/Lobby";
 import { Result, ResultControls } from "./lobby/Result";
-import { guidedRoom } from "./open";
 import { PlayerDialog } from "./PlayerDialog";
-import { type RoomProps, roomSlots } from "./store/slots";
+import type { Room } from "./store/room";
+import { type RoomProps, Slot } from "./store/slots";
 import { TopBar } from "./TopBar";
 import { TurnLine } from "./TurnLine";
 import { t } from "./texts";
-
-const Coach = lazy(async () => (await import("../features/learn/Coach")).Coach);
 
 /** A room's screen: the top bar, the felt, the buttons under it and the chat. */
 export function Frame({ room, table, game }: RoomProps & { game: Game }) {
   const props = { room, table };
   const { phase } = table;
+  const live = useMemo(() => liveIn(room), [room]);
   useTitle(room.yourTurn.value === null ? t.room(room.code) : `● ${t.yourTurn}`);
   return (
     <div class="room" data-phase={phase}>
@@ -28,14 +28,15 @@ export function Frame({ room, table, game }: RoomProps & { game: Game }) {
       <main class="room-main">
         <div class="room-banners">
           <Notice tone="error">{room.status.value === "reconnecting" && t.reconnecting}</Notice>
-          {guidedRoom.value === table.room.invite && <Coach {...props} />}
-          <Slot of={roomSlots.banners} props={props} />
+          <Slot of={room.slots.banners} props={props} />
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a very short screen it scrolls */}
         <section class="felt-box" aria-label={t.table} tabIndex={0}>
-          {phase === "lobby" && <Lobby {...props} />}
-          {phase === "playing" && <game.Table table={table} />}
-          {phase === "over" && <Result {...props} />}
+          <LiveContext.Provider value={live}>
+            {phase === "lobby" && <Lobby {...props} />}
+            {phase === "playing" && <game.Table table={table} />}
+            {phase === "over" && <Result {...props} />}
+          </LiveContext.Provider>
         </section>
         <div class="dock">
           {phase === "lobby" && <LobbyControls {...props} />}
@@ -49,4 +50,16 @@ export function Frame({ room, table, game }: RoomProps & { game: Game }) {
       <PlayerDialog {...props} />
     </div>
   );
+}
+
+function liveIn(room: Room): Live {
+  return {
+    previews: room.previews,
+    secondsLeft: () => room.secondsLeft(),
+    face: (props) => <room.slots.Face room={room} {...props} />,
+    reaction: (index) => <ReactionBubble room={room} index={index} />,
+    openMenu(seat) {
+      room.chosenPerson.value = seat;
+    },
+  };
 }

@@ -3,21 +3,21 @@ import type { ClientMessage, SeatView, Table } from "../protocol";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { Slot } from "../ui/Slot";
 import { isHost } from "./lobby/seating";
-import { chosenPerson, openPlayerMenu } from "./playerMenu";
-import { type RoomProps, roomSlots } from "./store/slots";
+import { type RoomProps, Slot } from "./store/slots";
 import { t } from "./texts";
 
 /** What you can do about another player. */
 export function PlayerDialog({ room, table }: RoomProps) {
-  const person = chosenPerson.value;
+  const person = room.chosenPerson.value;
   if (!person) return null;
   const { player, nickname } = person;
   const seat = table.seats.find((seat) =>
     player ? seat.player === player : seat.member === person.member,
   );
-  const close = (): void => openPlayerMenu(null);
+  const close = (): void => {
+    room.chosenPerson.value = null;
+  };
 
   const removal = isHost(table) ? removalOf(player, seat, table) : null;
   const remove = (message: ClientMessage): void => {
@@ -33,7 +33,7 @@ export function PlayerDialog({ room, table }: RoomProps) {
           {site.chips(seat.chips)}
         </p>
       )}
-      <Slot of={roomSlots.playerMenu} props={{ room, table, player, nickname, seat, close }} />
+      <Slot of={room.slots.playerMenu} props={{ room, table, player, nickname, seat, close }} />
       {removal && (
         <Button kind="danger" onClick={() => remove(removal)}>
           {t.remove}

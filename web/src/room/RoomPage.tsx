@@ -1,19 +1,19 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import type { PageProps } from "../app/routes";
 import { readRoomCode } from "../lib/roomAddress";
+import type { PageProps } from "../lib/router";
 import { address } from "../lib/router";
 import { LoadFailed } from "../ui/lazy";
 import { Closed } from "./Closed";
 import { Frame } from "./Frame";
 import { giveCues } from "./feel/cues";
 import { fitAboveKeyboard, stayAwake } from "./feel/screen";
-import { Room, RoomContext } from "./store/room";
-import { roomSlots } from "./store/slots";
+import { Room } from "./store/room";
+import type { RoomSlots } from "./store/slots";
 import { t } from "./texts";
 import { followVisit } from "./visit";
 
-export function RoomPage({ params }: PageProps) {
+export function RoomPage({ params, slots }: PageProps & { slots: RoomSlots }) {
   const current = useSignal<Room | null>(null);
   const attempt = useSignal(0);
   const code = readRoomCode(params.code ?? "")?.code;
@@ -21,8 +21,8 @@ export function RoomPage({ params }: PageProps) {
   useLayoutEffect(() => {
     if (!code) return;
     const query = address.peek().searchParams;
-    const room = new Room({ code, invite: query.get("invite"), watch: query.has("watch") });
-    const undos = [...roomSlots.attach, followVisit, giveCues, stayAwake, fitAboveKeyboard].map(
+    const room = new Room({ code, invite: query.get("invite"), watch: query.has("watch") }, slots);
+    const undos = [...slots.attach, followVisit, giveCues, stayAwake, fitAboveKeyboard].map(
       (attach) => attach(room),
     );
     current.value = room;
@@ -44,11 +44,7 @@ export function RoomPage({ params }: PageProps) {
   }
   if (game === "failed") return <LoadFailed />;
   if (!table || !game) return <Connecting code={code} />;
-  return (
-    <RoomContext.Provider value={room}>
-      <Frame key={room} room={room} table={table} game={game} />
-    </RoomContext.Provider>
-  );
+  return <Frame key={room} room={room} table={table} game={game} />;
 }
 
 function Connecting({ code }: { code: string }) {

@@ -5,9 +5,8 @@ import type { Table } from "../protocol";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { Slot } from "../ui/Slot";
 import { RoomMenu } from "./RoomMenu";
-import { type RoomProps, roomSlots } from "./store/slots";
+import { type RoomProps, Slot } from "./store/slots";
 import { t } from "./texts";
 
 export function TopBar({ room, table }: RoomProps) {
@@ -44,7 +43,7 @@ export function TopBar({ room, table }: RoomProps) {
         </span>
       )}
       <div class="top-tools">
-        <Slot of={roomSlots.toolbar} props={{ room, table }} />
+        <Slot of={room.slots.toolbar} props={{ room, table }} />
         <IconButton icon="menu" label={t.menu} onClick={show("menu")} />
       </div>
       {dialog.value === "menu" && <RoomMenu room={room} table={table} onClose={show(null)} />}

@@ -1,17 +1,9 @@
 import { api } from "../lib/api";
+import { roomPath } from "../lib/roomAddress";
 import { navigate } from "../lib/router";
 import { stored } from "../lib/storage";
 import { finishBeforeReload } from "../lib/upgrade";
 import type { BotLevel, CreatedRoom, SettingsRequest } from "../protocol";
-
-/** The invite of the room whose game is the guided one. */
-export const guidedRoom = stored("guided-room", "");
-
-/** How to start a room that was just made, without waiting in its lobby. */
-export interface QuickStart {
-  bot: BotLevel;
-  guided?: boolean;
-}
 
 /** Stored to outlast a reload, and kept out of the address so that a link cannot start someone's game. */
 export const awaitedBot = stored<{ invite: string; level: BotLevel } | null>(
@@ -20,13 +12,16 @@ export const awaitedBot = stored<{ invite: string; level: BotLevel } | null>(
   (value) => typeof value === "object",
 );
 
-export function roomPath({ code, invite }: { code: string; invite?: string | null }): string {
-  return `/r/${code}${invite ? `?invite=${encodeURIComponent(invite)}` : ""}`;
-}
-
 /** Fetches the room's code ahead of need. Its route reports a failure. */
 export function prepareForRoom(): void {
   import("./RoomPage").catch(() => {});
+}
+
+/** How to start a room that was just made, without waiting in its lobby. */
+export interface QuickStart {
+  bot: BotLevel;
+  /** Runs before the room is entered. */
+  created?(room: CreatedRoom): void;
 }
 
 /** Makes a room and goes into it. */
@@ -38,6 +33,6 @@ export function openRoom(settings: SettingsRequest, start?: QuickStart): Promise
 async function createAndEnter(settings: SettingsRequest, start?: QuickStart): Promise<void> {
   const room = await api<CreatedRoom>("POST", "/api/rooms", settings);
   if (start) awaitedBot.value = { invite: room.invite, level: start.bot };
-  if (start?.guided) guidedRoom.value = room.invite;
+  start?.created?.(room);
   navigate(roomPath(room));
 }

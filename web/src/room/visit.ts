@@ -1,13 +1,12 @@
 import { effect, untracked } from "@preact/signals";
 import { wordRefusal } from "../i18n/refusals";
+import { roomPath } from "../lib/roomAddress";
 import { navigate } from "../lib/router";
 import { loadSession } from "../lib/session";
 import type { Table } from "../protocol";
 import { toast } from "../ui/Toasts";
-import { awaitedBot, roomPath } from "./open";
-import { openPlayerMenu } from "./playerMenu";
+import { awaitedBot } from "./open";
 import type { Room, Status } from "./store/room";
-import { roomSlots } from "./store/slots";
 import { t } from "./texts";
 
 /** What the rest of the site does as a visit goes on: the address and notices. */
@@ -21,12 +20,11 @@ export function followVisit(room: Room): () => void {
   const stopMessages = room.subscribe((message) => {
     if (message.type === "table") tableArrived(room, message);
     if (message.type !== "error" || room.status.value !== "open") return;
-    if (!roomSlots.quietRefusals.includes(message.code)) toast(wordRefusal(message), "error");
+    if (!room.slots.quietRefusals.includes(message.code)) toast(wordRefusal(message), "error");
   });
   return () => {
     stopStatus();
     stopMessages();
-    openPlayerMenu(null);
   };
 }
 

@@ -1,14 +1,11 @@
 import "./seat.css";
 import type { ComponentChildren } from "preact";
 import type { Table } from "../protocol";
-import { ReactionBubble } from "../room/chat/ReactionBubble";
-import { openPlayerMenu } from "../room/playerMenu";
-import { useRoom } from "../room/store/room";
-import { roomSlots } from "../room/store/slots";
 import { Avatar } from "../ui/Avatar";
 import { Chips } from "../ui/Chips";
 import { Icon } from "../ui/Icon";
 import { ClockRing } from "./Clock";
+import { useLive } from "./live";
 import { t } from "./texts";
 
 interface Props {
@@ -28,14 +25,14 @@ interface Props {
 }
 
 export function Seat({ table, index, card, dimmed, winner, children, ...props }: Props) {
-  const room = useRoom();
+  const live = useLive();
   const seat = table.seats[index];
   if (!seat) return null;
   const you = index === table.you;
   const active = props.active ?? table.to_act === index;
   const absence = seat.bot ? null : seat.left ? t.left : seat.connected ? null : t.away;
-  const status = (room && absence) ?? props.status;
-  const flags = { you, active, winner, dimmed: dimmed || (room && absence) };
+  const status = (live && absence) ?? props.status;
+  const flags = { you, active, winner, dimmed: dimmed || (live && absence) };
   const classes = Object.entries(flags).flatMap(([name, on]) => (on ? [name] : []));
   const picture = <Avatar src={seat.avatar} />;
   const worn = card && <div class="seat-card">{card}</div>;
@@ -66,24 +63,24 @@ export function Seat({ table, index, card, dimmed, winner, children, ...props }:
       aria-label={you ? t.you(seat.nickname) : seat.nickname}
     >
       <div class="seat-tile">
-        {room ? (
-          <roomSlots.Face {...{ room, table, seat, index, picture }} card={worn} />
+        {live ? (
+          live.face({ seat, picture, card: worn })
         ) : (
           <>
             {picture}
             {worn}
           </>
         )}
-        {room && active && <ClockRing room={room} />}
+        {live && active && <ClockRing live={live} turnSeconds={table.room.settings.turn_seconds} />}
         {status && <span class="seat-status">{status}</span>}
-        {room && <ReactionBubble room={room} index={index} />}
+        {live?.reaction(index)}
       </div>
-      {room && !you ? (
+      {live && !you ? (
         <button
           type="button"
           class="seat-plate"
           aria-haspopup="dialog"
-          onClick={() => openPlayerMenu(seat)}
+          onClick={() => live.openMenu(seat)}
         >
           {plate}
         </button>

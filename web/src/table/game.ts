@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import type { Event, RoomEvent, Table } from "../protocol";
-import type { Room } from "../room/store/room";
+import type { RoomLink } from "./live";
 
 export type GameEvent = Exclude<Event, RoomEvent>;
 
@@ -17,7 +17,7 @@ export interface Game<T = Table> {
   /** The felt and what is on it. It needs no room, so it also draws old games. */
   Table: ComponentType<{ table: T }>;
   /** A seated player's buttons. They get the scene, if one is showing. */
-  Controls: ComponentType<{ table: T; room: Room }>;
+  Controls: ComponentType<{ table: T; room: RoomLink }>;
   /** The event's line in the chat, which screen readers are told; null for none. */
   describe(event: GameEvent, nameOf: (seat: number) => string): string | null;
   /** What to show on the way from one table to the next, worked out from `next.events`. */

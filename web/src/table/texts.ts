@@ -10,14 +10,6 @@ export const t = defineTexts(
     oneLess: "−1 chip",
     oneMore: "+1 chip",
     secondsLeft: (seconds: number) => `${seconds} s left`,
-    reactions: {
-      smile: "Smile",
-      laugh: "Laugh",
-      wow: "Wow",
-      think: "Hmm",
-      cry: "Ouch",
-      clap: "Well played",
-    },
   },
   {
     you: (nickname) => `${nickname} (나)`,
@@ -28,13 +20,5 @@ export const t = defineTexts(
     oneLess: "칩 −1",
     oneMore: "칩 +1",
     secondsLeft: (seconds) => `${seconds}초 남음`,
-    reactions: {
-      smile: "미소",
-      laugh: "ㅋㅋㅋ",
-      wow: "헉",
-      think: "흠",
-      cry: "눈물",
-      clap: "잘했어요",
-    },
   },
 );

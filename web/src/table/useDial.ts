@@ -3,8 +3,8 @@ import { useEffect, useRef } from "preact/hooks";
 import { wordRefusal } from "../i18n/refusals";
 import { readWholeNumber } from "../lib/numbers";
 import type { BetRange } from "../protocol";
-import type { Room } from "../room/store/room";
 import { toast } from "../ui/Toasts";
+import type { RoomLink } from "./live";
 
 /** Well inside the room's message rate, even with a key held down. */
 const PREVIEW_EVERY_MS = 120;
@@ -27,7 +27,7 @@ const nearest = (chips: number, { min, max }: BetRange): number =>
   Math.min(Math.max(chips, min), max);
 
 /** The amount being chosen. It starts each turn nearest to `usual`, and the others see it change. */
-export function useDial(room: Room, turn: number, legal: BetRange | null, usual = 0): Dial {
+export function useDial(room: RoomLink, turn: number, legal: BetRange | null, usual = 0): Dial {
   const typed = useSignal({ turn: -1, text: "" });
   const timer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
   const stopPreview = (): void => {

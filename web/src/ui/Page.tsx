@@ -1,13 +1,14 @@
 import "./page.css";
-import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { siteSlots } from "../app/slots";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/site";
 import { me } from "../lib/session";
 import { Avatar } from "./Avatar";
 import { LanguageSwitch } from "./LanguageSwitch";
-import { Slot } from "./Slot";
 import { useTitle } from "./useTitle";
+
+/** The links that follow "Rules" in every page's footer. */
+export const FooterLinks = createContext<ComponentChildren>(null);
 
 interface Props {
   /** The heading, and the tab's name. A page without one brings its own `h1`. */
@@ -19,6 +20,7 @@ interface Props {
 /** The header, footer and heading of every page but a room. */
 export function Page({ title, narrow, children }: Props) {
   const main = useRef<HTMLElement>(null);
+  const footerLinks = useContext(FooterLinks);
   useTitle(title);
   // A screen reader is told of a new page only by a move of the focus.
   useEffect(() => {
@@ -41,7 +43,7 @@ export function Page({ title, narrow, children }: Props) {
       <footer class="page-footer">
         <nav>
           <a href="/rules">{t.rules}</a>
-          <Slot of={siteSlots.footerLinks} props={{}} />
+          {footerLinks}
         </nav>
         <p>{t.playMoney}</p>
       </footer>

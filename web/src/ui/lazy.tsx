@@ -11,7 +11,9 @@ export function lazy<P extends object>(
 ): FunctionComponent<P> {
   const loaded = signal<ComponentType<P> | "failed" | null>(null);
   const fetchOnce = async (): Promise<void> => {
-    loaded.value = await load().catch(() => "failed" as const);
+    const result = await load().catch(() => "failed" as const);
+    // `load` may make a new component each time, and a change of component loses its state.
+    if (loaded.value === null || loaded.value === "failed") loaded.value = result;
   };
   return (props) => {
     useEffect(() => void fetchOnce(), []);

@@ -1,10 +1,10 @@
 import "../../ui/list.css";
+import { t as site } from "../../i18n/site";
 import type { ModeratedAccount } from "../../protocol";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { Notice } from "../../ui/Notice";
 import { useTask } from "../../ui/useTask";
-import { t as safety } from "../social/safety/texts";
 import { admin, changedAccounts } from "./admin";
 import { t, timeOf } from "./texts";
 
@@ -40,7 +40,7 @@ export function AccountCard({ account }: { account: ModeratedAccount }) {
         <Avatar src={player.avatar} />
         <div class="entry-words">
           <h2>
-            <bdi>{player.nickname || safety.nameless}</bdi>
+            <bdi>{player.nickname || site.nameless}</bdi>
           </h2>
           <span class="muted">
             {[guest && t.guest, t.reporters(reporters), id].filter(Boolean).join(" · ")}

@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { reportReasons } from "../../i18n/reportReasons";
+import { t as site } from "../../i18n/site";
 import type { Report, ReportsPage } from "../../protocol";
 import { Button } from "../../ui/Button";
 import { Notice } from "../../ui/Notice";
 import { useTask } from "../../ui/useTask";
-import { t as safety } from "../social/safety/texts";
 import { AccountCard } from "./AccountCard";
 import { admin, changedAccounts } from "./admin";
 import { t, timeOf } from "./texts";
@@ -55,9 +56,9 @@ function Complaint({ report }: { report: Report }) {
   return (
     <div class="stack admin-complaint">
       <p class="entry-words">
-        <b>{safety.reasons[report.reason]}</b>
+        <b>{reportReasons[report.reason]}</b>
         <span class="muted">
-          {t.reportedBy(report.reporter ?? safety.nameless)} · {timeOf(report.created_at)}
+          {t.reportedBy(report.reporter ?? site.nameless)} · {timeOf(report.created_at)}
         </span>
       </p>
       {report.note && <blockquote dir="auto">{report.note}</blockquote>}

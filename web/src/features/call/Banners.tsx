@@ -3,7 +3,6 @@ import type { ComponentChildren } from "preact";
 import type { CallPeer } from "../../protocol";
 import { Button, IconButton } from "../../ui/Button";
 import { Notice } from "../../ui/Notice";
-import { blocksLoaded } from "../social/safety/silence";
 import { type Call, hideAddress } from "./call";
 import type { CallProps } from "./Tools";
 import { t } from "./texts";
@@ -56,7 +55,7 @@ export function Banners({ call, dialogOpen }: CallProps) {
       </Banner>
     );
   }
-  if (!blocksLoaded.value) return <Banner text={t.waitingForBlocks} />;
+  if (!call.blocksLoaded.value) return <Banner text={t.waitingForBlocks} />;
   const asking = peers.find(({ consent }) => consent === "asked");
   if (asking) {
     return (

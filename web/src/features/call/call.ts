@@ -1,8 +1,15 @@
-import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
+import {
+  batch,
+  computed,
+  effect,
+  type ReadonlySignal,
+  type Signal,
+  signal,
+  untracked,
+} from "@preact/signals";
 import { stored } from "../../lib/storage";
 import type { CallPeer, CallView, ServerMessage } from "../../protocol";
 import type { Room } from "../../room/store/room";
-import { blocksLoaded } from "../social/safety/silence";
 import { Device } from "./device";
 import { Mesh } from "./mesh";
 import { keepForReload, type Resumed } from "./resume";
@@ -18,6 +25,7 @@ export class Call {
   readonly mesh: Mesh;
   readonly room: Room;
   readonly view: Signal<CallView>;
+  readonly blocksLoaded: ReadonlySignal<boolean>;
   /** What the player wants. The room is told again after each reconnection. */
   readonly joined = signal(false);
   /** Members whose video or voice the player has turned off, for themselves alone. */
@@ -31,9 +39,15 @@ export class Call {
   /** The unanswered request for ICE servers. Asking again would spend another of the day's grants. */
   #iceRequest: { relayOnly: boolean } | null = null;
 
-  constructor(room: Room, view: Signal<CallView>, resumed: Resumed | null) {
+  constructor(
+    room: Room,
+    view: Signal<CallView>,
+    blocksLoaded: ReadonlySignal<boolean>,
+    resumed: Resumed | null,
+  ) {
     this.room = room;
     this.view = view;
+    this.blocksLoaded = blocksLoaded;
     this.mesh = new Mesh(room);
     const keep = () => this.#keep();
     addEventListener("pagehide", keep);
@@ -88,7 +102,7 @@ export class Call {
 
   #sendJoin(): void {
     // A blocked player who came by invite would be connected before we knew to decline.
-    if (!blocksLoaded.value) return;
+    if (!this.blocksLoaded.value) return;
     const relayOnly = hideAddress.value;
     // The room takes a change of route as a new join, and forgets what the old one asked for.
     const ice = this.mesh.ice.grant.value === null && this.#iceRequest?.relayOnly !== relayOnly;

@@ -1,12 +1,13 @@
 // The little that every room loads for the call. The rest comes when someone wants or joins it.
 
-import { type Signal, signal } from "@preact/signals";
+import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { defineTexts } from "../../i18n";
 import { t as site } from "../../i18n/site";
 import type { CallView } from "../../protocol";
 import type { Room } from "../../room/store/room";
-import type { FaceProps, PlayerProps, RoomProps } from "../../room/store/slots";
+import type { PlayerProps, RoomProps } from "../../room/store/slots";
+import type { FaceProps } from "../../table/live";
 import { IconButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { toast } from "../../ui/Toasts";
@@ -28,14 +29,15 @@ const IN_CALL_ICON = "M4 3h16v18H4zM12 8a3 3 0 1 0 .01 0M7 21a5 4.5 0 0 1 10 0";
 const t = defineTexts({ call: "Video call" }, { call: "영상 통화" });
 const rooms = new WeakMap<Room, Mounted>();
 
-export function attachCall(room: Room): () => void {
+/** The player is not put through until `blocksLoaded`. */
+export function attachCall(room: Room, blocksLoaded: ReadonlySignal<boolean>): () => void {
   const view = signal(NO_CALL);
   const live: Mounted["live"] = signal(null);
   let resumed: Resumed | null | undefined;
   const load = async (): Promise<void> => {
     const parts = await import("./parts").catch(() => toast(site.loadFailed, "error"));
     if (!parts || !rooms.has(room)) return;
-    live.value ??= { parts, call: new parts.Call(room, view, resumed ?? null) };
+    live.value ??= { parts, call: new parts.Call(room, view, blocksLoaded, resumed ?? null) };
   };
   rooms.set(room, { live, dialogOpen: signal(false), load });
 
@@ -86,7 +88,7 @@ export function CallTools({ room, table }: RoomProps) {
 }
 
 /** The card keeps its place in the tree when video starts, so it is not dealt a second time. */
-export function CallFace({ room, seat, picture, card }: FaceProps) {
+export function CallFace({ room, seat, picture, card }: FaceProps & { room: Room }) {
   const loaded = rooms.get(room)?.live.value;
   return (
     <>

@@ -1,7 +1,7 @@
 import "./history.css";
-import type { PageProps } from "../../app/routes";
 import { t as site } from "../../i18n/site";
 import { api } from "../../lib/api";
+import type { PageProps } from "../../lib/router";
 import { address, navigate } from "../../lib/router";
 import { me } from "../../lib/session";
 import type { GameSummary } from "../../protocol";

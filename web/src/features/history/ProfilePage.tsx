@@ -1,6 +1,7 @@
 import "./history.css";
-import type { PageProps } from "../../app/routes";
+import { t as site } from "../../i18n/site";
 import { api } from "../../lib/api";
+import type { PageProps } from "../../lib/router";
 import { me } from "../../lib/session";
 import type { GamesPage, Profile } from "../../protocol";
 import { Avatar } from "../../ui/Avatar";
@@ -18,7 +19,7 @@ export function ProfilePage({ params }: PageProps) {
     Promise.all([api<Profile>("GET", path), api<GamesPage>("GET", `${path}/games`)]),
   );
   return (
-    <Page title={loaded.value ? loaded.value[0].nickname || t.unnamed : t.player}>
+    <Page title={loaded.value ? loaded.value[0].nickname || site.nameless : t.player}>
       <LoadError of={loaded} />
       {loaded.value && <Record profile={loaded.value[0]} page={loaded.value[1]} />}
     </Page>

@@ -3,7 +3,6 @@ import { defineTexts, language } from "../../i18n";
 export const t = defineTexts(
   {
     player: "Player",
-    unnamed: "(no nickname)",
     deleted: "(deleted account)",
     games: "Games",
     wins: "Wins",
@@ -36,7 +35,6 @@ export const t = defineTexts(
   },
   {
     player: "플레이어",
-    unnamed: "(닉네임 없음)",
     deleted: "(삭제된 계정)",
     games: "게임",
     wins: "승리",

@@ -1,8 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { api } from "../../lib/api";
-import { readRoomCode } from "../../lib/roomAddress";
+import { readRoomCode, roomPath } from "../../lib/roomAddress";
 import { navigate } from "../../lib/router";
-import { roomPath } from "../../room/open";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
 import { useTask } from "../../ui/useTask";

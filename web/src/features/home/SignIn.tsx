@@ -1,19 +1,26 @@
 import "./welcome.css";
+import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { siteSlots } from "../../app/slots";
 import { signInAsGuest } from "../../lib/session";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
 import { Page } from "../../ui/Page";
-import { Slot } from "../../ui/Slot";
 import { useHangulEnter } from "../../ui/useHangulEnter";
 import { useTask } from "../../ui/useTask";
-import { signInOptions } from "../account/ProviderButtons";
 import { Hero } from "./Hero";
 import { t } from "./texts";
 
-/** The first screen. `code` is the room that the visitor's link leads to. */
-export function SignInPage({ code }: { code?: string | undefined }) {
+interface Props {
+  /** The room that the visitor's link leads to. */
+  code: string | undefined;
+  /** Whether to offer the guest form. */
+  guests: boolean;
+  /** The other ways in. */
+  children: ComponentChildren;
+}
+
+/** The first screen. */
+export function SignInPage({ code, guests, children }: Props) {
   const input = useRef<HTMLInputElement>(null);
   const task = useTask();
   useHangulEnter(input);
@@ -21,7 +28,6 @@ export function SignInPage({ code }: { code?: string | undefined }) {
     event.preventDefault();
     void task.run(() => signInAsGuest(input.current?.value ?? ""));
   };
-  const guests = signInOptions.value?.guests !== false;
   const invited = code && /^\d+$/.test(code);
   return (
     <Page>
@@ -48,7 +54,7 @@ export function SignInPage({ code }: { code?: string | undefined }) {
                 </Button>
               </form>
             )}
-            <Slot of={siteSlots.signIn} props={{}} />
+            {children}
           </div>
         </div>
       </div>

@@ -1,7 +1,7 @@
 import { t as site } from "../../i18n/site";
 import { api } from "../../lib/api";
+import { roomPath } from "../../lib/roomAddress";
 import type { RoomSummary } from "../../protocol";
-import { roomPath } from "../../room/open";
 import { Notice } from "../../ui/Notice";
 import { useLoaded } from "../../ui/useLoaded";
 import { t } from "./texts";

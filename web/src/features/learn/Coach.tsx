@@ -1,10 +1,10 @@
 import "./coach.css";
 import { type PokerView, revealOf } from "../../games/indian-poker/view";
-import { guidedRoom } from "../../room/open";
 import type { RoomProps } from "../../room/store/slots";
 import { Button } from "../../ui/Button";
 import { rankOf } from "../../ui/Card";
 import { t } from "./coachTexts";
+import { guidedRoom } from "./guidedRoom";
 import { countOuts } from "./odds";
 
 const LESSONS = 3;

@@ -3,6 +3,7 @@ import { openRoom } from "../../room/open";
 import { Button } from "../../ui/Button";
 import { Notice } from "../../ui/Notice";
 import { useTask } from "../../ui/useTask";
+import { guidedRoom } from "./guidedRoom";
 
 const t = defineTexts(
   { learn: "Learn Indian Poker in a minute" },
@@ -13,7 +14,10 @@ const t = defineTexts(
 export function GuideButton() {
   const task = useTask();
   const start = () =>
-    openRoom({ game: "indian-poker", turn_seconds: 120, chips: 15 }, { bot: "easy", guided: true });
+    openRoom(
+      { game: "indian-poker", turn_seconds: 120, chips: 15 },
+      { bot: "easy", created: ({ invite }) => (guidedRoom.value = invite) },
+    );
   return (
     <>
       <Button icon="book" small busy={task.busy} onClick={() => task.run(start)}>

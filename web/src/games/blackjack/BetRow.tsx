@@ -1,14 +1,14 @@
 import { useRef } from "preact/hooks";
-import type { Room } from "../../room/store/room";
 import { DialBox } from "../../table/DialBox";
 import { Key } from "../../table/Key";
+import type { RoomLink } from "../../table/live";
 import { useShortcuts } from "../../table/shortcuts";
 import { useDial } from "../../table/useDial";
 import { Button, IconButton } from "../../ui/Button";
 import { t } from "./texts";
 import type { BlackjackView } from "./view";
 
-export function BetRow({ table, room }: { table: BlackjackView; room: Room }) {
+export function BetRow({ table, room }: { table: BlackjackView; room: RoomLink }) {
   const { min, max } = table.legal ?? {};
   const range = min !== undefined && max !== undefined ? { min, max } : null;
   // Each hand offers the last bet again; the first, a tenth of the stack.

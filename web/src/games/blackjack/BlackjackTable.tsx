@@ -1,7 +1,7 @@
 import "./blackjack.css";
 import "./crowd.css";
-import { useRoom } from "../../room/store/room";
 import { Felt } from "../../table/Felt";
+import { useLive } from "../../table/live";
 import { Seat } from "../../table/Seat";
 import { Card } from "../../ui/Card";
 import { Chips } from "../../ui/Chips";
@@ -43,11 +43,11 @@ function Dealer({ table }: { table: BlackjackView }) {
 }
 
 function Player({ table, index }: { table: BlackjackView; index: number }) {
-  const room = useRoom();
+  const live = useLive();
   const seat = table.seats[index];
   if (!seat) return null;
   const betting = isBetting(table);
-  const dialling = seat.bet_due ? room?.previews.value[index] : undefined;
+  const dialling = seat.bet_due ? live?.previews.value[index] : undefined;
   // The last hand stays readable until its player turns to the next bet.
   const lingering = seat.bet === 0 && dialling === undefined ? table.last_hand?.hands[index] : [];
   const hands = betting ? (lingering ?? []) : seat.hands;

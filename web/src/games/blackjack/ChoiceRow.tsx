@@ -1,8 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ServerMessage } from "../../protocol";
-import type { Room } from "../../room/store/room";
-import { useMessages } from "../../room/useMessages";
 import { Key } from "../../table/Key";
+import { type RoomLink, useMessages } from "../../table/live";
 import { useShortcuts } from "../../table/shortcuts";
 import { Button } from "../../ui/Button";
 import { t } from "./texts";
@@ -11,7 +10,7 @@ import type { BlackjackView } from "./view";
 const KEYS = { hit: "H", stand: "S", double: "D", split: "P" } as const;
 type Choice = keyof typeof KEYS;
 
-export function ChoiceRow({ table, room }: { table: BlackjackView; room: Room }) {
+export function ChoiceRow({ table, room }: { table: BlackjackView; room: RoomLink }) {
   const { turn } = table;
   const hint = useSignal<Extract<ServerMessage, { type: "hint" }> | null>(null);
   useMessages(room, (message) => {

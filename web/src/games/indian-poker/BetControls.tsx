@@ -1,7 +1,7 @@
 import "./controls.css";
-import type { Room } from "../../room/store/room";
 import { DialBox } from "../../table/DialBox";
 import { Key } from "../../table/Key";
+import type { RoomLink } from "../../table/live";
 import { useShortcuts } from "../../table/shortcuts";
 import { useDial } from "../../table/useDial";
 import { Button } from "../../ui/Button";
@@ -9,7 +9,7 @@ import { t } from "./texts";
 import type { PokerView } from "./view";
 
 /** Between turns the buttons stay in place and keep the focus, but do nothing. */
-export function BetControls({ table, room }: { table: PokerView; room: Room }) {
+export function BetControls({ table, room }: { table: PokerView; room: RoomLink }) {
   const { turn, legal } = table;
   const dial = useDial(room, turn, legal);
   const idle = !legal || !room.canAct.value;

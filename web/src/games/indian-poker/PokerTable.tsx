@@ -1,7 +1,7 @@
 import "./poker.css";
 import "./compact.css";
-import { useRoom } from "../../room/store/room";
 import { Felt } from "../../table/Felt";
+import { useLive } from "../../table/live";
 import { Seat } from "../../table/Seat";
 import { Card } from "../../ui/Card";
 import { Chips } from "../../ui/Chips";
@@ -26,13 +26,13 @@ export function PokerTable({ table }: { table: PokerView }) {
 }
 
 function PokerSeat({ table, index }: { table: PokerView; index: number }) {
-  const room = useRoom();
+  const live = useLive();
   const seat = table.seats[index];
   if (!seat) return null;
   const reveal = revealOf(table);
   const winner = reveal?.winners.includes(index) ?? false;
   const gain = reveal && winner && reveal.ending !== "tie" && reveal.ending !== "split";
-  const dialling = table.to_act === index ? room?.previews.value[index] : undefined;
+  const dialling = table.to_act === index ? live?.previews.value[index] : undefined;
   const allIn = !reveal && seat.chips === 0;
   return (
     <Seat

@@ -1,18 +1,17 @@
 import "./chat.css";
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { ChatLine, Table } from "../../protocol";
+import type { ChatLine } from "../../protocol";
 import type { Game } from "../../table/game";
 import { IconButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
-import { openPlayerMenu } from "../playerMenu";
 import type { Line } from "../store/log";
 import type { Room } from "../store/room";
 import type { RoomProps } from "../store/slots";
 import { Composer } from "./Composer";
 import { Reactions } from "./Reactions";
 import { t } from "./texts";
-import { isHeard, wordEvent } from "./wording";
+import { wordEvent } from "./wording";
 
 const NEAR_END_PX = 40;
 
@@ -50,7 +49,7 @@ export function Chat({ room, table, game }: RoomProps & { game: Game }) {
         }}
       >
         {linesSoFar(room).map((line) => (
-          <LogLine key={line.id} line={line} table={table} game={game} />
+          <LogLine key={line.id} room={room} line={line} table={table} game={game} />
         ))}
       </div>
       <div class="chat-bar">
@@ -75,8 +74,8 @@ function linesSoFar(room: Room): Line[] {
   return at < 0 ? lines : lines.filter((line, n) => n <= at || "chat" in line);
 }
 
-function LogLine({ line, table, game }: { line: Line; table: Table; game: Game }) {
-  if ("chat" in line) return isHeard(line.chat) ? <Said line={line.chat} table={table} /> : null;
+function LogLine({ room, table, line, game }: RoomProps & { line: Line; game: Game }) {
+  if ("chat" in line) return <Said room={room} table={table} line={line.chat} />;
   const worded = wordEvent(line.event, line.names, game);
   return (
     worded && (
@@ -90,7 +89,8 @@ function LogLine({ line, table, game }: { line: Line; table: Table; game: Game }
   );
 }
 
-function Said({ line, table }: { line: ChatLine; table: Table }) {
+function Said({ room, table, line }: RoomProps & { line: ChatLine }) {
+  if (room.slots.isSilenced(line.player)) return null;
   const own = line.player === table.seats[table.you ?? -1]?.player;
   const name = <bdi>{line.nickname}</bdi>;
   return (
@@ -98,7 +98,11 @@ function Said({ line, table }: { line: ChatLine; table: Table }) {
       {own ? (
         <b>{name}</b>
       ) : (
-        <button type="button" aria-haspopup="dialog" onClick={() => openPlayerMenu(line)}>
+        <button
+          type="button"
+          aria-haspopup="dialog"
+          onClick={() => (room.chosenPerson.value = line)}
+        >
           {name}
         </button>
       )}

@@ -1,10 +1,10 @@
 import { useRef } from "preact/hooks";
 import { wordRefusal } from "../../i18n/refusals";
+import { useMessages } from "../../table/live";
 import { IconButton } from "../../ui/Button";
 import { toast } from "../../ui/Toasts";
 import { useHangulEnter } from "../../ui/useHangulEnter";
 import type { Room } from "../store/room";
-import { useMessages } from "../useMessages";
 import { t } from "./texts";
 
 const MOST_CHARACTERS = 300;

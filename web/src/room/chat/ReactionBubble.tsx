@@ -1,11 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import type { Reaction } from "../../protocol";
-import { t } from "../../table/texts";
+import { useMessages } from "../../table/live";
 import type { Room } from "../store/room";
-import { useMessages } from "../useMessages";
 import { ReactionFace } from "./ReactionFace";
-import { isHeard } from "./wording";
+import { t } from "./texts";
 
 const SHOWN_MS = 3000;
 
@@ -16,7 +15,7 @@ export function ReactionBubble({ room, index }: { room: Room; index: number }) {
   useMessages(room, (message) => {
     if (message.type !== "reaction" || message.seat !== index) return;
     const player = room.table.value?.seats[index]?.player;
-    if (player && !isHeard({ player })) return;
+    if (player && room.slots.isSilenced(player)) return;
     latest.value = message;
     clearTimeout(timer.current);
     timer.current = setTimeout(() => {

@@ -1,6 +1,5 @@
 import { useId, useRef } from "preact/hooks";
 import type { Reaction } from "../../protocol";
-import { t as table } from "../../table/texts";
 import { IconButton } from "../../ui/Button";
 import type { Room } from "../store/room";
 import { ReactionFace, reactions } from "./ReactionFace";
@@ -18,11 +17,7 @@ export function Reactions({ room }: { room: Room }) {
       <IconButton icon="smile" label={t.react} popovertarget={id} />
       <div ref={tray} id={id} class="reactions" popover="auto">
         {reactions.map((reaction) => (
-          <IconButton
-            key={reaction}
-            label={table.reactions[reaction]}
-            onClick={() => react(reaction)}
-          >
+          <IconButton key={reaction} label={t.reactions[reaction]} onClick={() => react(reaction)}>
             <ReactionFace reaction={reaction} />
           </IconButton>
         ))}

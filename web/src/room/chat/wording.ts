@@ -1,15 +1,10 @@
-import type { ChatLine, Event } from "../../protocol";
+import type { Event } from "../../protocol";
 import type { Game } from "../../table/game";
-import { roomSlots } from "../store/slots";
 import { t } from "./texts";
 
 export interface Worded {
   kind: "system" | "game";
   text: string;
-}
-
-export function isHeard(line: Pick<ChatLine, "player">): boolean {
-  return roomSlots.chatFilters.every((passes) => passes(line));
 }
 
 export function wordEvent(event: Event, names: string[], game: Game): Worded | null {

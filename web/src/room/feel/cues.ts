@@ -1,5 +1,5 @@
 import type { Table } from "../../protocol";
-import { HURRY_SECONDS, secondsLeft } from "../../table/Clock";
+import { HURRY_SECONDS } from "../../table/Clock";
 import type { Room } from "../store/room";
 import { play, type Sound, unlockSound } from "./sounds";
 
@@ -21,7 +21,7 @@ export function giveCues(room: Room): () => void {
 
   let lastSecond = 0;
   const timer = setInterval(() => {
-    const second = room.yourTurn.value === null ? 0 : Math.ceil(secondsLeft(room) ?? 0);
+    const second = room.yourTurn.value === null ? 0 : Math.ceil(room.secondsLeft() ?? 0);
     if (second !== lastSecond && second > 0 && second < HURRY_SECONDS) {
       play("hurry");
       if (second === HURRY_SECONDS - 1) buzz([60, 60, 60]);

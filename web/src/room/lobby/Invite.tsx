@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { t as site } from "../../i18n/site";
+import { roomPath } from "../../lib/roomAddress";
 import type { Table } from "../../protocol";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Field } from "../../ui/Field";
 import { lazy } from "../../ui/lazy";
-import { roomPath } from "../open";
 import { t } from "./texts";
 
 const QrCode = lazy(async () => (await import("./QrCode")).QrCode);

@@ -6,8 +6,7 @@ import { Felt } from "../../table/Felt";
 import { Seat } from "../../table/Seat";
 import { Button } from "../../ui/Button";
 import { Chips } from "../../ui/Chips";
-import { Slot } from "../../ui/Slot";
-import { type RoomProps, roomSlots } from "../store/slots";
+import { type RoomProps, Slot } from "../store/slots";
 import { InviteButtons } from "./Invite";
 import { AddBot, SitDown } from "./Lobby";
 import { canStart, isHost } from "./seating";
@@ -74,7 +73,7 @@ export function ResultControls({ room, table }: RoomProps) {
   return (
     <>
       <div class="row result-extras">
-        <Slot of={roomSlots.result} props={{ room, table }} />
+        <Slot of={room.slots.result} props={{ room, table }} />
       </div>
       <NextGame room={room} table={table} />
     </>

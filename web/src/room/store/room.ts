@@ -1,11 +1,11 @@
 import { batch, computed, signal } from "@preact/signals";
-import { createContext } from "preact";
-import { useContext } from "preact/hooks";
 import { loadGame } from "../../games";
 import type { Ending } from "../../lib/endings";
 import type { ClientMessage, Refusal, ServerMessage, Table } from "../../protocol";
 import type { Game } from "../../table/game";
+import type { RoomLink, TurnMessage } from "../../table/live";
 import { Log } from "./log";
+import type { RoomSlots } from "./slots";
 import { RoomSocket } from "./socket";
 import { Stage } from "./stage";
 
@@ -17,20 +17,26 @@ export interface Entry {
 
 export type Status = "connecting" | "open" | "reconnecting" | Ending;
 
-type TurnMessage = Extract<ClientMessage, { turn: number }>;
+/** Someone at the table, or a spectator who spoke. */
+export interface Person {
+  player: string | null;
+  nickname: string;
+  member?: number;
+}
 
 /** One visit to a room: its connection, and all that the server has said. */
-export class Room {
+export class Room implements RoomLink {
   readonly code: string;
+  readonly slots: RoomSlots;
   readonly status = signal<Status>("connecting");
   /** The latest table. */
   readonly table = signal<Table | null>(null);
   readonly game = signal<Game | "failed" | null>(null);
-  /** When the turn ends, by `performance.now()`, which a wrong device clock does not move. */
-  readonly deadline = signal<number | null>(null);
   /** The amounts being dialled on this turn, by seat. */
   readonly previews = signal<Record<number, number>>({});
   readonly refusal = signal<Refusal | null>(null);
+  /** Whose menu is open. */
+  readonly chosenPerson = signal<Person | null>(null);
   readonly log = new Log();
   readonly stage = new Stage();
   /** The table on screen, which is behind the latest while a scene plays. */
@@ -44,16 +50,18 @@ export class Room {
   });
 
   readonly #awaitingAnswer = signal(false);
-  /** False while offline, during a scene, and between an action and its answer. */
   readonly canAct = computed(
     () => this.status.value === "open" && !this.stage.scene.value && !this.#awaitingAnswer.value,
   );
 
+  /** When the turn ends, by `performance.now()`, which a wrong device clock does not move. */
+  readonly #deadline = signal<number | null>(null);
   readonly #listeners = new Set<(message: ServerMessage) => void>();
   readonly #socket: RoomSocket;
 
-  constructor(entry: Entry) {
+  constructor(entry: Entry, slots: RoomSlots) {
     this.code = entry.code;
+    this.slots = slots;
     this.#socket = new RoomSocket(() => this.#path(entry), {
       message: (message) => this.#receive(message),
       closed: (ending) => {
@@ -62,12 +70,10 @@ export class Room {
     });
   }
 
-  /** False when offline. Nothing is kept for later. */
   send(message: ClientMessage): boolean {
     return this.#socket.send(message);
   }
 
-  /** Plays a turn once, however often its button is pressed. */
   act(message: TurnMessage): void {
     if (!this.canAct.value) return;
     this.#awaitingAnswer.value = this.send(message);
@@ -75,10 +81,17 @@ export class Room {
     this.#socket.ping();
   }
 
-  /** Calls `listener` with each message, after the signals have taken it in. Returns the undo. */
   subscribe(listener: (message: ServerMessage) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
+  }
+
+  /** The seconds left of the turn, never more than a whole turn; null when no clock runs. */
+  secondsLeft(): number | null {
+    const [deadline, table] = [this.#deadline.value, this.table.value];
+    if (deadline === null || !table) return null;
+    const left = Math.max(0, (deadline - performance.now()) / 1000);
+    return Math.min(left, table.room.settings.turn_seconds);
   }
 
   close(): void {
@@ -136,7 +149,7 @@ export class Room {
       table,
     );
     this.table.value = table;
-    this.deadline.value = table.clock && performance.now() + table.clock.remaining_ms;
+    this.#deadline.value = table.clock && performance.now() + table.clock.remaining_ms;
     this.status.value = "open";
     this.#awaitingAnswer.value = false;
   }
@@ -144,11 +157,4 @@ export class Room {
   async #loadGame(table: Table): Promise<void> {
     this.game.value = await loadGame(table.game).catch(() => "failed" as const);
   }
-}
-
-export const RoomContext = createContext<Room | null>(null);
-
-/** The room around this component; null where a table is only being looked at. */
-export function useRoom(): Room | null {
-  return useContext(RoomContext);
 }

@@ -1,9 +1,9 @@
 import "./review.css";
 import { useMemo } from "preact/hooks";
-import type { PageProps } from "../../../app/routes";
 import { TableView } from "../../../games/TableView";
 import { api, isRefused } from "../../../lib/api";
 import { readWholeNumber } from "../../../lib/numbers";
+import type { PageProps } from "../../../lib/router";
 import { address, navigate } from "../../../lib/router";
 import type { Decision, Review } from "../../../protocol";
 import { Button } from "../../../ui/Button";

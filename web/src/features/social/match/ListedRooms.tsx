@@ -4,7 +4,7 @@ import { useEffect, useId } from "preact/hooks";
 import { t as site } from "../../../i18n/site";
 import type { HouseRules, RoomSummary } from "../../../protocol";
 import { t as settingTexts } from "../../home/settingTexts";
-import { sought } from "../site";
+import { sought } from "../links";
 import { openHallSocket } from "./hallSocket";
 import { t } from "./texts";
 

@@ -1,9 +1,9 @@
 import "./search.css";
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { PageProps } from "../../../app/routes";
 import { wordRefusal } from "../../../i18n/refusals";
 import { t as site } from "../../../i18n/site";
+import type { PageProps } from "../../../lib/router";
 import { me } from "../../../lib/session";
 import type { GameKind } from "../../../protocol";
 import { botLevel } from "../../../room/lobby/botLevel";
@@ -13,7 +13,7 @@ import { Button } from "../../../ui/Button";
 import { Notice } from "../../../ui/Notice";
 import { Page } from "../../../ui/Page";
 import { useTask } from "../../../ui/useTask";
-import { names } from "../site";
+import { names } from "../links";
 import { t } from "./texts";
 import { useSearch } from "./useSearch";
 

@@ -7,7 +7,7 @@ import { LoadError } from "../../../ui/LoadError";
 import { Notice } from "../../../ui/Notice";
 import { Page } from "../../../ui/Page";
 import { useLoaded } from "../../../ui/useLoaded";
-import { names } from "../site";
+import { names } from "../links";
 import { t } from "./texts";
 
 const PATH = "/api/leaderboard";

@@ -1,11 +1,12 @@
 import "../../../ui/list.css";
 import { useEffect } from "preact/hooks";
+import { t as site } from "../../../i18n/site";
 import { Avatar } from "../../../ui/Avatar";
 import { Button } from "../../../ui/Button";
 import { Notice } from "../../../ui/Notice";
 import { Page } from "../../../ui/Page";
 import { useTask } from "../../../ui/useTask";
-import { names } from "../site";
+import { names } from "../links";
 import { blocked, loadBlocks, setBlocked } from "./silence";
 import { t } from "./texts";
 
@@ -20,11 +21,11 @@ export function BlockedPage() {
         {blocked.value?.map(({ id, nickname, avatar }) => (
           <li key={id}>
             <Avatar src={avatar} />
-            <bdi class="entry-words">{nickname || t.nameless}</bdi>
+            <bdi class="entry-words">{nickname || site.nameless}</bdi>
             <Button
               small
               busy={task.busy}
-              aria-label={t.unblockPlayer(nickname || t.nameless)}
+              aria-label={t.unblockPlayer(nickname || site.nameless)}
               onClick={() => task.run(() => setBlocked(id, false))}
             >
               {t.unblock}

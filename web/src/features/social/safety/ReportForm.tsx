@@ -1,6 +1,7 @@
 import "./report.css";
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
+import { reportReasons } from "../../../i18n/reportReasons";
 import { api } from "../../../lib/api";
 import type { ReportReason, ReportRequest } from "../../../protocol";
 import { Button } from "../../../ui/Button";
@@ -35,7 +36,7 @@ export function ReportForm({ player, room }: { player: string; room: string }) {
         <form class="stack" onSubmit={send}>
           <fieldset class="field">
             <legend>{t.reason}</legend>
-            {Object.entries(t.reasons).map(([reason, words]) => (
+            {Object.entries(reportReasons).map(([reason, words]) => (
               <label key={reason} class="report-reason">
                 <input type="radio" name="reason" value={reason} required />
                 {words}

@@ -9,13 +9,6 @@ export const t = defineTexts(
       "Mutes them, ends your call with them, and keeps you apart in quick match. They are not told.",
     report: "Report…",
     reason: "What is wrong?",
-    reasons: {
-      chat: "Abuse or spam in the chat",
-      profile: "An offensive nickname or picture",
-      video: "Something on their camera or microphone",
-      cheating: "Cheating or stalling",
-      other: "Something else",
-    },
     note: "Anything to add? (optional)",
     attached:
       "The room’s recent chat goes to the site’s host with your report. Video is never recorded.",
@@ -24,7 +17,6 @@ export const t = defineTexts(
     nobodyBlocked: "You have blocked nobody. To block a player, choose their name in a room.",
     unblock: "Unblock",
     unblockPlayer: (name: string) => `Unblock ${name}`,
-    nameless: "(no nickname)",
   },
   {
     mute: "채팅 가리기",
@@ -34,13 +26,6 @@ export const t = defineTexts(
       "채팅을 가리고 통화를 끊어요. 빠른 대전에서도 만나지 않아요. 상대에게는 알리지 않아요.",
     report: "신고하기",
     reason: "어떤 문제가 있나요?",
-    reasons: {
-      chat: "욕설이나 도배",
-      profile: "불쾌한 닉네임이나 사진",
-      video: "부적절한 영상이나 음성",
-      cheating: "부정행위나 고의 지연",
-      other: "기타",
-    },
     note: "자세한 내용 (선택)",
     attached: "이 방의 최근 채팅이 신고와 함께 운영자에게 전달돼요. 영상은 녹화되지 않아요.",
     send: "신고 보내기",
@@ -48,6 +33,5 @@ export const t = defineTexts(
     nobodyBlocked: "차단한 플레이어가 없어요. 방에서 닉네임을 누르면 차단할 수 있어요.",
     unblock: "차단 해제",
     unblockPlayer: (name) => `${name} 님 차단 해제`,
-    nameless: "(닉네임 없음)",
   },
 );

@@ -1,24 +1,26 @@
 import "./home.css";
 import { useSignal } from "@preact/signals";
-import { siteSlots } from "../../app/slots";
-import { me } from "../../lib/session";
+import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
-import { Slot } from "../../ui/Slot";
-import { GuideButton } from "../learn/GuideButton";
 import { CreateRoom } from "./CreateRoom";
 import { GamePicker } from "./GamePicker";
 import { JoinForm } from "./JoinForm";
 import { PlayBot } from "./PlayBot";
-import { SignInPage } from "./SignIn";
 import { t } from "./texts";
 import { WayBack } from "./WayBack";
 
-export function Home() {
-  return me.value ? <Hall /> : <SignInPage />;
+interface Props {
+  /** Beside the heading. */
+  offers: ComponentChildren;
+  /** Under "Play a bot". */
+  actions: ComponentChildren;
+  /** Below the ways to play. */
+  children: ComponentChildren;
 }
 
-function Hall() {
+/** What a signed-in player sees at `/`. */
+export function MainPage({ offers, actions, children }: Props) {
   const creating = useSignal(false);
   const showForm = (on: boolean) => (): void => {
     creating.value = on;
@@ -27,7 +29,7 @@ function Hall() {
     <Page>
       <div class="row hall-title">
         <h1>{t.whatToPlay}</h1>
-        <GuideButton />
+        {offers}
       </div>
       <WayBack />
       <GamePicker />
@@ -35,7 +37,7 @@ function Hall() {
         <section class="panel">
           <h2>{t.playNow}</h2>
           <PlayBot />
-          <Slot of={siteSlots.homeActions} props={{}} />
+          {actions}
         </section>
         <section class="panel">
           <h2>{t.withFriends}</h2>
@@ -45,7 +47,7 @@ function Hall() {
           <JoinForm />
         </section>
       </div>
-      <Slot of={siteSlots.homeSections} props={{}} />
+      {children}
       {creating.value && <CreateRoom onClose={showForm(false)} />}
     </Page>
   );

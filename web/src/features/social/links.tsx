@@ -1,12 +1,10 @@
 // This part's share of the first load. Everything else here is fetched when it is needed.
 
 import { signal } from "@preact/signals";
-import type { Route } from "../../app/routes";
 import { defineTexts } from "../../i18n";
 import { me } from "../../lib/session";
 import type { GameKind } from "../../protocol";
 import { Icon } from "../../ui/Icon";
-import { lazy } from "../../ui/lazy";
 import { chosenGame } from "../home/GamePicker";
 
 export const names = defineTexts(
@@ -46,24 +44,3 @@ export function SocialLinks() {
     </>
   );
 }
-
-export const ListedRooms = lazy(async () => (await import("./match/ListedRooms")).ListedRooms);
-
-export const socialRoutes: Route[] = [
-  {
-    path: "/match/:game",
-    Page: lazy(async () => (await import("./match/SearchPage")).SearchPage),
-    signedIn: true,
-  },
-  {
-    path: "/leaderboard",
-    Page: lazy(async () => (await import("./ratings/LeaderboardPage")).LeaderboardPage),
-    signedIn: true,
-  },
-  {
-    path: "/blocked",
-    Page: lazy(async () => (await import("./safety/BlockedPage")).BlockedPage),
-    signedIn: true,
-  },
-  { path: "/admin", Page: lazy(async () => (await import("../admin/AdminPage")).AdminPage) },
-];

@@ -1,0 +1,30 @@
+// The pages that several features make up together. They are in the first load.
+
+import { OtherWaysIn, signInOptions } from "../features/account/ProviderButtons";
+import { MainPage } from "../features/home/MainPage";
+import { SignInPage } from "../features/home/SignIn";
+import { GuideButton } from "../features/learn/GuideButton";
+import { QuickMatchLink } from "../features/social/links";
+import { me } from "../lib/session";
+import { lazy } from "../ui/lazy";
+
+const ListedRooms = lazy(
+  async () => (await import("../features/social/match/ListedRooms")).ListedRooms,
+);
+
+export function Home() {
+  if (!me.value) return <SignIn />;
+  return (
+    <MainPage offers={<GuideButton />} actions={<QuickMatchLink />}>
+      <ListedRooms />
+    </MainPage>
+  );
+}
+
+export function SignIn({ code }: { code?: string | undefined }) {
+  return (
+    <SignInPage code={code} guests={signInOptions.value?.guests !== false}>
+      <OtherWaysIn />
+    </SignInPage>
+  );
+}

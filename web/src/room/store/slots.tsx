@@ -1,0 +1,49 @@
+import type { ComponentType } from "preact";
+import type { ErrorCode, SeatView, Table } from "../../protocol";
+import type { FaceProps } from "../../table/live";
+import type { Room } from "./room";
+
+export interface RoomProps {
+  room: Room;
+  table: Table;
+}
+
+/** Where features join a room. `app/room.tsx` fills these. */
+export interface RoomSlots {
+  /** Run before the first message, and before any automatic start. Each returns its undo. */
+  attach: Array<(room: Room) => () => void>;
+  /** Fills a seat's square tile, in the lobby, the game and the result. */
+  Face: ComponentType<FaceProps & { room: Room }>;
+  /** Icon buttons in the room's top bar. A phone has room for three. */
+  toolbar: ComponentType<RoomProps>[];
+  /** Notices under the top bar. */
+  banners: ComponentType<RoomProps>[];
+  /** Under the standings. */
+  result: ComponentType<RoomProps>[];
+  /** In the dialog that another player's name opens. */
+  playerMenu: ComponentType<PlayerProps>[];
+  /** Whether to hide this player's lines and reactions. It may read signals. */
+  isSilenced(player: string): boolean;
+  /** Refusals that their feature deals with, so that the player is not shown them. */
+  quietRefusals: ErrorCode[];
+}
+
+/** Someone at the table or in the chat; a spectator has no seat. */
+export interface PlayerProps extends RoomProps {
+  /** The public id; null for a bot. */
+  player: string | null;
+  nickname: string;
+  seat: SeatView | undefined;
+  close(): void;
+}
+
+/** Draws each component of a slot with the same props. */
+export function Slot<P extends object>({ of, props }: { of: ComponentType<P>[]; props: P }) {
+  return (
+    <>
+      {of.map((Part) => (
+        <Part key={Part} {...props} />
+      ))}
+    </>
+  );
+}
