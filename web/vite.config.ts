@@ -6,9 +6,9 @@ const groups = [
   { name: "site", tags: ["$initial" as const] },
   {
     name: "shared",
-    test: /partysocket|src\/(ui\/|lib\/endings|features\/(home\/settingTexts|social\/match\/(texts|matched)))/,
+    test: /partysocket|src\/(ui\/\w+\.ts|lib\/endings|games\/parts|features\/social\/match\/(texts|matched))/,
   },
-  { name: "room", test: /src\/(app\/room|games\/[\w-]+\/index)/ },
+  { name: "room", test: /src\/(app\/room|games\/[\w-]+\/(gameplay|dealCheck))/ },
 ];
 
 export default defineConfig({

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../../host/root.ts";
-import { Witness } from "../../web/src/features/fair/witness.ts";
+import { Witness } from "../../web/src/features/fair/witness.testing.ts";
 import { expect, type TableFrame, test } from "../support/index.ts";
 import { startGame } from "../support/play.ts";
 import { download, playWholeGame, seat } from "./games.ts";

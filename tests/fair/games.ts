@@ -1,6 +1,6 @@
 // Whole games played over real sockets, each with the browser's own checker following along.
 
-import { Witness } from "../../web/src/features/fair/witness.ts";
+import { Witness } from "../../web/src/features/fair/witness.testing.ts";
 import {
   type Client,
   expect,

@@ -5,6 +5,7 @@ import { MainPage } from "../features/home/MainPage";
 import { SignInPage } from "../features/home/SignIn";
 import { GuideButton } from "../features/learn/GuideButton";
 import { QuickMatchLink } from "../features/social/links";
+import { allGames } from "../games/catalog";
 import { me } from "../lib/session";
 import { lazy } from "../ui/lazy";
 
@@ -14,8 +15,9 @@ const ListedRooms = lazy(
 
 export function Home() {
   if (!me.value) return <SignIn />;
+  const guides = allGames.map(({ kind }) => <GuideButton key={kind} game={kind} />);
   return (
-    <MainPage offers={<GuideButton />} actions={<QuickMatchLink />}>
+    <MainPage offers={guides} actions={<QuickMatchLink />}>
       <ListedRooms />
     </MainPage>
   );

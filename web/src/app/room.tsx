@@ -1,5 +1,6 @@
 // What the features add to a room.
 
+import type { ComponentType } from "preact";
 import {
   attachCall,
   CallBanners,
@@ -16,21 +17,30 @@ import { RatingResult } from "../features/social/ratings/RatingResult";
 import { attachBlocks } from "../features/social/safety/blocksInRoom";
 import { SafetyMenu } from "../features/social/safety/SafetyMenu";
 import { blocksLoaded, isSilenced } from "../features/social/safety/silence";
+import { loadEach } from "../games/catalog";
 import type { PageProps } from "../lib/router";
 import { RoomPage } from "../room/RoomPage";
 import type { RoomSlots } from "../room/store/slots";
 
-const slots: RoomSlots = {
-  attach: [witnessDeals, attachBlocks, (room) => attachCall(room, blocksLoaded)],
-  Face: CallFace,
-  toolbar: [CallTools],
-  banners: [GuideBanner, DealAlarm, NoShow, CallBanners],
-  result: [DealMark, ReplayLink, RatingResult, NewOpponent, ReviewLink],
-  playerMenu: [CallPlayerMenu, ProfileLink, SafetyMenu],
-  isSilenced,
-  quietRefusals: ["stale_seed"],
-};
-
-export function RoomRoute({ params }: PageProps) {
-  return <RoomPage params={params} slots={slots} />;
+/** Every game is at hand before the socket opens, so that no table is ever missed while one loads. */
+export async function loadRoomPage(): Promise<ComponentType<PageProps>> {
+  const [gameplays, checks] = await Promise.all([
+    loadEach((game) => game.loadGameplay()),
+    loadEach((game) => game.loadDealCheck()),
+  ]);
+  const slots: RoomSlots = {
+    attach: [
+      (room) => witnessDeals(room, checks),
+      attachBlocks,
+      (room) => attachCall(room, blocksLoaded),
+    ],
+    Face: CallFace,
+    toolbar: [CallTools],
+    banners: [GuideBanner, DealAlarm, NoShow, CallBanners],
+    result: [DealMark, ReplayLink, RatingResult, NewOpponent, ReviewLink],
+    playerMenu: [CallPlayerMenu, ProfileLink, SafetyMenu],
+    isSilenced,
+    quietRefusals: ["stale_seed"],
+  };
+  return ({ params }) => <RoomPage params={params} gameplays={gameplays} slots={slots} />;
 }

@@ -19,7 +19,7 @@ export const routes: Route[] = [
   },
   {
     path: "/r/:code",
-    Page: lazy(async () => (await import("./room")).RoomRoute),
+    Page: lazy(async () => (await import("./room")).loadRoomPage()),
     signedIn: true,
   },
   {

@@ -1,11 +1,10 @@
 import type { GameKind } from "../protocol";
 import type { Game } from "../table/game";
+import { blackjack } from "./blackjack";
+import { indianPoker } from "./indian-poker";
 
-const loaders: Record<GameKind, () => Promise<Game>> = {
-  "indian-poker": async () => (await import("./indian-poker")).indianPoker,
-  blackjack: async () => (await import("./blackjack")).blackjack,
-};
-
-export function loadGame(kind: GameKind): Promise<Game> {
-  return loaders[kind]();
-}
+/** Every game, in the order of the main page. No other file names one. */
+export const games: Record<GameKind, Game> = {
+  "indian-poker": indianPoker,
+  blackjack,
+} satisfies { [K in GameKind]: { kind: K } };

@@ -3,7 +3,6 @@ import { defineTexts } from ".";
 /** Words that the whole site shares. */
 export const t = defineTexts(
   {
-    games: { "indian-poker": "Indian Poker", blackjack: "Blackjack" },
     botLevels: { easy: "Easy", normal: "Normal", hard: "Hard" },
     chips: (count: number) => (count === 1 ? "1 chip" : `${count} chips`),
     nameless: "(no nickname)",
@@ -18,7 +17,6 @@ export const t = defineTexts(
     playMoney: "Chips are play money. They cannot be bought, sold or cashed out.",
   },
   {
-    games: { "indian-poker": "인디언 포커", blackjack: "블랙잭" },
     botLevels: { easy: "쉬움", normal: "보통", hard: "어려움" },
     chips: (count) => `칩 ${count}개`,
     nameless: "(닉네임 없음)",

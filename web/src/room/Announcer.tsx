@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { Game } from "../table/game";
+import type { Gameplay } from "../table/game";
 import { useMessages } from "../table/live";
 import { wordEvent } from "./chat/wording";
 import type { Room } from "./store/room";
@@ -9,7 +9,7 @@ import { t } from "./texts";
 const KEPT = 12;
 
 /** Tells a screen reader what happens, but not the old chat that a connection begins with. */
-export function Announcer({ room, game }: { room: Room; game: Game }) {
+export function Announcer({ room, gameplay }: { room: Room; gameplay: Gameplay }) {
   const said = useSignal<Array<{ text: string }>>([]);
   const say = (text: string | undefined): void => {
     if (text) said.value = [...said.peek(), { text }].slice(-KEPT);
@@ -20,13 +20,13 @@ export function Announcer({ room, game }: { room: Room; game: Game }) {
       say(`${message.nickname}: ${message.text}`);
     if (message.type !== "table") return;
     const names = message.seats.map((seat) => seat.nickname);
-    for (const event of message.events) say(wordEvent(event, names, game)?.text);
+    for (const event of message.events) say(wordEvent(event, names, gameplay)?.text);
   });
 
   const turn = room.yourTurn.value;
   useEffect(() => {
     const table = room.shown.value;
-    if (table && turn !== null) say(`${t.yourTurn}. ${game.summary?.(table) ?? ""}`);
+    if (table && turn !== null) say(`${t.yourTurn}. ${gameplay.summary(table)}`);
   }, [turn]);
 
   return (

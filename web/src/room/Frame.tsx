@@ -1,6 +1,6 @@
 import "./room.css";
 import { useMemo } from "preact/hooks";
-import type { Game } from "../table/game";
+import type { Gameplay } from "../table/game";
 import { type Live, LiveContext } from "../table/live";
 import { Notice } from "../ui/Notice";
 import { useTitle } from "../ui/useTitle";
@@ -17,7 +17,7 @@ import { TurnLine } from "./TurnLine";
 import { t } from "./texts";
 
 /** A room's screen: the top bar, the felt, the buttons under it and the chat. */
-export function Frame({ room, table, game }: RoomProps & { game: Game }) {
+export function Frame({ room, table, gameplay }: RoomProps & { gameplay: Gameplay }) {
   const props = { room, table };
   const { phase } = table;
   const live = useMemo(() => liveIn(room), [room]);
@@ -34,19 +34,19 @@ export function Frame({ room, table, game }: RoomProps & { game: Game }) {
         <section class="felt-box" aria-label={t.table} tabIndex={0}>
           <LiveContext.Provider value={live}>
             {phase === "lobby" && <Lobby {...props} />}
-            {phase === "playing" && <game.Table table={table} />}
+            {phase === "playing" && <gameplay.Table table={table} />}
             {phase === "over" && <Result {...props} />}
           </LiveContext.Provider>
         </section>
         <div class="dock">
           {phase === "lobby" && <LobbyControls {...props} />}
-          {phase === "playing" && <TurnLine {...props} game={game} />}
-          {phase === "playing" && table.you !== null && <game.Controls {...props} />}
+          {phase === "playing" && <TurnLine {...props} gameplay={gameplay} />}
+          {phase === "playing" && table.you !== null && <gameplay.Controls {...props} />}
           {phase === "over" && <ResultControls {...props} />}
         </div>
       </main>
-      <Chat {...props} game={game} />
-      <Announcer room={room} game={game} />
+      <Chat {...props} gameplay={gameplay} />
+      <Announcer room={room} gameplay={gameplay} />
       <PlayerDialog {...props} />
     </div>
   );

@@ -1,19 +1,17 @@
 import { useSignal } from "@preact/signals";
+import { Rules } from "../games/parts";
 import { t as site } from "../i18n/site";
 import { shortcutsOn } from "../table/shortcuts";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/Field";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
-import { lazy } from "../ui/lazy";
 import { soundOn } from "./feel/sounds";
 import { InviteButtons } from "./lobby/Invite";
 import { SettingTags } from "./lobby/SettingTags";
 import { isHost } from "./lobby/seating";
 import type { RoomProps } from "./store/slots";
 import { t } from "./texts";
-
-const Rules = lazy(async () => (await import("../features/learn/Rules")).Rules);
 
 export function RoomMenu({ room, table, onClose }: RoomProps & { onClose(): void }) {
   const reading = useSignal(false);

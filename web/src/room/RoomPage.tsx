@@ -3,17 +3,21 @@ import { useLayoutEffect } from "preact/hooks";
 import { readRoomCode } from "../lib/roomAddress";
 import type { PageProps } from "../lib/router";
 import { address } from "../lib/router";
-import { LoadFailed } from "../ui/lazy";
 import { Closed } from "./Closed";
 import { Frame } from "./Frame";
 import { giveCues } from "./feel/cues";
 import { fitAboveKeyboard, stayAwake } from "./feel/screen";
-import { Room } from "./store/room";
+import { type Gameplays, Room } from "./store/room";
 import type { RoomSlots } from "./store/slots";
 import { t } from "./texts";
 import { followVisit } from "./visit";
 
-export function RoomPage({ params, slots }: PageProps & { slots: RoomSlots }) {
+interface Props extends PageProps {
+  gameplays: Gameplays;
+  slots: RoomSlots;
+}
+
+export function RoomPage({ params, gameplays, slots }: Props) {
   const current = useSignal<Room | null>(null);
   const attempt = useSignal(0);
   const code = readRoomCode(params.code ?? "")?.code;
@@ -21,7 +25,8 @@ export function RoomPage({ params, slots }: PageProps & { slots: RoomSlots }) {
   useLayoutEffect(() => {
     if (!code) return;
     const query = address.peek().searchParams;
-    const room = new Room({ code, invite: query.get("invite"), watch: query.has("watch") }, slots);
+    const entry = { code, invite: query.get("invite"), watch: query.has("watch") };
+    const room = new Room(entry, gameplays, slots);
     const undos = [...slots.attach, followVisit, giveCues, stayAwake, fitAboveKeyboard].map(
       (attach) => attach(room),
     );
@@ -36,15 +41,14 @@ export function RoomPage({ params, slots }: PageProps & { slots: RoomSlots }) {
   if (!code) return <Closed ending="refused" refusal={{ code: "unknown_room", message: "" }} />;
   const room = current.value;
   if (!room) return null;
-  const [status, table, game] = [room.status.value, room.shown.value, room.game.value];
+  const [status, table, gameplay] = [room.status.value, room.shown.value, room.gameplay.value];
   if (status !== "connecting" && status !== "open" && status !== "reconnecting") {
     // A leaver is shown the result of the game that they ended.
     if (status !== "left")
       return <Closed ending={status} refusal={room.refusal.value} {...{ retry }} />;
   }
-  if (game === "failed") return <LoadFailed />;
-  if (!table || !game) return <Connecting code={code} />;
-  return <Frame key={room} room={room} table={table} game={game} />;
+  if (!table || !gameplay) return <Connecting code={code} />;
+  return <Frame key={room} room={room} table={table} gameplay={gameplay} />;
 }
 
 function Connecting({ code }: { code: string }) {

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
-import { t as site } from "../i18n/site";
+import { gameName } from "../games/catalog";
 import { navigate } from "../lib/router";
-import type { Table } from "../protocol";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { RoomMenu } from "./RoomMenu";
+import type { Room } from "./store/room";
 import { type RoomProps, Slot } from "./store/slots";
 import { t } from "./texts";
 
@@ -18,7 +18,7 @@ export function TopBar({ room, table }: RoomProps) {
     dialog.value = null;
     if (!room.send({ type: "leave" })) navigate("/");
   };
-  const warning = leaveWarning(room.table.value ?? table);
+  const warning = leaveWarning(room);
   const { watching, locked } = table.room;
   return (
     <header class="top-bar">
@@ -29,7 +29,7 @@ export function TopBar({ room, table }: RoomProps) {
         onClick={warning ? show("leave") : leave}
       />
       <h1>
-        <span>{site.games[table.game]}</span> <span class="room-code">{room.code}</span>
+        <span>{gameName(table.game)}</span> <span class="room-code">{room.code}</span>
       </h1>
       {locked && (
         <span class="top-fact" role="img" aria-label={t.locked} title={t.locked}>
@@ -63,10 +63,8 @@ export function TopBar({ room, table }: RoomProps) {
 }
 
 /** What leaving would cost now; null when it costs nothing. */
-function leaveWarning(table: Table): string | null {
-  const seat = table.seats[table.you ?? -1];
-  if (table.phase !== "playing" || !seat) return null;
-  if ("knocked_out" in seat && seat.knocked_out) return null;
-  const { game, house_rules } = table.room.settings;
-  return game === "blackjack" || house_rules.bot_takes_over ? t.leaveLoses : t.leaveEnds;
+function leaveWarning(room: Room): string | null {
+  const latest = room.table.value;
+  if (latest?.phase !== "playing" || latest.you === null) return null;
+  return room.gameplays[latest.game].leaveWarning(latest);
 }

@@ -1,4 +1,4 @@
-import type { Game } from "../table/game";
+import type { Gameplay } from "../table/game";
 import { Key } from "../table/Key";
 import { useShortcuts } from "../table/shortcuts";
 import { Button } from "../ui/Button";
@@ -7,7 +7,7 @@ import type { RoomProps } from "./store/slots";
 import { t } from "./texts";
 
 /** Whose turn it is, or during a scene the way past it. */
-export function TurnLine({ room, table, game }: RoomProps & { game: Game }) {
+export function TurnLine({ room, table, gameplay }: RoomProps & { gameplay: Gameplay }) {
   const skip = (): void => room.stage.skip();
   useShortcuts(room.stage.scene.value ? { KeyC: skip } : {});
   if (room.stage.scene.value) {
@@ -21,7 +21,7 @@ export function TurnLine({ room, table, game }: RoomProps & { game: Game }) {
       </div>
     );
   }
-  const yours = game.isYourTurn(table);
+  const yours = gameplay.isYourTurn(table);
   const acting = table.seats[table.to_act ?? -1];
   const waitingFor = acting?.connected || acting?.bot ? t.turnOf : t.turnOfAbsent;
   return (

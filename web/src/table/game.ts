@@ -1,8 +1,86 @@
+// What a game's folder gives the rest of the site.
+
 import type { ComponentType } from "preact";
-import type { Event, RoomEvent, Table } from "../protocol";
+import {
+  type Decision,
+  GAMES,
+  type RoomEvent,
+  type SeatView,
+  type SettingsRequest,
+  type Table,
+} from "../protocol";
+import type { DealCheck } from "./dealCheck";
 import type { RoomLink } from "./live";
 
-export type GameEvent = Exclude<Event, RoomEvent>;
+type Kind = keyof typeof GAMES;
+
+/** One game's form of `Table`, whose seats have `S` and whose own events are `E`. */
+export type GameView<K extends Kind, S, E> = Omit<
+  Extract<Table, { game: K }>,
+  "seats" | "events"
+> & {
+  seats: Array<SeatView & S>;
+  events: Array<RoomEvent | E>;
+};
+
+interface AnyView {
+  game: string;
+  seats: unknown[];
+  events: unknown[];
+}
+
+/** A game as the first load knows it. Whatever is large is behind a `load`. */
+export interface Game<
+  T extends AnyView = Table,
+  Numbers extends string = string,
+  Rules extends string = string,
+> {
+  kind: T["game"];
+  /** What the server says of the game. */
+  spec: Spec;
+  texts: {
+    name: string;
+    tagline: string;
+    /** The game's own numbers. Those that every game has are worded in `games/options.ts`. */
+    numbers: Record<Numbers, NumberWords>;
+    houseRules: Record<Rules, RuleWords>;
+  };
+  /** Its tile on the main page: two cards, and the cloth behind them as a CSS colour. */
+  tile: { cards: [string | null, string | null]; bold: boolean; cloth: string };
+  loadGameplay(): Promise<Gameplay<T>>;
+  loadDealCheck(): Promise<DealCheck<T>>;
+  loadRules(): Promise<ComponentType>;
+  /** A first game against the easy bot, with a coach above the table. */
+  guide?: {
+    texts: { offer: string };
+    settings: Omit<SettingsRequest, "game">;
+    loadCoach(): Promise<ComponentType<{ table: T; dismiss(): void }>>;
+  };
+  /** What a player may study of each decision, after a game with this many `players`. */
+  review?: { players: number; loadPanels(): Promise<ComponentType<{ decision: Decision }>> };
+}
+
+export interface Spec {
+  players: { min: number; max: number };
+  numbers: ReadonlyArray<{ name: string; min: number; max: number; usual: number }>;
+  house_rules: ReadonlyArray<{ name: string; on_if_listed_for: number | null }>;
+  rated: boolean;
+}
+
+export type CommonNumber = "turn_seconds" | "chips" | "max_players";
+
+export interface NumberWords {
+  label: string;
+  /** Under its box in the form. */
+  hint(min: number, max: number): string;
+  /** In the lobby; null for no tag. */
+  tag: ((value: number) => string) | null;
+}
+
+export interface RuleWords {
+  label: string;
+  hint: string;
+}
 
 /** A table that is held on screen for `ms`, such as a reveal, before play is shown again. */
 export interface Scene<T = Table> {
@@ -12,22 +90,38 @@ export interface Scene<T = Table> {
   continues?: boolean;
 }
 
-/** All that the room needs from a game. `T` is that game's own form of `Table`. */
-export interface Game<T = Table> {
+/** All that a room needs from a game. */
+export interface Gameplay<T extends AnyView = Table> {
   /** The felt and what is on it. It needs no room, so it also draws old games. */
   Table: ComponentType<{ table: T }>;
   /** A seated player's buttons. They get the scene, if one is showing. */
   Controls: ComponentType<{ table: T; room: RoomLink }>;
   /** The event's line in the chat, which screen readers are told; null for none. */
-  describe(event: GameEvent, nameOf: (seat: number) => string): string | null;
-  /** What to show on the way from one table to the next, worked out from `next.events`. */
-  scenes(previous: T, next: T): Scene<T>[];
+  describe(
+    event: Exclude<T["events"][number], RoomEvent>,
+    nameOf: (seat: number) => string,
+  ): string | null;
+  /** What to show on the way to `next`, worked out from its events. */
+  scenes(next: T): Scene<T>[];
   isYourTurn(table: T): boolean;
   /** What a screen reader is told when your turn comes: all that you need in order to decide. */
-  summary?(table: T): string;
+  summary(table: T): string;
+  /** What it costs a seated player to leave a game in play; null lets them go unasked. */
+  leaveWarning(table: T): string | null;
+  /** The card that a seat shows on its forehead. Only a game whose cards are worn has this. */
+  foreheadCard?(seat: T["seats"][number]): string | null;
 }
 
-/** The room hands a game only its own tables. */
-export function defineGame<T>(game: Game<T>): Game {
-  return game as unknown as Game;
+type OwnGame<T extends AnyView & { game: Kind }> = Game<
+  T,
+  Exclude<(typeof GAMES)[T["game"]]["numbers"][number]["name"], CommonNumber>,
+  (typeof GAMES)[T["game"]]["house_rules"][number]["name"]
+>;
+
+/** Checks a game against its view `T` and against the options that the server gives it. */
+export function defineGame<T extends AnyView & { game: Kind }>(
+  game: Omit<OwnGame<T>, "spec">,
+): Game & { kind: T["game"] } {
+  // The site picks a game by `table.game`, so each is handed only its own tables.
+  return { ...(game as unknown as Game), kind: game.kind, spec: GAMES[game.kind] };
 }

@@ -23,7 +23,7 @@ export function lazy<P extends object>(
   };
 }
 
-export function LoadFailed() {
+function LoadFailed() {
   return (
     <Notice tone="error">
       {t.loadFailed}

@@ -13,7 +13,7 @@ import { deviceIcons } from "./icons";
 import { SpeakingRing } from "./SeatFace";
 import { t } from "./texts";
 
-const wearsCards = (call: Call): boolean => call.room.table.value?.game === "indian-poker";
+const wearsCards = (call: Call): boolean => Boolean(call.room.gameplay.value?.foreheadCard);
 
 export const headphoneAdvice = (call: Call): string =>
   wearsCards(call) ? t.headphonesForSecrets : t.headphones;

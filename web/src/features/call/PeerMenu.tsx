@@ -14,7 +14,7 @@ export function PeerMenu({ call, seat }: { call: Call; seat: SeatView }) {
   const said = call.peerView(member);
   if (!said || !call.joined.value) return null;
   const peer = call.mesh.peers.value.get(member);
-  const card = "card" in seat ? seat.card : null;
+  const card = call.room.gameplay.value?.foreheadCard?.(seat) ?? null;
   const listed = (label: string, members: Signal<number[]>) => (
     <Switch
       label={label}

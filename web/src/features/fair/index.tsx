@@ -9,15 +9,15 @@ import { Icon } from "../../ui/Icon";
 import { Notice } from "../../ui/Notice";
 import { DealDialog } from "./DealDialog";
 import { t } from "./texts";
-import { Witness } from "./witness";
+import { type DealChecks, Witness } from "./witness";
 
 const SHIELD = "M12 3 4 6v6q0 6 8 9 8-3 8-9V6z";
 const SIGNS = { verified: "M8.5 12l2.5 2.5 4.5-5", failed: "M12 8v5M12 16v.01", other: "M9 12h6" };
 
 const witnesses = new WeakMap<Room, Witness>();
 
-export function witnessDeals(room: Room): () => void {
-  const witness = new Witness((message) => room.send(message));
+export function witnessDeals(room: Room, checks: DealChecks): () => void {
+  const witness = new Witness((message) => room.send(message), checks);
   witnesses.set(room, witness);
   const stopMessages = room.subscribe((message) => {
     if (message.type === "table") witness.see(message);

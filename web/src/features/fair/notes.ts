@@ -1,11 +1,10 @@
 import { stored } from "../../lib/storage";
-import type { ShownHand } from "./blackjack";
-import type { Tally } from "./tally";
+import { nothingShown, type Shown } from "../../table/dealCheck";
 
 const GAMES_KEPT = 8;
 
 /** What this browser saw of one deal, written down before the server revealed its seed. */
-export interface Notes {
+export interface Notes extends Shown {
   commitment: string;
   /** Ours; null if we never had a seat while the commitment was on offer. */
   seed: string | null;
@@ -15,20 +14,6 @@ export interface Notes {
   replacement?: true;
   /** From the first table of the game that we saw: our seat, and which seats the host's bots held. */
   seating: { you: number | null; bots: boolean[] } | null;
-  /** The server did something that no later reveal can excuse. */
-  fault: "swapped" | "cards" | null;
-  /** Indian Poker: the card that we were shown for each place in the deck. */
-  deck: Record<number, string>;
-  /** Indian Poker: how far the latest table had got. */
-  tally?: Tally;
-  /** Blackjack: what we were shown of each hand, by its number. */
-  hands: Record<number, ShownHand>;
-}
-
-export interface Checked {
-  cards: number;
-  /** We missed some Blackjack hands, so later ones were placed in the shoe by their cards alone. */
-  gaps: boolean;
 }
 
 const areNotes = (value: unknown): boolean =>
@@ -65,13 +50,5 @@ export class Notebook {
 }
 
 function blank(commitment: string): Notes {
-  return {
-    commitment,
-    seed: null,
-    promised: false,
-    seating: null,
-    fault: null,
-    deck: {},
-    hands: {},
-  };
+  return { commitment, seed: null, promised: false, seating: null, ...nothingShown() };
 }

@@ -1,8 +1,6 @@
-import type { GameKind } from "../../protocol";
-import type { Checked, Notes } from "./notes";
-import { checkPoker } from "./poker";
-import { checkShoes } from "./shoe";
-import { commitmentTo, type Deal, isSeed, METHOD } from "./shuffle";
+import { commitmentTo, type Deal, isSeed, METHOD } from "../../lib/shuffle";
+import type { Checked, DealCheck } from "../../table/dealCheck";
+import type { Notes } from "./notes";
 
 export type Fault = "swapped" | "method" | "commitment" | "dropped" | "seats" | "cards";
 
@@ -14,7 +12,7 @@ export type Finding =
 export type Verdict = Finding & { notes: Notes; deal: Deal | null };
 
 /** Holds the revealed `deal` against what we wrote down before. */
-export function judge(notes: Notes, game: GameKind, deal: Deal): Finding {
+export function judge(notes: Notes, check: DealCheck, deal: Deal): Finding {
   const failed = (fault: Fault): Finding => ({ kind: "failed", fault });
   const seeds = deal.player_seeds;
   const wellFormed = isSeed(deal.server_seed) && seeds.every((one) => one === null || isSeed(one));
@@ -31,7 +29,7 @@ export function judge(notes: Notes, game: GameKind, deal: Deal): Finding {
   if (notes.promised && !counted) return failed("dropped");
 
   if (notes.fault) return failed(notes.fault);
-  const checked = (game === "blackjack" ? checkShoes : checkPoker)(notes, deal);
+  const checked = check.verify(notes, deal);
   if (!checked) return failed("cards");
   if (counted) return { kind: notes.replacement ? "replacement" : "verified", ...checked };
   return { kind: notes.seed === null ? "unseeded" : "late", ...checked };

@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { cardsOf, commitmentTo, METHOD, shuffled } from "../../lib/shuffle";
 import type { Table } from "../../protocol";
-import { commitmentTo, METHOD, POKER_DECK, shuffled } from "./shuffle";
-import { Witness } from "./witness";
+import { Witness } from "./witness.testing";
 
 const [FIRST, SECOND, THIRD] = ["01".repeat(32), "02".repeat(32), "03".repeat(32)];
+const POKER_DECK = cardsOf("SHDC", 10);
 const ENDED = { kind: "round_ended", cards: [] };
 const OUT = { kind: "knocked_out" };
 

@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals";
-import type { ClientMessage, Table } from "../../protocol";
-import { noteBlackjack } from "./blackjack";
+import { newSeed } from "../../lib/shuffle";
+import type { ClientMessage, GameKind, Table } from "../../protocol";
+import type { DealCheck } from "../../table/dealCheck";
 import { Notebook, type Notes } from "./notes";
-import { notePoker } from "./poker";
-import { newSeed } from "./shuffle";
 import { judge, type Verdict } from "./verdict";
+
+export type DealChecks = Record<GameKind, DealCheck>;
 
 /** Adds our seed to each deal, watches each table, and judges the deal once it is revealed. */
 export class Witness {
@@ -15,6 +16,7 @@ export class Witness {
 
   readonly #notebook = new Notebook();
   readonly #send: (message: ClientMessage) => void;
+  readonly #checks: DealChecks;
   readonly #alarmed = new WeakSet<Notes>();
   /** The table before, on this connection. Across a gap, a whole game may have gone by. */
   #previous: Table | null = null;
@@ -25,8 +27,9 @@ export class Witness {
   /** That commitment vanished in a gap, and no table has yet named the deal that follows it. */
   #replacementDue = false;
 
-  constructor(send: (message: ClientMessage) => void) {
+  constructor(send: (message: ClientMessage) => void, checks: DealChecks) {
     this.#send = send;
+    this.#checks = checks;
   }
 
   disconnected(): void {
@@ -85,10 +88,10 @@ export class Witness {
       notes.seating ??= { you: table.you, bots: table.seats.map(isHostsBot) };
     }
     if (notes.seed !== null && previous?.next_deal?.your_seed === notes.seed) notes.promised = true;
-    if (table.game === "blackjack") noteBlackjack(notes, table);
-    else notePoker(notes, table);
+    const check = this.#checks[table.game];
+    check.note(notes, table);
     const deal = table.result?.deal;
-    if (deal) this.#conclude({ ...judge(notes, table.game, deal), notes, deal });
+    if (deal) this.#conclude({ ...judge(notes, check, deal), notes, deal });
   }
 
   #conclude(verdict: Verdict): void {

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
+import { gameName } from "../../games/catalog";
 import { list } from "../../i18n";
-import { t as site } from "../../i18n/site";
 import { api } from "../../lib/api";
 import type { GameSummary, GamesPage } from "../../protocol";
 import { Button } from "../../ui/Button";
@@ -49,7 +49,7 @@ function GameRow({ game, seat }: { game: GameSummary; seat: number }) {
     <a class="past-game" href={`/games/${game.id}?seat=${seat}`}>
       <span class="past-game-about">
         <span class="row">
-          <b>{site.games[game.settings.game]}</b>
+          <b>{gameName(game.settings.game)}</b>
           <span class={`outcome ${outcome}`}>{t.outcomes[outcome]}</span>
         </span>
         {others.length > 0 && <span class="muted">{t.against(list(others))}</span>}

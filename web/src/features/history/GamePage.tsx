@@ -1,5 +1,5 @@
 import "./history.css";
-import { t as site } from "../../i18n/site";
+import { gameName } from "../../games/catalog";
 import { api } from "../../lib/api";
 import type { PageProps } from "../../lib/router";
 import { address, navigate } from "../../lib/router";
@@ -18,7 +18,7 @@ export function GamePage({ params }: PageProps) {
   const path = `/api/games/${params.id}/summary`;
   const game = useLoaded(path, () => api<GameSummary>("GET", path));
   return (
-    <Page title={game.value ? site.games[game.value.settings.game] : t.pastGame}>
+    <Page title={game.value ? gameName(game.value.settings.game) : t.pastGame}>
       <LoadError of={game} />
       {game.value && <PastGame game={game.value} />}
     </Page>

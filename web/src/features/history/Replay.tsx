@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
-import { loadGame } from "../../games";
-import { TableView } from "../../games/TableView";
+import { games } from "../../games";
+import { TableView } from "../../games/parts";
 import type { GameSummary } from "../../protocol";
 import { wordEvent } from "../../room/chat/wording";
 import { Button } from "../../ui/Button";
@@ -14,23 +14,23 @@ import { t } from "./texts";
 export function Replay({ game, seat }: { game: GameSummary; seat: number }) {
   const at = useSignal(0);
   const loaded = useLoaded(`${game.id} ${seat}`, async () => {
-    const [rules, tables] = await Promise.all([
-      loadGame(game.settings.game),
+    const [gameplay, tables] = await Promise.all([
+      games[game.settings.game].loadGameplay(),
       loadTables(game.id, seat),
     ]);
-    return { rules, frames: framesOf(tables, rules) };
+    return { gameplay, frames: framesOf(tables, gameplay) };
   });
   const frame = loaded.value?.frames[at.value];
   if (!loaded.value || !frame) return <LoadError of={loaded} />;
 
-  const { rules, frames } = loaded.value;
+  const { gameplay, frames } = loaded.value;
   const last = frames.length - 1;
   const go = (to: number): void => {
     at.value = Math.min(last, Math.max(0, to));
   };
   const names = game.seats.map(nameOf);
   const seats = frame.table.seats.map((one, index) => ({ ...one, nickname: names[index] ?? "" }));
-  const lines = frame.events.flatMap((event) => wordEvent(event, names, rules)?.text ?? []);
+  const lines = frame.events.flatMap((event) => wordEvent(event, names, gameplay)?.text ?? []);
   const stepper = (icon: "back" | "next", label: string, to: number) => (
     <Button
       icon={icon}

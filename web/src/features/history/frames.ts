@@ -1,6 +1,6 @@
 import { api } from "../../lib/api";
 import type { Event, Steps, Table } from "../../protocol";
-import type { Game } from "../../table/game";
+import type { Gameplay } from "../../table/game";
 
 /** One stop on the way through a game, with the events that led to it. */
 export interface Frame {
@@ -20,10 +20,9 @@ export async function loadTables(id: string, seat: number): Promise<Table[]> {
 }
 
 /** A move that ends a round also starts the next, so the reveal between gets a stop of its own. */
-export function framesOf(tables: Table[], game: Game): Frame[] {
+export function framesOf(tables: Table[], gameplay: Gameplay): Frame[] {
   return tables.flatMap((table, index) => {
-    const previous = tables[index - 1];
-    const scenes = previous ? game.scenes(previous, table) : [];
+    const scenes = index > 0 ? gameplay.scenes(table) : [];
     const reveals = scenes.filter(
       ({ table: { round } }, at) => scenes[at + 1]?.table.round !== round,
     );

@@ -1,3 +1,4 @@
+import { chosenGame } from "../../games/catalog";
 import { t as site } from "../../i18n/site";
 import { botLevel } from "../../room/lobby/botLevel";
 import { openRoom } from "../../room/open";
@@ -5,7 +6,6 @@ import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Field";
 import { Notice } from "../../ui/Notice";
 import { useTask } from "../../ui/useTask";
-import { chosenGame } from "./GamePicker";
 import { t } from "./texts";
 
 export function PlayBot() {

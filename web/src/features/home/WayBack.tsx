@@ -1,4 +1,4 @@
-import { t as site } from "../../i18n/site";
+import { gameName } from "../../games/catalog";
 import { api } from "../../lib/api";
 import { roomPath } from "../../lib/roomAddress";
 import type { RoomSummary } from "../../protocol";
@@ -17,7 +17,7 @@ export function WayBack() {
         const words = room.phase === "playing" ? t.stillPlaying : t.stillSeated;
         return (
           <Notice key={room.code} tone="success">
-            {words(site.games[room.settings.game], room.code)}
+            {words(gameName(room.settings.game), room.code)}
             <a class="button primary small" href={roomPath(room)}>
               {t.goBack}
             </a>

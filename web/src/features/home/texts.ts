@@ -12,10 +12,6 @@ export const t = defineTexts(
     playAsGuest: "Play as guest",
     whatToPlay: "What shall we play?",
     game: "Game",
-    pitches: {
-      "indian-poker": "Your card is on your forehead. Read their faces.",
-      blackjack: "Get closer to 21 than the dealer.",
-    },
     playNow: "Play now",
     playBot: "Play a bot",
     botLevel: "Bot level",
@@ -28,6 +24,16 @@ export const t = defineTexts(
       `Your game of ${game} in room ${code} is still on.`,
     stillSeated: (game: string, code: string) => `You still have a seat in ${game} room ${code}.`,
     goBack: "Go back",
+
+    newRoom: (game: string) => `New ${game} room`,
+    create: "Create room",
+    within: (min: number, max: number) => `Enter a whole number from ${min} to ${max}.`,
+    access: { listed: "List on the main page", spectators: "Allow spectators" },
+    accessHints: {
+      listed: "Anyone can find it and join.",
+      spectators: "They see no secret card and no video.",
+    },
+    houseRules: "House rules",
   },
   {
     headline: "내 카드만 빼고 다 보인다.",
@@ -39,10 +45,6 @@ export const t = defineTexts(
     playAsGuest: "게스트로 시작",
     whatToPlay: "어떤 게임을 할까요?",
     game: "게임",
-    pitches: {
-      "indian-poker": "내 카드는 이마 위에. 상대의 표정을 읽어 보세요.",
-      blackjack: "딜러보다 21에 가깝게 만들어 보세요.",
-    },
     playNow: "바로 하기",
     playBot: "봇과 대결",
     botLevel: "봇 난이도",
@@ -54,5 +56,15 @@ export const t = defineTexts(
     stillPlaying: (game, code) => `${code}번 방에서 ${game} 게임이 진행 중이에요.`,
     stillSeated: (game, code) => `${code}번 ${game} 방에 내 자리가 남아 있어요.`,
     goBack: "돌아가기",
+
+    newRoom: (game) => `${game} 방 만들기`,
+    create: "만들기",
+    within: (min, max) => `${min}~${max} 사이의 정수를 입력해 주세요.`,
+    access: { listed: "공개방으로 만들기", spectators: "관전 허용" },
+    accessHints: {
+      listed: "메인 화면에 보여서 누구나 들어올 수 있어요.",
+      spectators: "관전자는 비공개 카드와 영상을 볼 수 없어요.",
+    },
+    houseRules: "하우스 룰",
   },
 );

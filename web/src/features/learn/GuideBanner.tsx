@@ -1,9 +1,8 @@
+import { Coach } from "../../games/parts";
 import type { RoomProps } from "../../room/store/slots";
-import { lazy } from "../../ui/lazy";
 import { guidedRoom } from "./guidedRoom";
 
-const Coach = lazy(async () => (await import("./Coach")).Coach);
-
-export function GuideBanner(props: RoomProps) {
-  return guidedRoom.value === props.table.room.invite ? <Coach {...props} /> : null;
+export function GuideBanner({ table }: RoomProps) {
+  if (guidedRoom.value !== table.room.invite) return null;
+  return <Coach game={table.game} table={table} dismiss={() => (guidedRoom.value = "")} />;
 }

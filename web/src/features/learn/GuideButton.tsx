@@ -1,27 +1,25 @@
-import { defineTexts } from "../../i18n";
+import { games } from "../../games";
+import type { GameKind } from "../../protocol";
 import { openRoom } from "../../room/open";
 import { Button } from "../../ui/Button";
 import { Notice } from "../../ui/Notice";
 import { useTask } from "../../ui/useTask";
 import { guidedRoom } from "./guidedRoom";
 
-const t = defineTexts(
-  { learn: "Learn Indian Poker in a minute" },
-  { learn: "1분 만에 인디언 포커 배우기" },
-);
-
-/** Starts a short game against the easy bot, with time to read the guide. */
-export function GuideButton() {
+/** Starts the guided game, if `game` has one. */
+export function GuideButton({ game }: { game: GameKind }) {
   const task = useTask();
-  const start = () =>
+  const { guide } = games[game];
+  if (!guide) return null;
+  const start = (): Promise<void> =>
     openRoom(
-      { game: "indian-poker", turn_seconds: 120, chips: 15 },
+      { game, ...guide.settings },
       { bot: "easy", created: ({ invite }) => (guidedRoom.value = invite) },
     );
   return (
     <>
       <Button icon="book" small busy={task.busy} onClick={() => task.run(start)}>
-        {t.learn}
+        {guide.texts.offer}
       </Button>
       <Notice tone="error">{task.error}</Notice>
     </>

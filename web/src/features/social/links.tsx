@@ -1,11 +1,11 @@
 // This part's share of the first load. Everything else here is fetched when it is needed.
 
 import { signal } from "@preact/signals";
+import { chosenGame } from "../../games/catalog";
 import { defineTexts } from "../../i18n";
 import { me } from "../../lib/session";
 import type { GameKind } from "../../protocol";
 import { Icon } from "../../ui/Icon";
-import { chosenGame } from "../home/GamePicker";
 
 export const names = defineTexts(
   {

@@ -27,7 +27,11 @@ export function BetRow({ table, room }: { table: BlackjackView; room: RoomLink }
 
   return (
     <form class="dock-row bet-row" aria-label={t.betting} onSubmit={bet}>
-      <DialBox dial={dial} idle={idle} label={range ? t.amountUpTo(range.max) : t.amount} />
+      <DialBox
+        dial={dial}
+        idle={idle}
+        label={range ? t.amountWithin(range.min, range.max) : t.amount}
+      />
       <IconButton kind="plain" label={t.fiveMore} aria-disabled={idle} onClick={() => dial.step(5)}>
         +5
       </IconButton>

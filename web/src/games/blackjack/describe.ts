@@ -1,12 +1,11 @@
 import type { BlackjackEvent, DealerHand, SettledHand } from "../../protocol";
-import type { GameEvent } from "../../table/game";
 import { cardName, rankOf } from "../../ui/Card";
 import { t } from "./texts";
 import { type BlackjackView, profitOf, signed } from "./view";
 
 type NameOf = (seat: number) => string;
 
-export function describe(event: GameEvent, nameOf: NameOf): string | null {
+export function describe(event: BlackjackEvent, nameOf: NameOf): string | null {
   switch (event.kind) {
     case "hand_started":
       return t.handStarted(event.round);
@@ -22,7 +21,7 @@ export function describe(event: GameEvent, nameOf: NameOf): string | null {
       return settled(event, nameOf);
     case "shoe_shuffled":
       return t.shuffled;
-    default:
+    case "hand_dealt":
       return null;
   }
 }
@@ -51,7 +50,7 @@ export function wordTotal(hand: Pick<DealerHand, "total"> & Partial<DealerHand>)
 export function summary({ seats, you, dealer, legal }: BlackjackView): string {
   const seat = seats[you ?? -1];
   const hand = seat?.hands[seat.active_hand ?? -1];
-  if (!hand) return t.betSummary(legal?.max ?? 0);
+  if (!hand) return t.betSummary(legal?.min ?? 0, legal?.max ?? 0);
   const cards = hand.cards.map(cardName).join(", ");
   return t.handSummary(cards, wordTotal(hand), cardName(dealer?.cards[0] ?? null));
 }

@@ -1,15 +1,41 @@
+import { defineTexts } from "../../i18n";
 import { defineGame } from "../../table/game";
-import { BlackjackTable } from "./BlackjackTable";
-import { Controls } from "./Controls";
-import { describe, summary } from "./describe";
-import { scenes } from "./scenes";
 import type { BlackjackView } from "./view";
 
 export const blackjack = defineGame<BlackjackView>({
-  Table: BlackjackTable,
-  Controls,
-  describe,
-  summary,
-  scenes,
-  isYourTurn: (table) => table.legal !== null,
+  kind: "blackjack",
+  texts: defineTexts(
+    {
+      name: "Blackjack",
+      tagline: "Get closer to 21 than the dealer.",
+      numbers: {
+        hands: {
+          label: "Hands",
+          hint: (min: number, max: number) => `${min}–${max}`,
+          tag: (count: number) => (count === 1 ? "1 hand" : `${count} hands`),
+        },
+      },
+      houseRules: {
+        casino_moves: { label: "Casino moves", hint: "Double and split are allowed." },
+      },
+    },
+    {
+      name: "블랙잭",
+      tagline: "딜러보다 21에 가깝게 만들어 보세요.",
+      numbers: {
+        hands: {
+          label: "판 수",
+          hint: (min, max) => `${min}~${max}판`,
+          tag: (count) => `${count}판`,
+        },
+      },
+      houseRules: {
+        casino_moves: { label: "카지노 룰", hint: "더블과 스플릿을 할 수 있어요." },
+      },
+    },
+  ),
+  tile: { cards: ["AS", "KD"], bold: false, cloth: "#1f4f9c" },
+  loadGameplay: async () => (await import("./gameplay")).gameplay,
+  loadDealCheck: async () => (await import("./dealCheck")).dealCheck,
+  loadRules: async () => (await import("./Rules")).Rules,
 });

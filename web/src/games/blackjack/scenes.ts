@@ -1,14 +1,12 @@
-import type { DealerHand, PlayerHand, SettledHand } from "../../protocol";
+import { type DealerHand, GAMES, type PlayerHand, type SettledHand } from "../../protocol";
 import type { Scene } from "../../table/game";
-import { rankOf } from "../../ui/Card";
-import { type BlackjackView, profitOf, shownRound, stakeOf } from "./view";
+import { type BlackjackView, shownRound } from "./view";
 
 // The server adds the same times to the next hand's clock.
-const BEAT_MS = 700;
-const RESULTS_MS = 2000;
+const { beat: BEAT_MS, results: RESULTS_MS } = GAMES.blackjack.scene_ms;
 
 /** The server settles a hand at once, so the dealer's turn is played out here, card by card. */
-export function scenes(_previous: BlackjackView, next: BlackjackView): Scene<BlackjackView>[] {
+export function scenes(next: BlackjackView): Scene<BlackjackView>[] {
   const settled = next.events.find((event) => event.kind === "hand_settled");
   if (!settled) return [];
   const dealtJustNow = next.events.some((event) => event.kind === "hand_dealt");
@@ -48,21 +46,22 @@ function dealerShowing(next: BlackjackView, settled: SettledHand, faceUp: number
       0,
       next.events.findIndex(({ kind }) => kind === "hand_settled"),
     ),
-    dealer: firstCards(settled.dealer, faceUp),
-    seats: table.seats.map((seat) => ({
+    dealer: firstCards(settled, faceUp),
+    seats: table.seats.map((seat, index) => ({
       ...seat,
-      chips: seat.chips - stakeOf(seat.hands) - profitOf(seat.hands),
+      chips: seat.chips - (settled.paid[index] ?? 0),
       hands: seat.hands.map(unsettled),
     })),
   };
 }
 
-function firstCards(dealer: DealerHand, count: number): DealerHand {
+function firstCards({ dealer, dealer_totals }: SettledHand, count: number): DealerHand {
   if (count === dealer.cards.length) return dealer;
   const cards = dealer.cards.slice(0, count);
-  const ranks = cards.map((card) => rankOf(card ?? ""));
-  const hard = ranks.reduce((sum, rank) => sum + (rank === "A" ? 1 : Number(rank) || 10), 0);
-  const soft = ranks.includes("A") && hard <= 11;
-  const total = soft ? hard + 10 : hard;
-  return { cards: count === 1 ? [...cards, null] : cards, total, soft, natural: false };
+  return {
+    ...dealer,
+    ...dealer_totals[count - 1],
+    cards: count === 1 ? [...cards, null] : cards,
+    natural: false,
+  };
 }

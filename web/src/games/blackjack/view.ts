@@ -1,9 +1,7 @@
-import type { BlackjackSeat, PlayerHand, SeatView, Table } from "../../protocol";
+import type { BlackjackEvent, BlackjackSeat, PlayerHand } from "../../protocol";
+import type { GameView } from "../../table/game";
 
-export type BlackjackView = Omit<Extract<Table, { game: "blackjack" }>, "seats"> & {
-  seats: Array<SeatView & BlackjackSeat>;
-  game: "blackjack";
-};
+export type BlackjackView = GameView<"blackjack", BlackjackSeat, BlackjackEvent>;
 
 /** Bets are open, and the cards on show, if any, are the last hand's. */
 export const isBetting = (table: BlackjackView): boolean => table.dealer === null;
@@ -14,9 +12,6 @@ export const shownRound = (table: BlackjackView): number =>
 
 export const profitOf = (hands: PlayerHand[]): number =>
   hands.reduce((sum, hand) => sum + (hand.profit ?? 0), 0);
-
-export const stakeOf = (hands: PlayerHand[]): number =>
-  hands.reduce((sum, hand) => sum + hand.stake, 0);
 
 export const signed = (amount: number): string =>
   amount === 0 ? "±0" : amount > 0 ? `+${amount}` : `−${-amount}`;

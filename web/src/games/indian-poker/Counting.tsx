@@ -1,9 +1,8 @@
 import "./counting.css";
 import { Card, rankOf } from "../../ui/Card";
 import { t } from "./texts";
-import type { PokerView } from "./view";
+import { type PokerView, RANKS } from "./view";
 
-const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
 const COPIES = [0, 1, 2, 3];
 
 export function Deck({ table }: { table: PokerView }) {

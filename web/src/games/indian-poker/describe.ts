@@ -1,11 +1,11 @@
-import type { GameEvent } from "../../table/game";
+import type { PokerEvent } from "../../protocol";
 import { rankOf } from "../../ui/Card";
 import { t } from "./texts";
 import type { PokerView, Reveal } from "./view";
 
 type NameOf = (seat: number) => string;
 
-export function describe(event: GameEvent, nameOf: NameOf): string | null {
+export function describe(event: PokerEvent, nameOf: NameOf): string | null {
   switch (event.kind) {
     case "round_started":
       return t.roundStarted(event.round, nameOf(event.opener), event.carried);
@@ -19,8 +19,6 @@ export function describe(event: GameEvent, nameOf: NameOf): string | null {
       return `${outcome(event, nameOf)} (${shownCards(event.cards, nameOf)})`;
     case "knocked_out":
       return t.knockedOut(nameOf(event.seat));
-    default:
-      return null;
   }
 }
 

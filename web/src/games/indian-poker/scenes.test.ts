@@ -24,7 +24,7 @@ test("an all-in tie and the round that settles it are shown one after the other"
     reveal(2, "showdown", ["9D", "2C"], [20, 0]),
   ];
   const table = tableAfter(events, ["5S", "5H", "9D", "2C"]);
-  const shown = scenes(table, table).map(({ table }) => ({
+  const shown = scenes(table).map(({ table }) => ({
     phase: table.phase,
     ending: revealOf(table)?.ending,
     seats: table.seats.map((seat) => `${seat.card} ${seat.chips}`),
@@ -38,5 +38,5 @@ test("an all-in tie and the round that settles it are shown one after the other"
 
 test("a round that a leaver made void goes straight to the result", () => {
   const table = tableAfter([reveal(1, "void", ["5S", "6H"], [10, 10])], ["5S", "6H"]);
-  expect(scenes(table, table)).toEqual([]);
+  expect(scenes(table)).toEqual([]);
 });

@@ -1,12 +1,12 @@
+import { GAMES } from "../../protocol";
 import type { Scene } from "../../table/game";
 import { isReveal, type PokerView } from "./view";
 
-/** The time that the server adds to the turn for each reveal. */
-const REVEAL_MS = 3500;
-const DECK = 40;
+// The server adds the same time to the next turn for each reveal.
+const { cards, scene_ms } = GAMES["indian-poker"];
 
 /** The server's table is already in the next round, so each reveal is rebuilt from its event. */
-export function scenes(_previous: PokerView, next: PokerView): Scene<PokerView>[] {
+export function scenes(next: PokerView): Scene<PokerView>[] {
   const reveals = next.events.filter(isReveal).filter((reveal) => reveal.ending !== "void");
   return reveals.map((reveal, at) => {
     const shownLater = reveals.slice(at + 1).flatMap((later) => later.cards);
@@ -20,7 +20,7 @@ export function scenes(_previous: PokerView, next: PokerView): Scene<PokerView>[
       pot: reveal.pot,
       carried: 0,
       seen,
-      cards_left: DECK - seen.length,
+      cards_left: cards - seen.length,
       events: [reveal],
       seats: next.seats.map((seat, index) => ({
         ...seat,
@@ -31,6 +31,6 @@ export function scenes(_previous: PokerView, next: PokerView): Scene<PokerView>[
         knocked_out: !reveal.cards[index],
       })),
     };
-    return { table, ms: REVEAL_MS };
+    return { table, ms: scene_ms.reveal };
   });
 }

@@ -1,13 +1,15 @@
-import type { Event, PokerEvent, PokerSeat, SeatView, Table } from "../../protocol";
+import type { PokerEvent, PokerSeat, RoomEvent } from "../../protocol";
+import type { GameView } from "../../table/game";
 
-export type PokerView = Omit<Extract<Table, { game: "indian-poker" }>, "seats"> & {
-  seats: Array<SeatView & PokerSeat>;
-  game: "indian-poker";
-};
+export type PokerView = GameView<"indian-poker", PokerSeat, PokerEvent>;
+
+/** Lowest first. */
+export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
 
 export type Reveal = Extract<PokerEvent, { kind: "round_ended" }>;
 
-export const isReveal = (event: Event): event is Reveal => event.kind === "round_ended";
+export const isReveal = (event: RoomEvent | PokerEvent): event is Reveal =>
+  event.kind === "round_ended";
 
 /** The reveal that this table stops at: one that no new round has followed. */
 export function revealOf(table: PokerView): Reveal | undefined {

@@ -2,7 +2,7 @@ import "./chat.css";
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ChatLine } from "../../protocol";
-import type { Game } from "../../table/game";
+import type { Gameplay } from "../../table/game";
 import { IconButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import type { Line } from "../store/log";
@@ -15,7 +15,7 @@ import { wordEvent } from "./wording";
 
 const NEAR_END_PX = 40;
 
-export function Chat({ room, table, game }: RoomProps & { game: Game }) {
+export function Chat({ room, table, gameplay }: RoomProps & { gameplay: Gameplay }) {
   const expanded = useSignal(false);
   const log = useRef<HTMLDivElement>(null);
   const following = useRef(true);
@@ -49,7 +49,7 @@ export function Chat({ room, table, game }: RoomProps & { game: Game }) {
         }}
       >
         {linesSoFar(room).map((line) => (
-          <LogLine key={line.id} room={room} line={line} table={table} game={game} />
+          <LogLine key={line.id} room={room} line={line} table={table} gameplay={gameplay} />
         ))}
       </div>
       <div class="chat-bar">
@@ -74,9 +74,9 @@ function linesSoFar(room: Room): Line[] {
   return at < 0 ? lines : lines.filter((line, n) => n <= at || "chat" in line);
 }
 
-function LogLine({ room, table, line, game }: RoomProps & { line: Line; game: Game }) {
+function LogLine({ room, table, line, gameplay }: RoomProps & { line: Line; gameplay: Gameplay }) {
   if ("chat" in line) return <Said room={room} table={table} line={line.chat} />;
-  const worded = wordEvent(line.event, line.names, game);
+  const worded = wordEvent(line.event, line.names, gameplay);
   return (
     worded && (
       <p class={`line ${worded.kind}`}>

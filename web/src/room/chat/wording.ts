@@ -1,5 +1,5 @@
 import type { Event } from "../../protocol";
-import type { Game } from "../../table/game";
+import type { Gameplay } from "../../table/game";
 import { t } from "./texts";
 
 export interface Worded {
@@ -7,7 +7,7 @@ export interface Worded {
   text: string;
 }
 
-export function wordEvent(event: Event, names: string[], game: Game): Worded | null {
+export function wordEvent(event: Event, names: string[], gameplay: Gameplay): Worded | null {
   const system = (text: string): Worded => ({ kind: "system", text });
   switch (event.kind) {
     case "joined":
@@ -26,7 +26,7 @@ export function wordEvent(event: Event, names: string[], game: Game): Worded | n
       return system(`${event.nickname ? t.endedByLeave(event.nickname) : t.abandoned} ${result}`);
     }
     default: {
-      const text = game.describe(event, (seat) => names[seat] ?? "?");
+      const text = gameplay.describe(event, (seat) => names[seat] ?? "?");
       return text ? { kind: "game", text } : null;
     }
   }

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { t as site } from "../../i18n/site";
+import { gameName } from "../../games/catalog";
 import { roomPath } from "../../lib/roomAddress";
 import type { Table } from "../../protocol";
 import { Button, IconButton } from "../../ui/Button";
@@ -31,7 +31,7 @@ export function InviteButtons({ table }: { table: Table }) {
     }
   };
   const share = (): void => {
-    const text = t.inviteText(site.games[table.game], table.room.code);
+    const text = t.inviteText(gameName(table.game), table.room.code);
     navigator.share({ title: "Facecard", text, url: link }).catch((error: Error) => {
       showing.value = error.name !== "AbortError";
     });

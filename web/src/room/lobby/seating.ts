@@ -1,3 +1,4 @@
+import { games } from "../../games";
 import type { Table } from "../../protocol";
 
 const present = (table: Table): number => table.seats.filter((seat) => !seat.left).length;
@@ -8,4 +9,4 @@ export const isHost = (table: Table): boolean =>
 export const freeSeats = (table: Table): number => table.room.settings.max_players - present(table);
 
 export const canStart = (table: Table): boolean =>
-  present(table) >= (table.room.settings.game === "blackjack" ? 1 : 2);
+  present(table) >= games[table.game].spec.players.min;

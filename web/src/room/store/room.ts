@@ -1,8 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
-import { loadGame } from "../../games";
 import type { Ending } from "../../lib/endings";
-import type { ClientMessage, Refusal, ServerMessage, Table } from "../../protocol";
-import type { Game } from "../../table/game";
+import type { ClientMessage, GameKind, Refusal, ServerMessage, Table } from "../../protocol";
+import type { Gameplay } from "../../table/game";
 import type { RoomLink, TurnMessage } from "../../table/live";
 import { Log } from "./log";
 import type { RoomSlots } from "./slots";
@@ -14,6 +13,8 @@ export interface Entry {
   invite: string | null;
   watch: boolean;
 }
+
+export type Gameplays = Record<GameKind, Gameplay>;
 
 export type Status = "connecting" | "open" | "reconnecting" | Ending;
 
@@ -27,11 +28,11 @@ export interface Person {
 /** One visit to a room: its connection, and all that the server has said. */
 export class Room implements RoomLink {
   readonly code: string;
+  readonly gameplays: Gameplays;
   readonly slots: RoomSlots;
   readonly status = signal<Status>("connecting");
   /** The latest table. */
   readonly table = signal<Table | null>(null);
-  readonly game = signal<Game | "failed" | null>(null);
   /** The amounts being dialled on this turn, by seat. */
   readonly previews = signal<Record<number, number>>({});
   readonly refusal = signal<Refusal | null>(null);
@@ -41,12 +42,13 @@ export class Room implements RoomLink {
   readonly stage = new Stage();
   /** The table on screen, which is behind the latest while a scene plays. */
   readonly shown = computed(() => this.stage.scene.value?.table ?? this.table.value);
+  readonly gameplay = computed(() => this.shown.value && this.gameplays[this.shown.value.game]);
 
   /** The number of the turn on screen while it is yours to play; otherwise null. */
   readonly yourTurn = computed(() => {
-    const [table, game] = [this.shown.value, this.game.value];
-    if (!table || !game || game === "failed" || this.stage.scene.value) return null;
-    return game.isYourTurn(table) ? table.turn : null;
+    const table = this.shown.value;
+    if (!table || this.stage.scene.value) return null;
+    return this.gameplay.value?.isYourTurn(table) ? table.turn : null;
   });
 
   readonly #awaitingAnswer = signal(false);
@@ -59,8 +61,9 @@ export class Room implements RoomLink {
   readonly #listeners = new Set<(message: ServerMessage) => void>();
   readonly #socket: RoomSocket;
 
-  constructor(entry: Entry, slots: RoomSlots) {
+  constructor(entry: Entry, gameplays: Gameplays, slots: RoomSlots) {
     this.code = entry.code;
+    this.gameplays = gameplays;
     this.slots = slots;
     this.#socket = new RoomSocket(() => this.#path(entry), {
       message: (message) => this.#receive(message),
@@ -137,9 +140,7 @@ export class Room implements RoomLink {
   }
 
   #applyTable(previous: Table | null, table: Table): void {
-    const game = this.game.value;
-    if (!previous) void this.#loadGame(table);
-    const scenes = previous && game && game !== "failed" ? game.scenes(previous, table) : [];
+    const scenes = previous ? this.gameplays[table.game].scenes(table) : [];
     // A hidden page's timers are slowed, so it would come back to an old scene.
     if (document.hidden) this.stage.play([]);
     else if (scenes.length > 0) this.stage.play(scenes);
@@ -152,9 +153,5 @@ export class Room implements RoomLink {
     this.#deadline.value = table.clock && performance.now() + table.clock.remaining_ms;
     this.status.value = "open";
     this.#awaitingAnswer.value = false;
-  }
-
-  async #loadGame(table: Table): Promise<void> {
-    this.game.value = await loadGame(table.game).catch(() => "failed" as const);
   }
 }

@@ -1,6 +1,6 @@
 import "./review.css";
 import { useMemo } from "preact/hooks";
-import { TableView } from "../../../games/TableView";
+import { ReviewPanels, TableView } from "../../../games/parts";
 import { api, isRefused } from "../../../lib/api";
 import { readWholeNumber } from "../../../lib/numbers";
 import type { PageProps } from "../../../lib/router";
@@ -10,8 +10,6 @@ import { Button } from "../../../ui/Button";
 import { Notice } from "../../../ui/Notice";
 import { Page } from "../../../ui/Page";
 import { useLoaded } from "../../../ui/useLoaded";
-import { BotMoves } from "./BotMoves";
-import { Chances } from "./Chances";
 import { t } from "./texts";
 
 /** The refusals that mean something of their own here. */
@@ -73,8 +71,7 @@ function Step({ decision, asked, total }: { decision: Decision; asked: number; t
       </div>
       <TableView table={decision.table} />
       <div class="stack">
-        <Chances decision={decision} />
-        <BotMoves decision={decision} />
+        <ReviewPanels game={decision.table.game} decision={decision} />
       </div>
     </div>
   );

@@ -1,9 +1,10 @@
 import "../../../ui/list.css";
 import { useSignal } from "@preact/signals";
 import { useEffect, useId } from "preact/hooks";
+import { gameName } from "../../../games/catalog";
+import { houseRulesOn } from "../../../games/options";
 import { t as site } from "../../../i18n/site";
-import type { HouseRules, RoomSummary } from "../../../protocol";
-import { t as settingTexts } from "../../home/settingTexts";
+import type { RoomSummary } from "../../../protocol";
 import { sought } from "../links";
 import { openHallSocket } from "./hallSocket";
 import { t } from "./texts";
@@ -54,12 +55,11 @@ function watchHall(show: (rooms: RoomSummary[]) => void): () => void {
 function Listing({ room: { code, host, phase, players, settings } }: { room: RoomSummary }) {
   const name = useId();
   const hasSeat = phase !== "playing" && players < settings.max_players;
-  const rules = Object.keys(settings.house_rules) as Array<keyof HouseRules>;
   const facts = [
-    site.games[settings.game],
+    gameName(settings.game),
     phase === "playing" ? t.inPlay : t.seated(players, settings.max_players),
     site.chips(settings.chips),
-    ...rules.filter((rule) => settings.house_rules[rule]).map((rule) => settingTexts.rules[rule]),
+    ...houseRulesOn(settings).map(({ label }) => label),
   ];
   return (
     <li>

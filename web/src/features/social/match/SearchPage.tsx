@@ -1,6 +1,8 @@
 import "./search.css";
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { games } from "../../../games";
+import { gameName, isGame } from "../../../games/catalog";
 import { wordRefusal } from "../../../i18n/refusals";
 import { t as site } from "../../../i18n/site";
 import type { PageProps } from "../../../lib/router";
@@ -23,12 +25,10 @@ const GIVE_UP_AFTER_SECONDS = 300;
 
 export function SearchPage({ params: { game = "" } }: PageProps) {
   const attempt = useSignal(0);
-  const known = Object.hasOwn(site.games, game);
+  const known = isGame(game);
   return (
     <Page title={known ? names.quickMatch : site.noSuchPage} narrow>
-      {known && (
-        <Search key={attempt.value} game={game as GameKind} retry={() => attempt.value++} />
-      )}
+      {known && <Search key={attempt.value} game={game} retry={() => attempt.value++} />}
       <a class="button" href="/">
         {known ? site.cancel : site.toMainPage}
       </a>
@@ -60,7 +60,7 @@ function Search({ game, retry }: { game: GameKind; retry(): void }) {
   const alone = seconds >= OFFER_BOT_AFTER_SECONDS;
   return (
     <section class="panel search">
-      <h2>{site.games[game]}</h2>
+      <h2>{gameName(game)}</h2>
       <div class="search-faces" aria-hidden="true">
         <Avatar src={me.value?.avatar ?? null} />
         <span class="search-seat">?</span>
@@ -77,7 +77,7 @@ function Search({ game, retry }: { game: GameKind; retry(): void }) {
         </Button>
       )}
       <Notice tone="error">{bot.error}</Notice>
-      {game === "indian-poker" && (
+      {games[game].spec.rated && (
         <p class="field-note">{me.value?.guest ? t.guestHint : t.ratedHint}</p>
       )}
     </section>

@@ -1,4 +1,5 @@
 import "./ratings.css";
+import { allGames } from "../../../games/catalog";
 import { api } from "../../../lib/api";
 import { me } from "../../../lib/session";
 import type { Leaderboard, RatedPlayer } from "../../../protocol";
@@ -15,6 +16,7 @@ const PATH = "/api/leaderboard";
 export function LeaderboardPage() {
   const loaded = useLoaded(PATH, () => api<Leaderboard>("GET", PATH));
   const board = loaded.value;
+  const rated = allGames.find(({ spec }) => spec.rated);
   const none = me.value?.guest ? t.guest : t.unrated;
   return (
     <Page title={names.leaderboard} narrow>
@@ -23,7 +25,7 @@ export function LeaderboardPage() {
         <>
           <Notice>
             {board.you ? t.yours(board.you.rating, board.you.games) : none}
-            <a class="button primary small" href="/match/indian-poker">
+            <a class="button primary small" href={`/match/${rated?.kind}`}>
               {names.quickMatch}
             </a>
           </Notice>

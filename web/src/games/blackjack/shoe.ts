@@ -1,14 +1,29 @@
 // Follows the Blackjack shoe from hand to hand. It takes no position on the server's word.
 
-import type { Layout } from "./blackjack";
-import type { Checked, Notes } from "./notes";
-import { BLACKJACK_SHOE, type Deal, shuffled } from "./shuffle";
+import { cardsOf, type Deal, shuffled } from "../../lib/shuffle";
+import type { Checked, Shown } from "../../table/dealCheck";
 
-const SIZE = BLACKJACK_SHOE.length;
+export const SHOE = cardsOf("SHDC".repeat(4), 13);
+const SIZE = SHOE.length;
 /** Once more than this many are drawn, the next hand starts on a new shuffle. */
 const HALF = SIZE / 2;
 const MOST_HANDS = 100;
 const MOST_SPLIT_HANDS = 4;
+
+/** The cards on the table at one moment. */
+export interface Layout {
+  /** The hole card is null until it turns. */
+  dealer: (string | null)[];
+  /** By seat, then by hand: a split makes more than one. */
+  seats: string[][][];
+}
+
+export interface ShownHand {
+  /** Oldest first. One that a later layout only adds to is dropped. */
+  layouts: Layout[];
+  /** We saw it end: with its last layout, or with none because nobody bet. */
+  ended: boolean;
+}
 
 /** Where a hand starts. */
 interface Place {
@@ -17,13 +32,13 @@ interface Place {
 }
 
 /** Null if any card is not the deal's. */
-export function checkShoes(notes: Notes, deal: Deal): Checked | null {
+export function checkShoes(notes: Shown<ShownHand>, deal: Deal): Checked | null {
   const shoes: string[][] = [];
   const cardsFrom = ({ shuffle, drawn }: Place, count: number): string[] => {
-    shoes[shuffle] ??= shuffled(deal, shuffle, BLACKJACK_SHOE);
+    shoes[shuffle] ??= shuffled(deal, shuffle, SHOE);
     const left = shoes[shuffle].slice(drawn);
     if (count <= left.length) return left;
-    return [...left, ...shuffled(deal, shuffle + 1, without(BLACKJACK_SHOE, left))];
+    return [...left, ...shuffled(deal, shuffle + 1, without(SHOE, left))];
   };
 
   const lastRound = Math.max(0, ...Object.keys(notes.hands).map(Number));

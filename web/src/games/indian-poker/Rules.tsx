@@ -1,9 +1,81 @@
-import type { RulesTexts } from "./Rules";
+import { defineTexts } from "../../i18n";
+import { RulesSheet } from "../../table/RulesSheet";
 
-export const ko: RulesTexts = {
-  ours: "자체 규칙",
-  oursMeans: "‘자체 규칙’은 널리 알려진 규칙에 정해져 있지 않아 Facecard가 따로 정한 부분이에요.",
-  "indian-poker": {
+const t = defineTexts(
+  {
+    summary:
+      "You see everyone's card but your own. Bet that yours is the highest, or make the others believe that theirs is not.",
+    sections: {
+      setUp: {
+        title: "The cards",
+        points: {
+          deck: "There are 40 cards: A (worth 1) to 10 in four suits. Suits never break a tie.",
+          players: "Two to eight players start with equal stacks.",
+          counting: "No card returns to the deck during a game, so it pays to count them.",
+        },
+      },
+      round: {
+        title: "A round",
+        points: {
+          ante: "Everyone puts in 1 chip and is dealt one card.",
+          opener:
+            "The first seat opens the first round, and the winner of a round opens the next. Turns go round the table.",
+          tieOpener: "After a tie, the same player opens again.*",
+          turn: "On your turn, fold or add chips: at least 1, and at least enough to match the highest bet. Adding more is a raise. You cannot check.",
+          limit:
+            "Nobody may bet more than the shortest stack still in the round can cover, so there are no side pots. When that player folds, the limit rises.*",
+          timeout: "If your time runs out, you fold.*",
+          end: "The round ends when one player is left, who wins whatever the cards are, or when all who are left have bet the same, and the highest card wins.",
+          broke: "If the first chip leaves someone with none, the cards are opened at once.",
+          reveal: "Every card is shown at the end of a round, after a fold too.",
+        },
+      },
+      tie: {
+        title: "A tie",
+        points: {
+          carry: "A tie for the highest card leaves the pot on the table for the next round.",
+          dealtIn:
+            "Everyone is dealt in, even with no chips. If anyone has none, nobody puts in a chip and the cards are opened at once.*",
+          split:
+            "With too few cards for another round, the tied players split the pot. Odd chips go one each in turn order from that round's opener.*",
+        },
+      },
+      end: {
+        title: "The end of the game",
+        points: {
+          when: "The game ends when a round is won and someone has no chips, or when there are fewer cards than players.",
+          winner: "Most chips wins. A shared lead is a shared win.",
+        },
+      },
+      leaving: {
+        title: "Leaving",
+        points: {
+          ends: "Leaving ends the game for everyone. The unfinished round's chips go back, and a pot left by a tie is split among those who stay.",
+          rank: "The leaver comes last. Among the rest, most chips wins.*",
+          grace:
+            "A lost connection counts as leaving only after 90 seconds. The turn clock keeps running meanwhile.",
+          nobody: "If nobody is connected by then, the game ends with no winner.*",
+        },
+      },
+      house: {
+        title: "House rules that a host may turn on",
+        points: {
+          ten: "Ten penalty: whoever folded a 10 adds 10 chips, or all they have, to the pot when the round ends.",
+          knockout:
+            "Knockout: a player with no chips drops out and watches, and the others play on to the last player or the last cards.",
+          bot: "Bot takes over: a bot plays a leaver's seat, and the game goes on.",
+        },
+      },
+      keys: {
+        title: "Keys",
+        points: {
+          dial: "↑ and ↓ change the amount. M sets the least that you may add, and A the most.",
+          act: "B bets, and so does Enter in the amount box. F folds. C continues past a reveal.",
+        },
+      },
+    },
+  },
+  {
     summary:
       "다른 사람의 카드는 다 보이는데 내 카드만 안 보여요. 내 카드가 가장 높다는 데 걸거나, 상대가 자기 카드를 낮다고 믿게 만드세요.",
     sections: {
@@ -75,52 +147,10 @@ export const ko: RulesTexts = {
       },
     },
   },
-  blackjack: {
-    summary: "21을 넘지 않으면서 딜러보다 21에 가까우면 이겨요.",
-    sections: {
-      cards: {
-        title: "카드",
-        points: {
-          shoe: "카드 네 벌을 쓰고, 절반보다 적게 남으면 다음 판 전에 다시 섞어요.",
-          values:
-            "2~10은 숫자 그대로, J·Q·K는 10으로 계산해요. A는 11로 치되 21을 넘으면 1로 계산해요.",
-          natural: "처음 두 장으로 21이 되면 블랙잭이에요.",
-        },
-      },
-      hand: {
-        title: "한 판의 진행",
-        points: {
-          bet: "모두 동시에 1개부터 가진 칩 전부까지 베팅해요. 칩이 1개 미만이거나 시간 안에 베팅하지 않으면 그 판은 쉬어요.",
-          deal: "플레이어와 딜러가 두 장씩 받고, 딜러의 첫 카드는 공개돼요.",
-          turn: "원하는 만큼 히트한 뒤 스탠드해요. 21을 넘으면 버스트로 바로 져요. 제한 시간이 지나면 스탠드로 처리돼요.",
-          dealer: "딜러는 17 이상이 될 때까지 카드를 받고, 소프트 17에서도 멈춰요.",
-        },
-      },
-      pay: {
-        title: "배당",
-        points: {
-          win: "딜러보다 높거나 딜러가 버스트하면 건 만큼 따요. 같으면 돌려받고, 낮으면 잃어요.",
-          natural: "블랙잭은 정확히 1.5배를 따요. 15개를 걸면 22.5개예요. 둘 다 블랙잭이면 비겨요.",
-          dealer: "딜러의 블랙잭은 세 장 이상으로 만든 21을 이겨요.",
-        },
-      },
-      end: {
-        title: "게임 종료",
-        points: {
-          when: "방장이 정한 판 수를 채우거나 아무도 베팅할 수 없으면 끝나요. 칩이 가장 많은 사람이 우승해요.",
-          leaving: "나간 사람의 패는 스탠드로 정산돼요. 그 사람은 꼴찌가 되고 나머지는 계속해요.",
-        },
-      },
-      house: {
-        title: "방장이 켤 수 있는 카지노 룰",
-        points: {
-          double:
-            "카드가 두 장이면 스플릿 뒤에도 더블할 수 있어요. 베팅을 두 배로 하고 한 장만 더 받아요.",
-          split:
-            "값이 같은 두 장은 패 네 개까지 스플릿할 수 있어요. A를 스플릿하면 한 장씩만 받고 다시 스플릿할 수 없으며, 스플릿 뒤의 21은 블랙잭이 아니에요.",
-          peek: "플레이어의 차례 전에 딜러가 블랙잭인지 먼저 확인해요.",
-        },
-      },
-    },
-  },
-};
+);
+
+export function Rules() {
+  return (
+    <RulesSheet cards={["AS", "4D", "7C", "10H"]} bold summary={t.summary} sections={t.sections} />
+  );
+}

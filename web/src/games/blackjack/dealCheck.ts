@@ -1,26 +1,13 @@
 // Writes down every state of every Blackjack hand that the table showed.
 
-import type { DealerHand, PlayerHand, Table } from "../../protocol";
-import type { Notes } from "./notes";
+import type { DealerHand, PlayerHand } from "../../protocol";
+import type { DealCheck, Shown } from "../../table/dealCheck";
+import { checkShoes, type Layout, type ShownHand } from "./shoe";
+import type { BlackjackView } from "./view";
 
-type BlackjackTable = Extract<Table, { game: "blackjack" }>;
+export const dealCheck: DealCheck<BlackjackView> = { note: noteTable, verify: checkShoes };
 
-/** The cards on the table at one moment. */
-export interface Layout {
-  /** The hole card is null until it turns. */
-  dealer: (string | null)[];
-  /** By seat, then by hand: a split makes more than one. */
-  seats: string[][][];
-}
-
-export interface ShownHand {
-  /** Oldest first. One that a later layout only adds to is dropped. */
-  layouts: Layout[];
-  /** We saw it end: with its last layout, or with none because nobody bet. */
-  ended: boolean;
-}
-
-export function noteBlackjack(notes: Notes, table: BlackjackTable): void {
+function noteTable(notes: Shown<ShownHand>, table: BlackjackView): void {
   const hand = (round: number): ShownHand => {
     notes.hands[round] ??= { layouts: [], ended: false };
     return notes.hands[round];
@@ -39,7 +26,7 @@ export function noteBlackjack(notes: Notes, table: BlackjackTable): void {
     if (event.kind === "hand_started") hand(round++).ended = true;
   }
 
-  const hands = table.seats.map((seat) => ("hands" in seat ? seat.hands : []));
+  const hands = table.seats.map((seat) => seat.hands);
   const current = table.dealer && layoutOf(table.dealer, hands);
   const last = table.last_hand && layoutOf(table.last_hand.dealer, table.last_hand.hands);
   if (current && table.phase === "playing") note(round, current);

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
-import { noteBlackjack } from "./blackjack";
-import { Notebook } from "./notes";
+import { nothingShown } from "../../table/dealCheck";
+import { dealCheck } from "./dealCheck";
+import type { ShownHand } from "./shoe";
 
 /** The hands of one seat that are kept for checking, after a table has shown each in turn. */
 function keptOf(...shown: string[][][]) {
-  const notes = new Notebook().about("");
+  const notes = nothingShown<ShownHand>();
   for (const hands of shown) {
     const seats = [{ hands: hands.map((cards) => ({ cards })) }];
     const table = {
@@ -14,7 +15,7 @@ function keptOf(...shown: string[][][]) {
       dealer: { cards: ["4D", null] },
       seats,
     };
-    noteBlackjack(notes, table as never);
+    dealCheck.note(notes, table as never);
   }
   return notes.hands[1]?.layouts.map(({ seats }) => seats[0]);
 }

@@ -1,14 +1,10 @@
 import { expect, test } from "vitest";
-import type { Layout } from "./blackjack";
-import { Notebook } from "./notes";
-import { checkShoes } from "./shoe";
-import { BLACKJACK_SHOE, METHOD, shuffled } from "./shuffle";
+import { METHOD, shuffled } from "../../lib/shuffle";
+import { nothingShown } from "../../table/dealCheck";
+import { checkShoes, type Layout, SHOE, type ShownHand } from "./shoe";
 
 const deal = { method: METHOD, commitment: "", server_seed: "07".repeat(32), player_seeds: [null] };
-const [shoe, secondShoe] = [0, 1].map((n) => shuffled(deal, n, BLACKJACK_SHOE)) as [
-  string[],
-  string[],
-];
+const [shoe, secondShoe] = [0, 1].map((n) => shuffled(deal, n, SHOE)) as [string[], string[]];
 
 /** One seat's hands and the dealer's, written as places in `cards`. */
 function layout(dealer: number[], hands: number[][], cards = shoe): Layout {
@@ -21,7 +17,7 @@ const plainHand = (from: number, cards = shoe) =>
 
 /** Null stands for a hand that was missed. */
 function check(hands: (Layout | null)[]) {
-  const notes = new Notebook().about("");
+  const notes = nothingShown<ShownHand>();
   hands.forEach((hand, at) => {
     if (hand) notes.hands[at + 1] = { layouts: [hand], ended: true };
   });
@@ -91,13 +87,13 @@ test("a shoe that runs out is refilled without the cards on the table", () => {
   const refill = shuffled(
     deal,
     1,
-    BLACKJACK_SHOE.filter((card, at) => {
-      const copiesBefore = BLACKJACK_SHOE.slice(0, at).filter((other) => other === card).length;
+    SHOE.filter((card, at) => {
+      const copiesBefore = SHOE.slice(0, at).filter((other) => other === card).length;
       return copiesBefore >= shoe.slice(4).filter((held) => held === card).length;
     }),
   );
   const hits = Array.from({ length: 202 }, (_, n) => 8 + n);
   const endless = layout([5, 7], [[4, 6, ...hits]], [...shoe, ...refill]);
-  const next = plainHand(0, shuffled(deal, 2, BLACKJACK_SHOE));
+  const next = plainHand(0, shuffled(deal, 2, SHOE));
   expect(check([plainHand(0), endless, next])).toEqual({ cards: 214, gaps: false });
 });

@@ -4,18 +4,16 @@
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
-import type { GameResult } from "../../protocol";
+import type { GameResult } from "../protocol";
 
 export type Deal = GameResult["deal"];
 
 export const METHOD = "facecard-deal-1";
 
 const RANKS = "A 2 3 4 5 6 7 8 9 10 J Q K".split(" ");
-const cardsOf = (suits: string, ranks: number): readonly string[] =>
+/** The first `ranks` cards of each suit, in the order that a shuffle starts from. */
+export const cardsOf = (suits: string, ranks: number): readonly string[] =>
   [...suits].flatMap((suit) => RANKS.slice(0, ranks).map((rank) => rank + suit));
-
-export const POKER_DECK = cardsOf("SHDC", 10);
-export const BLACKJACK_SHOE = cardsOf("SHDC".repeat(4), 13);
 
 export const newSeed = (): string => bytesToHex(randomBytes(32));
 

@@ -1,25 +1,20 @@
 import "./coach.css";
-import { type PokerView, revealOf } from "../../games/indian-poker/view";
-import type { RoomProps } from "../../room/store/slots";
 import { Button } from "../../ui/Button";
 import { rankOf } from "../../ui/Card";
 import { t } from "./coachTexts";
-import { guidedRoom } from "./guidedRoom";
 import { countOuts } from "./odds";
+import { type PokerView, revealOf } from "./view";
 
 const LESSONS = 3;
 
 /** Talks a new player through the first three rounds of a real game. */
-export function Coach({ table }: RoomProps) {
+export function Coach({ table, dismiss }: { table: PokerView; dismiss(): void }) {
   const finished = table.phase === "over" || table.round > LESSONS;
-  const dismiss = (): void => {
-    guidedRoom.value = "";
-  };
   return (
     <section class="coach" aria-label={t.guide}>
       <p aria-live="polite">
         <b>{finished ? t.doneTitle : t.step(Math.max(table.round, 1), LESSONS)}</b>{" "}
-        {finished ? t.done : tip(table as PokerView)}
+        {finished ? t.done : tip(table)}
       </p>
       <Button small kind={finished ? "primary" : "quiet"} onClick={dismiss}>
         {finished ? t.gotIt : t.skip}

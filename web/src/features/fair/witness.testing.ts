@@ -1,0 +1,13 @@
+// The witness with every game's check already fetched, for tests that run outside a page.
+
+import { loadEach } from "../../games/catalog";
+import type { ClientMessage } from "../../protocol";
+import { Witness as BareWitness } from "./witness";
+
+const checks = await loadEach((game) => game.loadDealCheck());
+
+export class Witness extends BareWitness {
+  constructor(send: (message: ClientMessage) => void) {
+    super(send, checks);
+  }
+}

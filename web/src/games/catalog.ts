@@ -1,0 +1,21 @@
+import { stored } from "../lib/storage";
+import type { GameKind } from "../protocol";
+import type { Game } from "../table/game";
+import { games } from ".";
+
+export const allGames = Object.values(games) as [Game, ...Game[]];
+
+export const isGame = (kind: unknown): kind is GameKind => Object.hasOwn(games, String(kind));
+
+export const gameName = (kind: GameKind): string => games[kind].texts.name;
+
+/** The game that the main page's buttons are about. */
+export const chosenGame = stored<GameKind>("game", allGames[0].kind, isGame);
+
+/** Fetches the same part of every game. */
+export async function loadEach<T>(
+  load: (game: Game) => Promise<T> | T,
+): Promise<Record<GameKind, T>> {
+  const entries = allGames.map(async (game) => [game.kind, await load(game)]);
+  return Object.fromEntries(await Promise.all(entries));
+}

@@ -1,0 +1,102 @@
+import "./review.css";
+import type { Action, Decision, Table } from "../../protocol";
+import { Card, rankOf } from "../../ui/Card";
+import { t } from "./reviewTexts";
+import { t as poker } from "./texts";
+import { type PokerView, RANKS } from "./view";
+
+const SIDES = ["lower", "tie", "higher"];
+
+export function Review({ decision }: { decision: Decision }) {
+  return (
+    <>
+      <Chances decision={decision} />
+      <BotMoves decision={decision} />
+    </>
+  );
+}
+
+/** The cards that the player could have been holding, against the one that they could see. */
+function Chances({ decision }: { decision: Decision }) {
+  const { table, unseen, higher, tie, card } = decision;
+  const rivals = (table as PokerView).seats.find((seat) => seat.card)?.card;
+  const toBeat = RANKS.indexOf(rankOf(rivals ?? ""));
+  return (
+    <section class="panel">
+      <h2 class="review-chance">
+        <strong>{percent(higher)}</strong> {t.higher}
+      </h2>
+      <ol class="review-unseen plain-list" aria-label={t.unseen}>
+        {unseen.map((count, rank) => (
+          <li key={rank} class={SIDES[Math.sign(rank - toBeat) + 1]}>
+            {Array.from({ length: count }, (_, n) => (
+              <i key={n} />
+            ))}
+            <span>{RANKS[rank]}</span>
+            <span class="visually-hidden">{t.copies(count)}</span>
+          </li>
+        ))}
+      </ol>
+      <div class="review-held">
+        <p class="muted">
+          {t.counted(
+            unseen.reduce((sum, count) => sum + count),
+            percent(tie),
+          )}
+        </p>
+        <figure>
+          <Card card={card} bold />
+          <figcaption>{t.held}</figcaption>
+        </figure>
+      </div>
+    </section>
+  );
+}
+
+/** The top bot's mixed strategy, with the player's own move among its rows. */
+function BotMoves({ decision }: { decision: Decision }) {
+  const { table, bot, played, timed_out } = decision;
+  const isPlayed = (action: Action): boolean => chipsOf(action) === chipsOf(played);
+  const rows = bot.some(({ action }) => isPlayed(action))
+    ? [...bot]
+    : [...bot, { action: played, chance: 0 }];
+  rows.sort((a, b) => chipsOf(a.action) - chipsOf(b.action));
+  return (
+    <section class="panel">
+      <h2>{t.botWould}</h2>
+      <ul class="review-moves plain-list">
+        {rows.map(({ action, chance }) => (
+          <li key={chipsOf(action)} style={{ "--chance": chance }}>
+            <span>{word(action, table)}</span>
+            {isPlayed(action) && <mark>{timed_out ? t.timedOut : t.yourMove}</mark>}
+            <b>{percent(chance)}</b>
+          </li>
+        ))}
+      </ul>
+      <p class="muted">{t.mixes}</p>
+    </section>
+  );
+}
+
+/** A fold adds none. */
+function chipsOf(action: Action): number {
+  return typeof action === "object" && "bet" in action ? action.bet : 0;
+}
+
+function word(action: Action, { seats, you }: Table): string {
+  const chips = chipsOf(action);
+  if (chips === 0) return poker.fold;
+  const own = seats[you ?? -1];
+  const highest = Math.max(...seats.map((seat) => seat.bet));
+  if (highest === (own?.bet ?? 0) + chips) return `${poker.match} ${chips}`;
+  if (chips === own?.chips) return `${poker.allIn} ${chips}`;
+  return `${highest === 0 ? poker.bet : poker.raise} ${chips}`;
+}
+
+/** Rounds to a whole percentage, but never so far that a chance looks like a certainty. */
+function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  if (rounded === 0 && chance > 0) return "<1%";
+  if (rounded === 100 && chance < 1) return ">99%";
+  return `${rounded}%`;
+}
