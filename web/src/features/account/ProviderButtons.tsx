@@ -7,7 +7,7 @@ import type { SignInOptions } from "../../protocol";
 import { LoadError } from "../../ui/LoadError";
 import { useLoaded } from "../../ui/useLoaded";
 
-/** The ways in that the host allows; null until the server has said. */
+/** The ways in that the operator allows; null until the server has said. */
 export const signInOptions = signal<SignInOptions | null>(null);
 
 export function inKorean(provider: string): string {

@@ -10,7 +10,7 @@ import { t, timeOf } from "./texts";
 
 const YEAR_9999 = 253_370_764_800;
 
-/** An account, and what the site's host can do to it. */
+/** An account, and what the operator can do to it. */
 export function AccountCard({ account }: { account: ModeratedAccount }) {
   const { id } = account.player;
   const { player, guest, banned_until, reporters } = changedAccounts.value[id] ?? account;

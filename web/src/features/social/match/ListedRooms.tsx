@@ -29,7 +29,7 @@ export function ListedRooms() {
   );
 }
 
-/** Listens only while the page is in view, so that a forgotten tab costs the host nothing. */
+/** Listens only while the page is in view, so that a forgotten tab costs the operator nothing. */
 function watchHall(show: (rooms: RoomSummary[]) => void): () => void {
   let close: (() => void) | undefined;
   const follow = (): void => {

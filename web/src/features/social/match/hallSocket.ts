@@ -10,7 +10,7 @@ interface Listener {
   closed?(ending: Ending | undefined): void;
 }
 
-/** Keeps one of the hall's sockets open, and returns what closes it. Heartbeats cost the host nothing. */
+/** Keeps one of the hall's sockets open, and returns what closes it. Heartbeats cost the operator nothing. */
 export function openHallSocket(path: string, listener: Listener): () => void {
   const url = `${location.origin.replace(/^http/, "ws")}${path}?refusal=frame`;
   const socket = new ReconnectingWebSocket(url, [], {
