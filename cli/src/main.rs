@@ -4,6 +4,7 @@ mod blackjack;
 mod record_file;
 mod replay;
 mod terminal;
+mod text;
 mod verify;
 
 use std::{

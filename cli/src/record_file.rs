@@ -8,6 +8,8 @@ use std::{
 
 use games::record::Record;
 
+use crate::text;
+
 const MAX_BYTES: u64 = 8 * 1024 * 1024;
 
 #[derive(Debug, thiserror::Error)]
@@ -28,7 +30,8 @@ pub fn read(path: &Path) -> Result<Record, ReadError> {
     if bytes.len() as u64 > MAX_BYTES {
         return Err(ReadError::TooLarge);
     }
-    Ok(serde_json::from_str(&decode(&bytes).ok_or(ReadError::NotText)?)?)
+    let text = io::read_to_string(text::decoded(&bytes[..])).map_err(|_| ReadError::NotText)?;
+    Ok(serde_json::from_str(&text)?)
 }
 
 fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
@@ -37,17 +40,4 @@ fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-/// Windows editors and shells add a byte-order mark, and some write UTF-16.
-pub fn decode(bytes: &[u8]) -> Option<String> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
-        char::decode_utf16(units).collect::<Result<_, _>>().ok()
-    };
-    match bytes {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8(rest.to_vec()).ok(),
-    }
 }

@@ -1,6 +1,9 @@
 use std::{
-    io::Write,
+    io::{BufRead, BufReader, Write},
     process::{Command, Stdio},
+    sync::mpsc,
+    thread,
+    time::Duration,
 };
 
 use serde_json::{Value, json};
@@ -164,4 +167,29 @@ fn replay_reads_a_blackjack_record() {
     let refused = replay(&["bet 0 10", "bet 1 20", "double"]);
     assert_eq!(refused.code, Some(1));
     assert!(refused.err.contains("move 3 is refused: this hand may not double"));
+}
+
+#[test]
+fn a_short_line_is_answered_without_waiting_for_more_input() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_facecard"));
+    command.args(["blackjack", "--lang", "en"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = command.stderr(Stdio::null()).spawn().unwrap();
+    // Shorter than a byte-order mark, and a line feed could yet follow.
+    child.stdin.as_mut().unwrap().write_all(b"a\r").unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    let (asked, question) = mpsc::channel();
+    thread::spawn(move || asked.send(lines.nth(1)));
+    let question = question.recv_timeout(Duration::from_secs(30));
+    child.wait().unwrap();
+    assert_eq!(question.unwrap().unwrap().unwrap(), "How much does a bet?");
+}
+
+#[test]
+fn a_line_may_fill_its_limit_and_no_more_with_text_or_without() {
+    let padded = |bytes: usize| " ".repeat(bytes - "pobi,jason".len()) + INPUT;
+    assert_eq!(play(SHOE, padded(32_768)).summary(), play(SHOE, INPUT).summary());
+    for input in [padded(32_769).into_bytes(), "가".repeat(11_000).into_bytes(), vec![0x80; 40_000]]
+    {
+        assert!(play(SHOE, input).err.contains("at most 32768 bytes"));
+    }
 }

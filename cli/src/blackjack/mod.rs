@@ -47,7 +47,7 @@ pub fn run(options: &Options) -> Result<(), Box<dyn Error>> {
     };
     // This stream drops the colours unless it is a terminal that wants them.
     let output = Box::new(anstream::stdout());
-    let mut console = Console { language, lines: Lines::new(Box::new(io::stdin().lock())), output };
+    let mut console = Console { language, lines: Lines::new(io::stdin().lock()), output };
     let (names, showdown) =
         play::one_hand(&mut console, &mut shoe, options.hint).map_err(|s| language.stop(&s))?;
     if options.json {
