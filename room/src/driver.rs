@@ -105,7 +105,7 @@ impl<P: Platform> Driver<P> {
             // If they were seated but got no socket, waking finds that out.
             let _ = self.handle(Input::Check(&[])).await;
         }
-        Ok(admission?.unwrap_or_else(|| Err(unknown_room())))
+        Ok(admission?.unwrap_or_else(|| Err(crate::code::unknown())))
     }
 
     /// None if there is no room here.
@@ -257,8 +257,4 @@ impl<P: Platform> Driver<P> {
             Found::Unreadable(cause) => Err(cause.to_string().into()),
         }
     }
-}
-
-pub fn unknown_room() -> Refusal {
-    Refusal::new(ErrorCode::UnknownRoom, "No room has this code.")
 }

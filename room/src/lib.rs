@@ -38,6 +38,7 @@
 //! [`driver::Driver`] is the loop that carries out those effects. Inside the room, each file of
 //! `parts/` owns some of the state, and `flows/` holds what takes several parts.
 
+pub mod code;
 pub mod driver;
 mod effects;
 mod flows;

@@ -1,7 +1,13 @@
-//! What strangers need in order to play each other. Nothing here does I/O or reads a clock.
+//! What strangers need in order to play each other. Nothing here reads a clock, and the database
+//! comes in as [`sql::Sql`].
 
 pub mod admin_token;
+pub mod blocks;
 pub mod board;
+pub mod leaderboard;
+pub mod moderation;
+mod player;
 pub mod queue;
+pub mod rated_game;
 pub mod rating;
 pub mod report;

@@ -4,7 +4,8 @@
 //! meanwhile. So it takes three steps: [`Queue::candidates`], [`Queue::reserve`], and then
 //! [`Queue::leave`] or [`Queue::release`] for each of the two.
 
-use protocol::{GameKind, Settings};
+use accounts::{Context, open_rooms::RoomPlace};
+use protocol::{CreatedRoom, GameKind, Settings};
 use room::{Match, Millis, NewRoom, PlayerId};
 use serde::{Deserialize, Serialize};
 
@@ -112,5 +113,31 @@ impl Pair {
             creator: None,
             matched: Some(Match { players, rated: self.is_rated() }),
         }
+    }
+
+    /// Runs `create` if both may have another open room, since it counts against both. A refusal
+    /// says which of the two it is for.
+    pub async fn open_room(
+        &self,
+        cx: &Context<'_>,
+        create: impl Future<Output = accounts::Result<CreatedRoom>>,
+    ) -> Result<CreatedRoom, (usize, accounts::Error)> {
+        const NEWCOMER: usize = 1;
+        let mut places = Vec::new();
+        let created = async {
+            for (at, Seeker { client, .. }) in self.0.iter().enumerate() {
+                if at == 0 || *client != self.0[0].client {
+                    let theirs = Context { client: client.clone(), ..cx.clone() };
+                    places.push(RoomPlace::hold(&theirs).await.map_err(|error| (at, error))?);
+                }
+            }
+            create.await.map_err(|error| (NEWCOMER, error))
+        }
+        .await;
+        for place in places {
+            let settled = place.settle(cx.db, created.as_ref().ok()).await;
+            settled.map_err(|cause| (NEWCOMER, cause.into()))?;
+        }
+        created
     }
 }

@@ -1,7 +1,18 @@
-//! What a report holds.
+//! Reporting a player to the site's operator.
 
-use protocol::{ErrorCode, Refusal};
+use std::collections::BTreeMap;
 
+use accounts::{
+    Context, Error,
+    limits::{self, Limit},
+};
+use protocol::{ChatLine, ErrorCode, Refusal, social::ReportRequest};
+use room::Evidence;
+use sql::query;
+
+use crate::player;
+
+const REPORTS_AN_HOUR: u32 = 10;
 pub const MAX_NOTE_CHARS: usize = 500;
 
 /// The reporter's own words, without anything that could steer a terminal or reverse a page's text.
@@ -14,4 +25,50 @@ pub fn note(typed: &str) -> Result<String, Refusal> {
         return Err(refusal.within(0, MAX_NOTE_CHARS as u32).in_field("note"));
     }
     Ok(note.trim().to_owned())
+}
+
+/// `evidence` asks the room with that code, if there is one.
+pub async fn file(
+    cx: &Context<'_>,
+    me: &str,
+    request: ReportRequest,
+    evidence: impl AsyncFnOnce(&str) -> sql::Result<Option<Evidence>>,
+) -> accounts::Result<()> {
+    let ReportRequest { player: accused, room, reason, note: typed } = request;
+    let note = note(&typed.unwrap_or_default())?;
+    if accused == me {
+        return Err(Error::new(ErrorCode::Malformed, "You cannot report yourself."));
+    }
+    player::find(cx, &accused).await?;
+    room::code::check(&room)?;
+    Limit::Writes.spend(cx).await?;
+
+    // The same answer whether or not the room exists, so that this is no way to try codes.
+    let evidence = (evidence(&room).await?)
+        .filter(|evidence| evidence.people.iter().any(|id| id == me))
+        .ok_or_else(|| Error::new(ErrorCode::NotInRoom, "You are not in a room with this code."))?;
+    let rule = format!("One player may send {REPORTS_AN_HOUR} reports an hour.");
+    limits::spend_hourly(cx, &format!("reports {me}"), REPORTS_AN_HOUR, &rule).await?;
+
+    let report = "INSERT INTO reports
+        (reporter_id, accused_id, accused_as, accused_in_room, reason, note, created_at)
+        VALUES (?1, ?2, (SELECT nickname FROM players WHERE id = ?2), ?3, ?4 ->> '$', ?5, ?6)";
+    let chat = "INSERT INTO report_chat (report_id, player_id, lines)
+        SELECT (SELECT max(id) FROM reports), key, value FROM json_each(?1)
+        WHERE EXISTS (SELECT 1 FROM players WHERE players.id = key)";
+    let (in_room, reason) = (evidence.people.contains(&accused), serde_json::to_string(&reason)?);
+    let writes = vec![
+        query(report, &[&me, &accused, &in_room, &reason, &note, &cx.now]),
+        query(chat, &[&by_speaker(&evidence.chat)?]),
+    ];
+    cx.db.write_all(writes).await?;
+    Ok(())
+}
+
+fn by_speaker(chat: &[ChatLine]) -> serde_json::Result<String> {
+    let mut speakers = BTreeMap::<_, Vec<_>>::new();
+    for (position, line) in chat.iter().enumerate() {
+        speakers.entry(&line.player).or_default().push((position, &line.nickname, &line.text));
+    }
+    serde_json::to_string(&speakers)
 }

@@ -3,6 +3,7 @@
 mod attempt;
 pub mod catalog;
 mod openid;
+pub mod pending;
 mod provider;
 
 pub use attempt::{Attempt, Grant, TokenRequest};

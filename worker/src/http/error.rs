@@ -1,8 +1,10 @@
 use protocol::{ErrorCode, Refusal};
+use settings::BadSetting;
+use sql::Failure;
 use worker::Response;
 
 use super::WithHeader;
-use crate::{log, settings::BadSetting};
+use crate::adapters::log;
 
 pub type ApiResult<T> = Result<T, ApiError>;
 
@@ -20,10 +22,6 @@ impl ApiError {
 
     pub fn not_found() -> Self {
         Self::new(ErrorCode::NotFound, "There is nothing at this address for this method.")
-    }
-
-    pub fn retry_after(self, seconds: u64) -> Self {
-        Self { retry_after_seconds: Some(seconds), ..self }
     }
 
     pub fn code(&self) -> ErrorCode {
@@ -65,17 +63,34 @@ impl From<Refusal> for ApiError {
     }
 }
 
-/// The cause goes to the log alone: it may describe the database.
-impl From<worker::Error> for ApiError {
-    fn from(cause: worker::Error) -> Self {
+impl From<accounts::Error> for ApiError {
+    fn from(error: accounts::Error) -> Self {
+        match error {
+            accounts::Error::Refused(refusal) => refusal.into(),
+            accounts::Error::TooFast(refusal, wait) => {
+                Self { refusal, retry_after_seconds: Some(wait) }
+            }
+            accounts::Error::Failed(cause) => cause.into(),
+        }
+    }
+}
+
+impl From<Failure> for ApiError {
+    fn from(cause: Failure) -> Self {
         log::error("failure", &cause);
         Self::new(ErrorCode::Unavailable, "The server could not do that just now. Try again.")
     }
 }
 
+impl From<worker::Error> for ApiError {
+    fn from(cause: worker::Error) -> Self {
+        Failure::of(cause).into()
+    }
+}
+
 impl From<serde_json::Error> for ApiError {
     fn from(cause: serde_json::Error) -> Self {
-        worker::Error::from(cause).into()
+        Failure::of(cause).into()
     }
 }
 

@@ -1,18 +1,18 @@
 //! What every request goes through: settings, the Origin check, security headers and a log line.
 
 pub mod body;
-mod call;
 mod error;
+mod request;
 mod socket;
 
-pub use call::Call;
 pub use error::{ApiError, ApiResult};
 use protocol::ErrorCode;
+pub use request::ApiRequest;
 use serde::Serialize;
 pub use socket::upgrade;
 use worker::{Context, Env, Method, Request, Response};
 
-use crate::{clock, log};
+use crate::adapters::{clock, log};
 
 pub type Reply = ApiResult<Response>;
 
@@ -58,20 +58,20 @@ impl WithHeader for Response {
 }
 
 pub async fn serve(
-    request: Request,
+    raw: Request,
     env: Env,
     context: Context,
-    route: impl AsyncFn(&Call) -> Reply,
+    route: impl AsyncFn(&ApiRequest) -> Reply,
 ) -> worker::Result<Response> {
     let started = clock::now_ms();
-    let method = request.method().to_string();
-    let path: String = request.path().chars().take(MAX_LOGGED_PATH_CHARS).collect();
+    let method = raw.method().to_string();
+    let path: String = raw.path().chars().take(MAX_LOGGED_PATH_CHARS).collect();
     let mut https = false;
     let reply = async {
-        let call = Call::new(request, env, context)?;
-        https = call.is_https();
-        check_origin(&call)?;
-        route(&call).await
+        let request = ApiRequest::new(raw, env, context)?;
+        https = request.is_https();
+        check_origin(&request)?;
+        route(&request).await
     }
     .await;
     let error = reply.as_ref().err().map(ApiError::code);
@@ -86,12 +86,12 @@ pub async fn serve(
 
 /// Browsers name the page behind every write and socket. Other clients carry nobody's cookies
 /// unasked, so they need not.
-fn check_origin(call: &Call) -> ApiResult<()> {
-    let only_reads = matches!(call.request.method(), Method::Get | Method::Head)
-        && call.header("Upgrade").is_none();
-    match call.header("Origin") {
-        Some(origin) if !only_reads && origin != call.origin() => {
-            let message = format!("Only pages of {} may send this request.", call.origin());
+fn check_origin(request: &ApiRequest) -> ApiResult<()> {
+    let only_reads = matches!(request.raw.method(), Method::Get | Method::Head)
+        && request.header("Upgrade").is_none();
+    match request.header("Origin") {
+        Some(origin) if !only_reads && origin != request.origin() => {
+            let message = format!("Only pages of {} may send this request.", request.origin());
             Err(ApiError::new(ErrorCode::WrongOrigin, message))
         }
         _ => Ok(()),

@@ -3,16 +3,16 @@
 use protocol::{CloseCode, ErrorCode, Refusal, ServerMessage};
 use worker::{Response, WebSocketPair};
 
-use super::{ApiError, Call, Reply};
+use super::{ApiError, ApiRequest, Reply};
 
 /// Answers a request for a socket with what `open` makes of it.
-pub async fn upgrade(call: &Call, open: impl Future<Output = Reply>) -> Reply {
-    if !call.header("Upgrade").is_some_and(|upgrade| upgrade.eq_ignore_ascii_case("websocket")) {
+pub async fn upgrade(request: &ApiRequest, open: impl Future<Output = Reply>) -> Reply {
+    if !request.header("Upgrade").is_some_and(|upgrade| upgrade.eq_ignore_ascii_case("websocket")) {
         return Err(ApiError::new(ErrorCode::Malformed, "This address takes only a WebSocket."));
     }
     match open.await {
         // A browser cannot read the body of a refused upgrade, so it asks for the cause in a frame.
-        Err(error) if call.query("refusal").as_deref() == Some("frame") => {
+        Err(error) if request.query("refusal").as_deref() == Some("frame") => {
             refuse_in_frame(error.into_refusal())
         }
         reply => reply,

@@ -1,0 +1,124 @@
+//! What a decision about a player is given, and how it says no.
+
+use protocol::{ErrorCode, Refusal};
+use sql::{Failure, Sql};
+
+use crate::token::Token;
+
+/// In the seconds that the database stores.
+pub const HOUR: u64 = 60 * 60;
+pub const DAY: u64 = 24 * HOUR;
+
+#[derive(Clone)]
+pub struct Context<'a> {
+    pub db: &'a dyn Sql,
+    /// Seconds since 1970.
+    pub now: u64,
+    pub random: fn() -> sql::Result<[u8; 32]>,
+    pub policy: &'a Policy,
+    /// Who limits count this against: see [`crate::client::key`].
+    pub client: String,
+    /// From the session's cookie.
+    pub token: Option<Token>,
+}
+
+impl Context<'_> {
+    /// A public id that nobody can guess: 96 bits, in hex.
+    pub fn new_id(&self) -> sql::Result<String> {
+        Ok(hex::encode(&(self.random)()?[..12]))
+    }
+
+    pub fn new_token(&self) -> sql::Result<Token> {
+        (self.random)().map(Token::new)
+    }
+}
+
+/// What the site's operator allows.
+#[derive(Clone, Debug)]
+pub struct Policy {
+    pub allow_guests: bool,
+    /// How long a session lasts after its last visit.
+    pub session_days: u32,
+    /// How long an absent guest keeps their nickname.
+    pub guest_name_days: u32,
+
+    pub guests_per_hour: u32,
+    pub rooms_per_hour: u32,
+    pub open_rooms_per_client: u32,
+    pub wrong_codes_per_hour: u32,
+    /// Every other request that writes: sign-ins, renames, pictures, reports.
+    pub writes_per_hour: u32,
+    /// Credentials for the video relay, for the whole site.
+    pub relay_grants_per_day: u32,
+    /// Guests are free to make, so a cap on each player is not enough.
+    pub relay_grants_per_client: u32,
+}
+
+impl Default for Policy {
+    fn default() -> Self {
+        Self {
+            allow_guests: true,
+            session_days: 30,
+            guest_name_days: 7,
+            guests_per_hour: 60,
+            rooms_per_hour: 60,
+            open_rooms_per_client: 20,
+            wrong_codes_per_hour: 30,
+            writes_per_hour: 300,
+            relay_grants_per_day: 2000,
+            relay_grants_per_client: 200,
+        }
+    }
+}
+
+impl Policy {
+    pub fn session_seconds(&self) -> u64 {
+        u64::from(self.session_days) * DAY
+    }
+}
+
+/// The open rooms and the hall, which must hear of what happens to an account.
+#[allow(async_fn_in_trait, reason = "a request runs on one thread")]
+pub trait Rooms {
+    /// Closes the player's sockets in these rooms and in the hall: those that `session` opened or,
+    /// with `None`, all of them. A room that cannot be reached must not keep the others open.
+    async fn close_sockets(&self, codes: &[String], player: &str, session: Option<&str>);
+
+    /// Gives one player's place in the room to another, and keeps the socket open.
+    async fn hand_over(&self, code: &str, from: &str, to: &str) -> sql::Result<()>;
+}
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Why a request was not done.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Error {
+    Refused(Refusal),
+    /// A limit, and how many seconds it has left to run.
+    TooFast(Refusal, u64),
+    Failed(Failure),
+}
+
+impl Error {
+    pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
+        Refusal::new(code, message).into()
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<Failure> for Error {
+    fn from(failure: Failure) -> Self {
+        Self::Failed(failure)
+    }
+}
+
+impl From<serde_json::Error> for Error {
+    fn from(cause: serde_json::Error) -> Self {
+        Self::Failed(cause.into())
+    }
+}

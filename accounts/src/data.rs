@@ -1,0 +1,52 @@
+//! Everything stored about a player, for them to take away.
+
+use serde_json::{Map, Value};
+use sql::query;
+
+use crate::{Context, Result, session};
+
+/// A table that gains a player's data gains a line here. Who blocked or reported a player is
+/// someone else's secret, and is left out.
+const SECTIONS: &[(&str, &str)] = &[
+    (
+        "account",
+        "SELECT id, nickname, guest, banned_until, created_at, seen_at FROM players WHERE id = ?1",
+    ),
+    (
+        "identities",
+        "SELECT realm, subject, suggested_nickname, picture_url FROM identities WHERE player_id = ?1",
+    ),
+    ("pictures", "SELECT media_type, hex(bytes) AS hex FROM pictures WHERE player_id = ?1"),
+    ("sessions", "SELECT created_at, expires_at FROM sessions WHERE player_id = ?1"),
+    ("rooms", "SELECT code FROM seats WHERE player_id = ?1"),
+    (
+        "games",
+        "SELECT '/api/games/' || game_id AS record, finished_ms, seat, nickname, won
+        FROM game_players WHERE player_id = ?1 ORDER BY finished_ms DESC",
+    ),
+    (
+        "rating",
+        "SELECT rating, deviation, volatility, games, wins, rated_at FROM ratings WHERE player_id = ?1",
+    ),
+    (
+        "rating_changes",
+        "SELECT game_id, rating_before, rating_after FROM rating_changes WHERE player_id = ?1
+        ORDER BY nth_game",
+    ),
+    ("blocks", "SELECT blocked_id, created_at FROM blocks WHERE blocker_id = ?1"),
+    ("reports", "SELECT accused_id, reason, note, created_at FROM reports WHERE reporter_id = ?1"),
+    (
+        "reported_chat",
+        "SELECT DISTINCT value ->> 1 AS nickname, value ->> 2 AS text
+        FROM report_chat, json_each(lines) WHERE player_id = ?1",
+    ),
+];
+
+pub async fn download(cx: &Context<'_>) -> Result<Map<String, Value>> {
+    let id = session::require_even_banned(cx).await?.player.id;
+    let mut data = Map::from_iter([("version".to_owned(), 1.into())]);
+    for &(name, sql) in SECTIONS {
+        data.insert(name.to_owned(), cx.db.all::<Value>(query(sql, &[&id])).await?.into());
+    }
+    Ok(data)
+}

@@ -1,0 +1,117 @@
+//! From who a provider says someone is, to a session.
+
+use serde::Deserialize;
+use sql::query;
+
+use crate::{
+    Context, Nickname, Result, Rooms, leaving,
+    oauth::{Identity, Provider},
+    seats, session,
+    token::Token,
+};
+
+/// Gives the account `?2` what the guest `?1` had. Signing in sheds no block or report.
+const HAND_OVER: [&str; 8] = [
+    // Where both sat in one game, the account keeps its own seat.
+    "UPDATE game_players AS moved SET player_id = ?2 WHERE player_id = ?1 AND NOT EXISTS
+        (SELECT 1 FROM game_players WHERE game_id = moved.game_id AND player_id = ?2)",
+    "UPDATE OR REPLACE seats SET player_id = ?2 WHERE player_id = ?1",
+    "UPDATE sessions SET player_id = ?2 WHERE player_id = ?1",
+    "UPDATE OR IGNORE blocks SET blocker_id = ?2 WHERE blocker_id = ?1 AND blocked_id != ?2",
+    "UPDATE OR IGNORE blocks SET blocked_id = ?2 WHERE blocked_id = ?1 AND blocker_id != ?2",
+    "UPDATE reports SET reporter_id = ?2 WHERE reporter_id = ?1",
+    "UPDATE reports SET accused_id = ?2 WHERE accused_id = ?1",
+    "UPDATE OR IGNORE report_chat SET player_id = ?2 WHERE player_id = ?1",
+];
+
+/// What a provider last said about a player, for onboarding.
+#[derive(Deserialize)]
+pub struct Known {
+    realm: String,
+    pub suggested_nickname: Option<String>,
+    pub picture_url: Option<String>,
+}
+
+/// How a player signs in, unless they are a guest or that provider is no longer among `providers`.
+pub async fn of_player(
+    cx: &Context<'_>,
+    player: &str,
+    providers: Vec<Provider>,
+) -> sql::Result<Option<(Provider, Known)>> {
+    let sql = "SELECT realm, suggested_nickname, picture_url FROM identities WHERE player_id = ?1";
+    let known: Option<Known> = cx.db.first(query(sql, &[&player])).await?;
+    let realm = known.as_ref().map(|known| known.realm.as_str());
+    Ok(providers.into_iter().find(|provider| Some(provider.realm()) == realm).zip(known))
+}
+
+/// Signs the browser in, and answers with its session's new token.
+///
+/// An identity that is new here joins the guest who is signed in, who so keeps id, name and all.
+pub async fn sign_in(
+    cx: &Context<'_>,
+    rooms: &impl Rooms,
+    realm: &str,
+    identity: &Identity,
+) -> Result<Token> {
+    let before = session::find(cx).await?;
+    let guest = before.as_ref().filter(|session| session.player.guest);
+    let if_new = guest.map_or_else(|| cx.new_id(), |guest| Ok(guest.player.id.clone()))?;
+    let player = attach(cx, realm, identity, &if_new).await?;
+
+    let (start_session, token) = match before {
+        Some(same) if same.player.id == player => session::carry_on(cx)?,
+        Some(guest) if guest.player.guest && !guest.banned => {
+            absorb(cx, rooms, &guest.player.id, &player).await?;
+            session::carry_on(cx)?
+        }
+        Some(other) => {
+            leaving::end_session(cx, rooms, &other).await?;
+            session::start(cx, &player)?
+        }
+        None => session::start(cx, &player)?,
+    };
+    cx.db.write(start_session).await?;
+    Ok(token)
+}
+
+/// The player whose identity this is. One transaction, so two tabs cannot make two accounts.
+async fn attach(
+    cx: &Context<'_>,
+    realm: &str,
+    identity: &Identity,
+    if_new: &str,
+) -> Result<String> {
+    #[derive(Deserialize)]
+    struct Owner {
+        player_id: String,
+    }
+
+    let subject = &identity.subject;
+    let name = identity.name.as_deref().and_then(Nickname::suggest);
+    let name = name.as_ref().map(Nickname::as_str);
+    let player = "INSERT INTO players (id, guest, created_at, seen_at) SELECT ?3, 0, ?4, ?4
+        WHERE NOT EXISTS (SELECT 1 FROM identities WHERE realm = ?1 AND subject = ?2)
+        ON CONFLICT (id) DO UPDATE SET guest = 0";
+    let known =
+        "INSERT INTO identities (realm, subject, player_id, suggested_nickname, picture_url)
+        VALUES (?1, ?2, ?3, ?4, ?5)
+        ON CONFLICT (realm, subject) DO UPDATE SET suggested_nickname = ?4, picture_url = ?5";
+    let writes = vec![
+        query(player, &[&realm, subject, &if_new, &cx.now]),
+        query(known, &[&realm, subject, &if_new, &name, &identity.picture]),
+    ];
+    cx.db.write_all(writes).await?;
+    let owner = "SELECT player_id FROM identities WHERE realm = ?1 AND subject = ?2";
+    let owner: Option<Owner> = cx.db.first(query(owner, &[&realm, subject])).await?;
+    Ok(owner.ok_or_else(session::not_signed_in)?.player_id)
+}
+
+/// Gives an account that already existed the guest's games, seats and session.
+async fn absorb(cx: &Context<'_>, rooms: &impl Rooms, guest: &str, player: &str) -> Result<()> {
+    for code in seats::rooms_of(cx.db, guest).await? {
+        rooms.hand_over(&code, guest, player).await?;
+    }
+    let moves = HAND_OVER.into_iter().map(|sql| query(sql, &[&guest, &player]));
+    cx.db.write_all(moves.chain(leaving::erase("SELECT ?1", &[&guest])).collect()).await?;
+    Ok(())
+}

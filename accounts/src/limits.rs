@@ -1,0 +1,125 @@
+//! How much one client may do. The counts are in the database, so they are the same everywhere.
+
+use protocol::{ErrorCode, Refusal};
+use serde::Deserialize;
+use sql::query;
+
+use crate::{Context, DAY, Error, HOUR, Result};
+
+/// What each client gets an hour.
+#[derive(Clone, Copy, Debug)]
+pub enum Limit {
+    Guests,
+    Rooms,
+    WrongCodes,
+    Writes,
+}
+
+impl Limit {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Guests => "guests",
+            Self::Rooms => "rooms",
+            Self::WrongCodes => "wrong codes",
+            Self::Writes => "changes",
+        }
+    }
+
+    pub(crate) fn per_hour(self, cx: &Context) -> u32 {
+        match self {
+            Self::Guests => cx.policy.guests_per_hour,
+            Self::Rooms => cx.policy.rooms_per_hour,
+            Self::WrongCodes => cx.policy.wrong_codes_per_hour,
+            Self::Writes => cx.policy.writes_per_hour,
+        }
+    }
+
+    pub(crate) fn key(self, cx: &Context) -> String {
+        format!("{} {}", self.name(), cx.client)
+    }
+
+    fn rule(self, cx: &Context) -> String {
+        format!("One address gets {} {} an hour.", self.per_hour(cx), self.name())
+    }
+
+    pub(crate) fn refuse(self, cx: &Context, resets_at: u64) -> Error {
+        too_fast(cx, &self.rule(cx), resets_at)
+    }
+
+    /// Uses one of the client's allowance, or refuses.
+    pub async fn spend(self, cx: &Context<'_>) -> Result<()> {
+        spend_hourly(cx, &self.key(cx), self.per_hour(cx), &self.rule(cx)).await
+    }
+}
+
+/// Uses one of `allowance` under any key, or refuses with the `rule` and the time to wait.
+pub async fn spend_hourly(cx: &Context<'_>, key: &str, allowance: u32, rule: &str) -> Result<()> {
+    #[derive(Deserialize)]
+    struct Window {
+        resets_at: u64,
+    }
+
+    if take(cx, key, allowance, HOUR).await? {
+        return Ok(());
+    }
+    let window = cx.db.first(query("SELECT resets_at FROM rate_limits WHERE key = ?1", &[&key]));
+    Err(too_fast(cx, rule, window.await?.map_or(0, |window: Window| window.resets_at)))
+}
+
+/// Undoes one [`spend_hourly`].
+pub async fn give_back(cx: &Context<'_>, key: &str) -> sql::Result<()> {
+    let sql = "UPDATE rate_limits SET used = used - 1 WHERE key = ?1 AND used > 0";
+    cx.db.write(query(sql, &[&key])).await.map(drop)
+}
+
+/// What to answer when a room turns someone away. A wrong code is counted. So is a stale invite, or
+/// a guesser could probe codes with a made-up secret.
+pub async fn turned_away(cx: &Context<'_>, refusal: Refusal) -> Error {
+    if matches!(refusal.code, ErrorCode::UnknownRoom | ErrorCode::InviteExpired)
+        && let Err(limited) = Limit::WrongCodes.spend(cx).await
+    {
+        return limited;
+    }
+    refusal.into()
+}
+
+/// Whether the player may have credentials for the video relay today.
+pub async fn take_relay_grant(
+    cx: &Context<'_>,
+    player: &str,
+    per_player: u32,
+) -> sql::Result<bool> {
+    // Narrowest first, so that whoever is over their own cap uses none of the site's.
+    let caps = [
+        (format!("relay {player}"), per_player),
+        (format!("relay {}", cx.client), cx.policy.relay_grants_per_client),
+        ("relay".to_owned(), cx.policy.relay_grants_per_day),
+    ];
+    for (key, cap) in caps {
+        if !take(cx, &key, cap, DAY).await? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// Takes one of `allowance` under any key. It is one statement, so racing requests cannot pass the
+/// limit, and a refusal writes nothing.
+pub(crate) async fn take(
+    cx: &Context<'_>,
+    key: &str,
+    allowance: u32,
+    seconds: u64,
+) -> sql::Result<bool> {
+    let sql = "INSERT INTO rate_limits (key, used, resets_at) SELECT ?1, 1, ?3 + ?4 WHERE ?2 > 0
+        ON CONFLICT (key) DO UPDATE SET
+            used = iif(resets_at <= ?3, 1, used + 1),
+            resets_at = iif(resets_at <= ?3, ?3 + ?4, resets_at)
+        WHERE resets_at <= ?3 OR used < ?2";
+    cx.db.write(query(sql, &[&key, &allowance, &cx.now, &seconds])).await
+}
+
+fn too_fast(cx: &Context, rule: &str, resets_at: u64) -> Error {
+    let wait = resets_at.saturating_sub(cx.now).max(1);
+    Error::TooFast(Refusal::new(ErrorCode::TooFast, format!("{rule} Try again in {wait} s.")), wait)
+}

@@ -1,0 +1,90 @@
+//! Claiming a nickname, as a new guest or as a player. The unique indexes decide a race; the rest
+//! only says so sooner.
+
+use protocol::{ErrorCode, Refusal, account::Me};
+use sql::{Statement, query};
+
+use crate::{Context, DAY, Error, Nickname, Result, avatar, limits::Limit, session, token::Token};
+
+const LOOKS_ALIKE: &str = "(spelling_key = ?1 OR shape_key = ?2) AND id != ?3";
+const ABANDONED: &str = "(guest = 1 AND seen_at < ?4)";
+
+/// Why the asker cannot have this name, if they cannot.
+pub async fn check(cx: &Context<'_>, typed: &str) -> Result<Option<Refusal>> {
+    let asker = session::find(cx).await?.map(|session| session.player.id).unwrap_or_default();
+    match free_name(cx, typed, &asker).await {
+        Ok(_) => Ok(None),
+        Err(Error::Refused(refusal)) => Ok(Some(refusal)),
+        Err(other) => Err(other),
+    }
+}
+
+pub fn check_guests_allowed(cx: &Context) -> Result<()> {
+    let refusal = || Error::new(ErrorCode::GuestsOff, "This site takes no guests. Sign in.");
+    if cx.policy.allow_guests { Ok(()) } else { Err(refusal()) }
+}
+
+/// A new guest, and the token of their session.
+pub async fn sign_in_guest(cx: &Context<'_>, typed: &str) -> Result<(Me, Token)> {
+    check_guests_allowed(cx)?;
+    let id = cx.new_id()?;
+    // Trying a taken name costs none of the allowance.
+    let name = free_name(cx, typed, &id).await?;
+    Limit::Guests.spend(cx).await?;
+
+    let sql = "INSERT OR IGNORE INTO players
+        (id, nickname, spelling_key, shape_key, guest, created_at, seen_at)
+        VALUES (?1, ?2, ?3, ?4, 1, ?5, ?5)";
+    let (start_session, token) = session::start(cx, &id)?;
+    claim(cx, sql, &name, &id, Some(start_session)).await?;
+    let (nickname, avatar) = (name.as_str().to_owned(), avatar::address(&id, None));
+    Ok((Me { id, nickname, avatar, guest: true, onboarded: true }, token))
+}
+
+/// The first nickname completes onboarding.
+pub async fn rename(cx: &Context<'_>, me: Me, typed: &str) -> Result<Me> {
+    let name = free_name(cx, typed, &me.id).await?;
+    Limit::Writes.spend(cx).await?;
+    let sql = "UPDATE OR IGNORE players
+        SET nickname = ?2, spelling_key = ?3, shape_key = ?4, seen_at = ?5 WHERE id = ?1";
+    claim(cx, sql, &name, &me.id, None).await?;
+    Ok(Me { nickname: name.as_str().to_owned(), onboarded: true, ..me })
+}
+
+/// The name, if it is sound and neither a bot nor anyone but `player` holds it.
+async fn free_name(cx: &Context<'_>, typed: &str, player: &str) -> Result<Nickname> {
+    let name = Nickname::parse(typed)?;
+    let held = format!("SELECT 1 FROM players WHERE {LOOKS_ALIKE} AND NOT {ABANDONED}");
+    if name.is_reserved() || cx.db.exists(about_holders(cx, &held, &name, player)).await? {
+        return Err(taken());
+    }
+    Ok(name)
+}
+
+/// In one transaction: takes the name from any guest who abandoned it, runs `sql`, and `then`.
+async fn claim(
+    cx: &Context<'_>,
+    sql: &str,
+    name: &Nickname,
+    player: &str,
+    then: Option<Statement>,
+) -> Result<()> {
+    let free = format!(
+        "UPDATE players SET nickname = NULL, spelling_key = NULL, shape_key = NULL
+        WHERE {LOOKS_ALIKE} AND {ABANDONED}"
+    );
+    let claim =
+        query(sql, &[&player, &name.as_str(), &name.spelling_key(), &name.shape_key(), &cx.now]);
+    let writes = [about_holders(cx, &free, name, player), claim].into_iter().chain(then);
+    if cx.db.write_all(writes.collect()).await? { Ok(()) } else { Err(taken()) }
+}
+
+fn about_holders(cx: &Context, sql: &str, name: &Nickname, player: &str) -> Statement {
+    let abandoned_before = cx.now - u64::from(cx.policy.guest_name_days) * DAY;
+    query(sql, &[&name.spelling_key(), &name.shape_key(), &player, &abandoned_before])
+}
+
+fn taken() -> Error {
+    let message = "That nickname, or one that looks like it, is taken.";
+    Refusal::new(ErrorCode::NameTaken, message).in_field("nickname").into()
+}

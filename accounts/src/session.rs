@@ -1,0 +1,144 @@
+//! Who is asking. Every lookup here is a single indexed read.
+
+use protocol::{ErrorCode, account::Me};
+use serde::Deserialize;
+use sql::{Statement, query};
+
+use crate::{Context, DAY, Error, Result, avatar, limits::Limit, token::Token};
+
+#[derive(Debug)]
+pub struct Session {
+    /// The hash of its first token. It names the session, and cannot be used to sign in.
+    pub id: String,
+    pub player: Me,
+    expires_at: u64,
+    pub(crate) banned: bool,
+    /// When this client may try room codes again, if it has used up its wrong guesses.
+    guessing_resumes_at: Option<u64>,
+}
+
+/// The signed-in player, who has a nickname and is not banned.
+pub async fn require(cx: &Context<'_>) -> Result<Session> {
+    require_even_new(cx).await?.onboarded()
+}
+
+/// As [`require`], but refuses a client that has guessed too many codes, unless the player is
+/// already in this room. If the room then refuses them, answer with [`crate::limits::turned_away`].
+pub async fn require_for_room(cx: &Context<'_>, code: &str) -> Result<Session> {
+    let session = admit(cx, look_up(cx, code).await?)?.onboarded()?;
+    match session.guessing_resumes_at {
+        Some(time) => Err(Limit::WrongCodes.refuse(cx, time)),
+        None => Ok(session),
+    }
+}
+
+/// As [`require`], but the player may still be onboarding.
+pub async fn require_even_new(cx: &Context<'_>) -> Result<Session> {
+    admit(cx, find(cx).await?)
+}
+
+/// Any live session, even a banned player's, who may still sign out and take their data.
+pub async fn require_even_banned(cx: &Context<'_>) -> Result<Session> {
+    find(cx).await?.ok_or_else(not_signed_in)
+}
+
+pub async fn find(cx: &Context<'_>) -> sql::Result<Option<Session>> {
+    look_up(cx, "").await
+}
+
+/// Gives the session its whole lifetime again, twice a day at most. True if the cookie should follow.
+pub async fn renew(cx: &Context<'_>, session: &Session) -> Result<bool> {
+    let expires_at = cx.now + cx.policy.session_seconds();
+    let due = session.expires_at + DAY / 2 < expires_at;
+    let Some(token) = cx.token.as_ref().filter(|_| due) else { return Ok(false) };
+    let writes = vec![
+        query(
+            "UPDATE sessions SET expires_at = ?2 WHERE token_hash = ?1",
+            &[&token.hash(), &expires_at],
+        ),
+        query("UPDATE players SET seen_at = ?2 WHERE id = ?1", &[&session.player.id, &cx.now]),
+    ];
+    cx.db.write_all(writes).await?;
+    Ok(true)
+}
+
+pub(crate) fn not_signed_in() -> Error {
+    Error::new(ErrorCode::NotSignedIn, "Sign in first.")
+}
+
+/// The statement that starts a session for a player, if they exist, and its token.
+pub(crate) fn start(cx: &Context, player: &str) -> Result<(Statement, Token)> {
+    let token = cx.new_token()?;
+    let sql = "INSERT INTO sessions (token_hash, player_id, created_at, expires_at)
+        SELECT ?1, id, ?3, ?3 + ?4 FROM players WHERE id = ?2";
+    Ok((query(sql, &[&token.hash(), &player, &cx.now, &cx.policy.session_seconds()]), token))
+}
+
+/// As [`start`], but gives the request's own session a new token, so that sockets which it opened
+/// stay its own while a copy of the old token is worth nothing.
+pub(crate) fn carry_on(cx: &Context) -> Result<(Statement, Token)> {
+    let (old, token) = (cx.token.as_ref().ok_or_else(not_signed_in)?, cx.new_token()?);
+    let sql = "UPDATE sessions
+        SET token_hash = ?2, began_as = coalesce(began_as, ?1), expires_at = ?3 + ?4
+        WHERE token_hash = ?1";
+    Ok((query(sql, &[&old.hash(), &token.hash(), &cx.now, &cx.policy.session_seconds()]), token))
+}
+
+impl Session {
+    fn onboarded(self) -> Result<Self> {
+        if !self.player.onboarded {
+            return Err(Error::new(ErrorCode::OnboardingNeeded, "Choose a nickname first."));
+        }
+        Ok(self)
+    }
+}
+
+fn admit(cx: &Context, session: Option<Session>) -> Result<Session> {
+    match session {
+        Some(session) if session.banned => {
+            Err(Error::new(ErrorCode::Banned, "This account is banned."))
+        }
+        Some(session) if cx.policy.allow_guests || !session.player.guest => Ok(session),
+        _ => Err(not_signed_in()),
+    }
+}
+
+#[derive(Deserialize)]
+struct Row {
+    session_id: String,
+    id: String,
+    nickname: Option<String>,
+    picture_id: Option<String>,
+    #[serde(deserialize_with = "sql::flag")]
+    guest: bool,
+    #[serde(deserialize_with = "sql::flag")]
+    banned: bool,
+    expires_at: u64,
+    guessing_resumes_at: Option<u64>,
+}
+
+async fn look_up(cx: &Context<'_>, code: &str) -> sql::Result<Option<Session>> {
+    let Some(token) = &cx.token else { return Ok(None) };
+    let sql = "SELECT coalesce(began_as, token_hash) AS session_id,
+            id, nickname, picture_id, guest, banned_until > ?2 AS banned, expires_at,
+            (SELECT resets_at FROM rate_limits WHERE key = ?3 AND used >= ?4 AND resets_at > ?2
+                AND NOT EXISTS (SELECT 1 FROM seats WHERE code = ?5 AND player_id = players.id)
+            ) AS guessing_resumes_at
+        FROM sessions JOIN players ON players.id = sessions.player_id
+        WHERE token_hash = ?1 AND expires_at > ?2";
+    let (hash, guesses) = (token.hash(), Limit::WrongCodes);
+    let look_up = query(sql, &[&hash, &cx.now, &guesses.key(cx), &guesses.per_hour(cx), &code]);
+    Ok(cx.db.first(look_up).await?.map(|row: Row| Session {
+        id: row.session_id,
+        player: Me {
+            avatar: avatar::address(&row.id, row.picture_id.as_deref()),
+            id: row.id,
+            onboarded: row.nickname.is_some(),
+            nickname: row.nickname.unwrap_or_default(),
+            guest: row.guest,
+        },
+        expires_at: row.expires_at,
+        banned: row.banned,
+        guessing_resumes_at: row.guessing_resumes_at,
+    }))
+}

@@ -1,0 +1,7 @@
+//! What is decided with the database, on SQLite with the real migrations.
+
+mod limits;
+mod names;
+mod schema;
+mod sessions;
+mod sign_in;

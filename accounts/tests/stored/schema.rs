@@ -1,0 +1,33 @@
+use std::fs;
+
+use serde_json::json;
+use testbed::{Site, Sqlite, migrations};
+
+#[test]
+fn migrations_are_numbered_without_a_gap_and_keep_the_rows_written_before_them() {
+    let written = [
+        "INSERT INTO players (id, nickname, guest, created_at, seen_at) VALUES ('p', '포비', 1, 1, 1);
+        INSERT INTO sessions VALUES ('hash', 'p', 1, 2)",
+        "INSERT INTO games VALUES ('g', 1, '{}');
+        INSERT INTO game_players VALUES ('g', 0, 'p', '포비', 1, 1)",
+        "INSERT INTO identities VALUES ('github', '1', 'p', NULL, NULL)",
+    ];
+    let db = Sqlite::empty();
+    for (at, path) in migrations().iter().enumerate() {
+        let name = path.file_name().unwrap().to_string_lossy();
+        assert!(name.starts_with(&format!("{:04}_", at + 1)), "{name}");
+        db.run_script(&fs::read_to_string(path).unwrap());
+        db.run_script(written.get(at).unwrap_or(&""));
+    }
+    let kept = "SELECT players.nickname, token_hash, game_id, subject FROM players
+        JOIN sessions ON sessions.player_id = id
+        JOIN game_players USING (player_id) JOIN identities USING (player_id)";
+    let row = json!({"nickname": "포비", "token_hash": "hash", "game_id": "g", "subject": "1"});
+    assert_eq!(db.rows(kept), [row]);
+}
+
+#[pollster::test]
+async fn a_database_is_healthy_only_once_it_is_migrated() {
+    assert!(accounts::check_database(&Sqlite::empty()).await.is_err());
+    assert_eq!(accounts::check_database(&Site::default().db).await, Ok(()));
+}

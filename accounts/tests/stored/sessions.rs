@@ -1,0 +1,98 @@
+use accounts::{DAY, HOUR, avatar, data, leaving, seats, session, sweep};
+use protocol::ErrorCode::*;
+use serde_json::json;
+use testbed::{PNG, Player, Site, refused};
+
+async fn is_signed_in(site: &Site, player: &Player) -> bool {
+    session::find(&site.from(player)).await.unwrap().is_some()
+}
+
+#[pollster::test]
+async fn a_visit_renews_a_session_twice_a_day_at_most_and_a_month_away_ends_it() {
+    let site = Site::default();
+    let pobi = site.guest("pobi").await;
+    for (wait, renews) in [(DAY / 2, false), (1, true), (30 * DAY - 1, true), (1, false)] {
+        site.pass(wait);
+        let cx = &site.from(&pobi);
+        assert_eq!(session::renew(cx, &session::require(cx).await.unwrap()).await, Ok(renews));
+    }
+    site.pass(30 * DAY - 1);
+    assert_eq!(refused(session::require(&site.from(&pobi)).await), Some(NotSignedIn));
+}
+
+#[pollster::test]
+async fn signing_out_closes_one_devices_sockets_and_everywhere_closes_all() {
+    let site = Site::default();
+    let (phone, laptop) = (site.member("pobi").await, site.member("pobi").await);
+    let (tablet, id) = (site.member("pobi").await, &phone.id);
+    seats::record(&site.db, 0, "0427", id).await.unwrap();
+
+    leaving::sign_out(&site.from(&phone), &site).await.unwrap();
+    assert_eq!(site.rooms_were_told(), [format!("close {} of {id} in [0427]", phone.token.hash())]);
+    assert!(!is_signed_in(&site, &phone).await && is_signed_in(&site, &laptop).await);
+    assert_eq!(leaving::sign_out(&site.from(&phone), &site).await, Ok(()));
+
+    leaving::sign_out_everywhere(&site.from(&tablet), &site).await.unwrap();
+    assert_eq!(site.rooms_were_told(), [format!("close all of {id} in [0427]")]);
+    assert!(!is_signed_in(&site, &laptop).await);
+}
+
+#[pollster::test]
+async fn a_player_can_take_their_data_and_deleting_leaves_none_of_it() {
+    let site = Site::default();
+    let pobi = site.member("pobi").await;
+    let cx = &site.from(&pobi);
+    avatar::upload(cx, pobi.me.clone(), PNG).await.unwrap();
+    seats::record(cx.db, cx.now, "0427", &pobi.id).await.unwrap();
+
+    let data = data::download(cx).await.unwrap();
+    assert_eq!(
+        (&data["account"][0]["nickname"], &data["identities"][0]["realm"]),
+        (&json!("pobi"), &json!("github"))
+    );
+    assert_eq!(data["pictures"][0]["hex"], hex::encode_upper(PNG));
+    assert_eq!(data["rooms"], json!([{"code": "0427"}]));
+    assert!(!json!(data).to_string().contains(&pobi.token.hash()));
+
+    leaving::delete_account(cx, &site).await.unwrap();
+    assert_eq!(site.rooms_were_told(), [format!("close all of {} in [0427]", pobi.id)]);
+    let kept = site.db.everything();
+    assert!(!kept.contains(&pobi.id) && !kept.contains("pobi"), "{kept}");
+}
+
+#[pollster::test]
+async fn a_banned_player_can_only_take_their_data_and_sign_out() {
+    let site = Site::default();
+    let pobi = site.guest("pobi").await;
+    site.db.run_script("UPDATE players SET banned_until = 9e9");
+    let cx = &site.from(&pobi);
+    assert_eq!(refused(session::require_even_new(cx).await), Some(Banned));
+    assert_eq!(refused(leaving::delete_account(cx, &site).await), Some(Banned));
+    assert_eq!(refused(data::download(cx).await), None);
+    assert_eq!(refused(leaving::sign_out_everywhere(cx, &site).await), None);
+}
+
+#[pollster::test]
+async fn the_hourly_sweep_takes_lost_guests_but_no_account_and_no_ban() {
+    let site = Site::default();
+    let names = || {
+        json!(site.db.rows("SELECT group_concat(nickname ORDER BY nickname) AS n FROM players"))[0]
+            ["n"]
+            .take()
+    };
+    for name in ["banned", "lost"] {
+        site.guest(name).await;
+    }
+    site.member("member").await;
+    site.db.run_script("UPDATE players SET banned_until = 9e9 WHERE nickname = 'banned'");
+    site.pass(30 * DAY);
+    sweep::if_due(&site.visitor()).await.unwrap();
+    site.pass(HOUR - 1);
+    sweep::if_due(&site.visitor()).await.unwrap();
+    assert_eq!(names(), "banned,lost,member");
+    site.pass(1);
+    sweep::if_due(&site.visitor()).await.unwrap();
+    assert_eq!(names(), "banned,member");
+    assert!(site.db.rows("SELECT 1 FROM sessions").is_empty());
+    assert_eq!(site.db.rows("SELECT key FROM rate_limits"), [json!({"key": "sweep"})]);
+}

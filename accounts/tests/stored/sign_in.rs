@@ -1,0 +1,87 @@
+use accounts::{
+    identity,
+    oauth::{Attempt, Source, catalog, pending},
+    seats, session,
+};
+use futures_util::future::join;
+use protocol::{ErrorCode::*, account::SignInFailure};
+use testbed::{Site, refused};
+
+#[pollster::test]
+async fn a_newcomer_is_offered_their_name_and_must_choose_one_before_playing() {
+    let site = Site::default();
+    let cx = &site.visitor();
+    let (one_tab, another) = join(site.sign_in(cx, "pobi"), site.sign_in(cx, "pobi")).await;
+    assert_eq!(one_tab.id, another.id);
+    assert_eq!(refused(session::require(&site.from(&one_tab)).await), Some(OnboardingNeeded));
+
+    let providers = catalog::NAMED.map(|named| named.with_client("id".into(), "secret".into()));
+    let (provider, known) =
+        identity::of_player(cx, &one_tab.id, providers.into()).await.unwrap().unwrap();
+    assert_eq!((provider.id, known.suggested_nickname.as_deref()), ("github", Some("pobi")));
+    assert!(identity::of_player(cx, &one_tab.id, Vec::new()).await.unwrap().is_none());
+}
+
+#[pollster::test]
+async fn a_guest_who_signs_in_keeps_id_name_and_session_under_a_new_token() {
+    let site = Site::default();
+    let guest = site.guest("pobi").await;
+    let member = site.sign_in(&site.from(&guest), "someone").await;
+    assert_eq!((&member.id, &*member.me.nickname, member.me.guest), (&guest.id, "pobi", false));
+    assert_eq!(session::require(&site.from(&member)).await.unwrap().id, guest.token.hash());
+    assert_eq!(refused(session::require(&site.from(&guest)).await), Some(NotSignedIn));
+}
+
+#[pollster::test]
+async fn a_guest_who_signs_in_to_an_older_account_brings_their_seat_and_is_gone() {
+    let site = Site::default();
+    let (account, guest) = (site.member("member").await, site.guest("guest").await);
+    seats::record(&site.db, 0, "0427", &guest.id).await.unwrap();
+    assert_eq!(site.sign_in(&site.from(&guest), "member").await.me, account.me);
+    assert_eq!(site.rooms_were_told(), [format!("hand {} to {} in 0427", guest.id, account.id)]);
+    assert_eq!(seats::rooms_of(&site.db, &account.id).await.unwrap(), ["0427"]);
+    assert!(!site.db.everything().contains(&guest.id));
+}
+
+#[pollster::test]
+async fn signing_in_as_someone_else_ends_the_first_session() {
+    let site = Site::default();
+    let first = site.member("first").await;
+    assert_ne!(site.sign_in(&site.from(&first), "second").await.id, first.id);
+    assert_eq!(refused(session::require(&site.from(&first)).await), Some(NotSignedIn));
+    assert_eq!(site.rooms_were_told().len(), 1);
+}
+
+#[pollster::test]
+async fn a_ban_outlasts_signing_in() {
+    let site = Site::default();
+    let guest = site.guest("pobi").await;
+    site.db.run_script("UPDATE players SET banned_until = 9e9");
+    let member = site.sign_in(&site.from(&guest), "someone").await;
+    assert_eq!(refused(session::require(&site.from(&member)).await), Some(Banned));
+}
+
+#[pollster::test]
+async fn a_state_is_good_once_in_its_own_browser_for_a_quarter_of_an_hour() {
+    let site = Site::default();
+    let cx = &site.visitor();
+    let provider = &catalog::NAMED[0].with_client("id".into(), "secret".into());
+    let Source::Fixed(endpoints) = &provider.source else { panic!() };
+    let (browser, other) = (&cx.new_token().unwrap(), &cx.new_token().unwrap());
+    let endpoints = *endpoints.clone();
+    let attempt = Attempt { provider, endpoints, redirect_uri: String::new(), state: "s", browser };
+    pending::remember(cx, &attempt, "/r/0427").await.unwrap();
+
+    let take = async |state, browser, id| pending::take(cx, state, browser, id).await.unwrap();
+    assert!(take("t", browser, provider.id).await.is_none());
+    assert!(take("s", other, provider.id).await.is_none());
+    assert!(take("s", browser, "another").await.is_none());
+    let begun = take("s", browser, provider.id).await.unwrap();
+    assert!(take("s", browser, provider.id).await.is_none());
+
+    let code = |after: u64, error| begun.code(cx.now + after, error, Some("c".into()));
+    assert_eq!((&*begun.return_path, code(899, None)), ("/r/0427", Ok("c".into())));
+    assert_eq!(code(900, None), Err(SignInFailure::Expired));
+    assert_eq!(code(900, Some("access_denied")), Err(SignInFailure::Denied));
+    assert_eq!(begun.code(cx.now, None, None), Err(SignInFailure::BadReply));
+}

@@ -1,0 +1,131 @@
+//! A game in the database. People are kept apart from the cards, so that deleting one leaves no
+//! trace of them.
+
+use accounts::{Error, avatar};
+use games::Seat;
+use protocol::{
+    ErrorCode, Table,
+    account_history::{GameSummary, PastSeat},
+};
+use room::{FinishedGame, replay};
+use serde::Deserialize;
+use social::{moderation::players::REMOVED_NAME, rated_game};
+use sql::{Failure, Result, Sql, query};
+
+const FORMAT: u32 = 1;
+/// Longer than any nickname, so that nobody can take it.
+const DELETED_NAME: &str = "(deleted account)";
+
+pub(super) const COLUMNS: &str = "format, data, (
+    SELECT json_group_array(json_array(seat, player_id, sat.nickname, picture_id))
+    FROM game_players AS sat JOIN players ON players.id = sat.player_id WHERE game_id = games.id
+) AS people";
+
+pub struct StoredGame {
+    /// The id of a player whose account is gone is empty, and so is the room's code.
+    pub game: FinishedGame,
+    /// By seat; none for a bot or a deleted player.
+    avatars: Vec<Option<String>>,
+}
+
+/// Storing the same game again changes nothing, so a room may retry for as long as it must.
+pub async fn store(db: &dyn Sql, finished: &FinishedGame) -> Result<()> {
+    // The room may still be open, and its code would let any reader in.
+    let mut anonymous = FinishedGame { code: String::new(), ..finished.clone() };
+    let mut seats = Vec::new();
+    let people = anonymous.players.iter_mut().zip(&mut anonymous.record.players);
+    for (seat, (player, nickname)) in people.enumerate() {
+        let Some(player) = player else { continue };
+        // A moderator may have removed the nickname since the room was told it.
+        let sql = "INSERT OR IGNORE INTO game_players
+            (game_id, seat, player_id, nickname, won, finished_ms)
+            SELECT ?1, ?2, id, iif(nickname IS NULL, ?7, ?4), ?5, ?6 FROM players WHERE id = ?3";
+        let (id, time, won) = (&finished.id, &finished.finished_at, won(finished, seat));
+        seats.push(query(sql, &[id, &seat, player, nickname, &won, time, &REMOVED_NAME]));
+        player.clear();
+        nickname.clear();
+    }
+    let sql = "INSERT OR IGNORE INTO games (id, format, data) VALUES (?1, ?2, ?3)";
+    let game = query(sql, &[&finished.id, &FORMAT, &serde_json::to_string(&anonymous)?]);
+    // A game goes with the last of its players, and they may all have gone already.
+    let sql = "DELETE FROM games
+        WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM game_players WHERE game_id = ?1)";
+    let unless_orphaned = query(sql, &[&finished.id]);
+    db.write_all([game].into_iter().chain(seats).chain([unless_orphaned]).collect()).await?;
+    rated_game::apply(db, finished).await
+}
+
+pub async fn load(db: &dyn Sql, id: &str) -> accounts::Result<StoredGame> {
+    let unknown = || Error::new(ErrorCode::NotFound, "No finished game has this id.");
+    let row = query(&format!("SELECT {COLUMNS} FROM games WHERE id = ?1"), &[&id]);
+    Ok(db.first::<Row>(row).await?.ok_or_else(unknown)?.open()?)
+}
+
+fn won(game: &FinishedGame, seat: Seat) -> bool {
+    game.record.result.as_ref().is_some_and(|result| result.winners.contains(&seat))
+}
+
+#[derive(Deserialize)]
+pub(super) struct Row {
+    format: u32,
+    data: String,
+    people: String,
+}
+
+impl Row {
+    pub(super) fn open(self) -> Result<StoredGame> {
+        if self.format != FORMAT {
+            return Err(Failure(format!("a game is stored in unknown format {}", self.format)));
+        }
+        let mut game: FinishedGame = serde_json::from_str(&self.data)?;
+        let people: Vec<(Seat, String, String, Option<String>)> =
+            serde_json::from_str(&self.people)?;
+        let seats = game.players.iter_mut().zip(&mut game.record.players).enumerate();
+        let avatars = seats.map(|(seat, (player, nickname))| {
+            let player = player.as_mut()?;
+            DELETED_NAME.clone_into(nickname);
+            let (_, id, name, picture) = people.iter().find(|person| person.0 == seat)?;
+            id.clone_into(player);
+            name.clone_into(nickname);
+            Some(avatar::address(id, picture.as_deref()))
+        });
+        Ok(StoredGame { avatars: avatars.collect(), game })
+    }
+}
+
+impl StoredGame {
+    pub(crate) fn add_pictures(&self, table: &mut Table) {
+        for (view, avatar) in table.seats.iter_mut().zip(&self.avatars) {
+            view.avatar.clone_from(avatar);
+        }
+    }
+
+    pub(crate) fn seat_of(&self, player_id: &str) -> Option<Seat> {
+        self.game.players.iter().position(|player| player.as_deref() == Some(player_id))
+    }
+
+    pub fn summary(&self) -> GameSummary {
+        let game = &self.game;
+        // One game that no longer replays should not hide a whole page of history.
+        let rounds = replay::chips_by_round(game).unwrap_or_default();
+        let stacks = game.record.result.as_ref().map_or(&[][..], |result| &result.chips);
+        let people = game.players.iter().zip(&game.record.players).zip(stacks).enumerate();
+        let seats = people.map(|(seat, ((player, nickname), &chips))| PastSeat {
+            player: player.clone().filter(|id| !id.is_empty()),
+            nickname: nickname.clone(),
+            bot: player.is_none(),
+            won: won(game, seat),
+            left: game.leavers.contains(&seat),
+            chips,
+            chips_by_round: rounds.iter().filter_map(|stacks| stacks.get(seat).copied()).collect(),
+        });
+        GameSummary {
+            id: game.id.clone(),
+            finished_at: game.finished_at,
+            settings: game.settings,
+            rated: game.rated,
+            cause: game.cause,
+            seats: seats.collect(),
+        }
+    }
+}

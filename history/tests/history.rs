@@ -1,0 +1,167 @@
+//! On SQLite with the real migrations.
+
+use accounts::{HOUR, leaving, names, seats};
+use futures_util::future::join_all;
+use protocol::{ErrorCode::*, GameKind, Phase, RoomSummary, Settings};
+use room::FinishedGame;
+use social::moderation::players;
+use testbed::{Player, Site, refused};
+
+async fn played(site: &Site, winner: &Player, leaver: &Player) -> FinishedGame {
+    let game = site.game(winner, leaver);
+    history::store(&site.db, &game).await.unwrap();
+    game
+}
+
+async fn two_guests() -> (Site, Player, Player) {
+    let site = Site::default();
+    let (ann, bob) = (site.guest("ann").await, site.guest("bob").await);
+    (site, ann, bob)
+}
+
+async fn names_in(site: &Site, game: &FinishedGame) -> Vec<String> {
+    history::load(&site.db, &game.id).await.unwrap().game.record.players
+}
+
+async fn tally(site: &Site, player: &Player) -> (u32, u32, Option<i32>) {
+    let profile = history::profile(&site.db, &player.id).await.unwrap();
+    (profile.games, profile.wins, profile.rating)
+}
+
+#[pollster::test]
+async fn a_game_comes_back_as_it_was_played_but_without_its_rooms_code() {
+    let (site, ann, bob) = two_guests().await;
+    let game = played(&site, &ann, &bob).await;
+    names::rename(&site.from(&ann), ann.me.clone(), "anna").await.unwrap();
+    let stored = history::load(&site.db, &game.id).await.unwrap();
+    assert_eq!(stored.game, FinishedGame { code: String::new(), ..game });
+    let seats = stored.summary().seats;
+    assert_eq!(
+        seats.iter().map(|it| (it.won, it.left)).collect::<Vec<_>>(),
+        [(true, false), (false, true)]
+    );
+    assert_eq!((tally(&site, &ann).await, tally(&site, &bob).await), ((1, 1, None), (1, 0, None)));
+    assert_eq!(refused(history::load(&site.db, "nothing").await), Some(NotFound));
+    assert_eq!(refused(history::profile(&site.db, "nobody").await), Some(NotFound));
+}
+
+#[pollster::test]
+async fn a_game_is_stored_and_rated_once_wherever_the_database_goes_down() {
+    for trips in 0..4 {
+        let (site, ann, bob) = two_guests().await;
+        let game = FinishedGame { rated: true, ..site.game(&ann, &bob) };
+        site.db.works_for.set(Some(trips));
+        assert_eq!(history::store(&site.db, &game).await.is_ok(), trips == 3);
+        site.db.works_for.set(None);
+        history::store(&site.db, &game).await.unwrap();
+        assert_eq!(tally(&site, &ann).await, (1, 1, Some(1662)), "after {trips} trips");
+    }
+}
+
+#[pollster::test]
+async fn pages_neither_skip_nor_repeat_a_game_even_of_the_same_instant() {
+    let (site, ann, bob) = two_guests().await;
+    let mut stored = join_all((0..40).map(|_| played(&site, &ann, &bob))).await;
+    let first = history::games_of(&site.db, &ann.id, None).await.unwrap();
+    site.pass(1);
+    played(&site, &ann, &bob).await;
+    let second = history::games_of(&site.db, &ann.id, first.next.as_deref()).await.unwrap();
+    assert_eq!((first.games.len(), &second.next), (20, &None));
+    stored.sort_by(|a, b| b.id.cmp(&a.id));
+    let listed = first.games.iter().chain(&second.games).map(|game| &game.id);
+    assert!(listed.eq(stored.iter().map(|game| &game.id)));
+    assert_eq!(
+        refused(history::games_of(&site.db, &ann.id, Some("yesterday")).await),
+        Some(Malformed)
+    );
+}
+
+#[pollster::test]
+async fn steps_show_one_seats_view_and_name_a_bad_parameter() {
+    let (site, ann, bob) = two_guests().await;
+    let stored = history::load(&site.db, &played(&site, &ann, &bob).await.id).await.unwrap();
+    let steps = history::steps(&stored, Some("1"), Some("2")).unwrap();
+    assert_eq!((steps.total, steps.tables.len(), steps.tables[0].you), (4, 2, Some(1)));
+    assert_eq!(steps.tables[0].seats[0].avatar, Some(ann.me.avatar));
+    for (seat, from) in [("2", "0"), ("-1", "0"), ("0", "4"), ("0", "x")] {
+        assert_eq!(refused(history::steps(&stored, Some(seat), Some(from))), Some(Malformed));
+    }
+}
+
+#[pollster::test]
+async fn a_game_under_later_rules_keeps_its_place_in_the_list_and_its_record() {
+    let (site, ann, bob) = two_guests().await;
+    let mut game = site.game(&ann, &bob);
+    game.record.version += 1;
+    history::store(&site.db, &game).await.unwrap();
+    let listed = history::games_of(&site.db, &ann.id, None).await.unwrap().games;
+    assert!(listed[0].seats[0].won && listed[0].seats[0].chips_by_round.is_empty());
+    assert_eq!(history::load(&site.db, &game.id).await.unwrap().game.record, game.record);
+}
+
+#[pollster::test]
+async fn a_game_forgets_a_deleted_player_and_goes_with_the_last_of_them() {
+    let (site, ann, bob) = two_guests().await;
+    let (game, unfinished) = (played(&site, &ann, &bob).await, site.game(&ann, &bob));
+    leaving::delete_account(&site.from(&bob), &site).await.unwrap();
+    assert_eq!(names_in(&site, &game).await, ["ann", "(deleted account)"]);
+    assert!(!site.db.everything().contains("bob") && !site.db.everything().contains(&bob.id));
+
+    leaving::delete_account(&site.from(&ann), &site).await.unwrap();
+    history::store(&site.db, &unfinished).await.unwrap();
+    assert!(site.db.rows("SELECT id FROM games").is_empty());
+}
+
+#[pollster::test]
+async fn a_reset_nickname_leaves_old_games_and_the_one_in_play() {
+    let (site, ann, bob) = two_guests().await;
+    let (old, in_play) = (played(&site, &ann, &bob).await, site.game(&ann, &bob));
+    players::reset_nickname(&site.visitor(), &site, &bob.id).await.unwrap();
+    history::store(&site.db, &in_play).await.unwrap();
+    for game in [old, in_play] {
+        assert_eq!(names_in(&site, &game).await, ["ann", "(nickname removed)"]);
+    }
+}
+
+#[pollster::test]
+async fn a_guest_who_signs_in_brings_their_games_but_takes_no_second_seat_in_one() {
+    let (site, guest, rival) = two_guests().await;
+    let account = site.member("member").await;
+    played(&site, &guest, &rival).await;
+    played(&site, &guest, &account).await;
+    site.sign_in(&site.from(&guest), "member").await;
+    assert_eq!(tally(&site, &account).await, (2, 1, None));
+}
+
+#[pollster::test]
+async fn only_a_games_players_review_it_and_not_while_they_play_people() {
+    let (site, ann, bob) = two_guests().await;
+    let (game, stranger) = (played(&site, &ann, &bob).await, site.guest("cat").await);
+    seats::record(&site.db, 0, "0427", &ann.id).await.unwrap();
+    let review = async |player: &Player, decision, people| {
+        let room = async |code: &str| {
+            let (code, settings) = (code.to_owned(), Settings::defaults(GameKind::IndianPoker));
+            let (phase, players, host) = (Phase::Playing, 2, None);
+            Ok(Some(RoomSummary {
+                code,
+                settings,
+                phase,
+                players,
+                people,
+                locked: false,
+                host,
+                seated: true,
+            }))
+        };
+        history::review(&site.from(player), &player.id, &game.id, decision, room).await
+    };
+    assert_eq!(review(&ann, None, 1).await.unwrap().total, 1);
+    assert_eq!(refused(review(&ann, None, 2).await), Some(GameUnderWay));
+    assert_eq!(refused(review(&ann, Some("1"), 1).await), Some(Malformed));
+    assert_eq!(refused(review(&stranger, None, 1).await), Some(NotSeated));
+
+    site.db.run_script("UPDATE rate_limits SET used = 600 WHERE key LIKE 'review:%'");
+    assert_eq!(refused(review(&ann, None, 1).await), Some(TooFast));
+    site.pass(HOUR);
+    assert_eq!(refused(review(&ann, None, 1).await), None);
+}

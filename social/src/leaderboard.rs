@@ -1,0 +1,53 @@
+//! Reading ratings.
+
+use accounts::{Context, DAY};
+use protocol::social::{Leaderboard, RatedPlayer, RatingChange};
+use serde::Deserialize;
+use sql::{Result, Sql, query};
+
+use crate::player::PlayerRow;
+
+const PLACES: u32 = 50;
+/// A newcomer's rating swings by a hundred points a game, so one lucky win should not top the list.
+const GAMES_NEEDED: u32 = 5;
+const ACTIVE_DAYS: u32 = 90;
+
+const RATED_PLAYERS: &str = "SELECT id, nickname, picture_id, round(rating) AS rating, games, wins
+    FROM ratings CROSS JOIN players ON id = player_id";
+
+#[derive(Deserialize)]
+struct Row {
+    #[serde(flatten)]
+    player: PlayerRow,
+    rating: i32,
+    games: u32,
+    wins: u32,
+}
+
+impl From<Row> for RatedPlayer {
+    fn from(Row { player, rating, games, wins }: Row) -> Self {
+        Self { player: player.into(), rating, games, wins }
+    }
+}
+
+pub async fn shown_to(cx: &Context<'_>, me: &str) -> Result<Leaderboard> {
+    let best = format!(
+        "{RATED_PLAYERS} WHERE games >= ?1 AND rated_at > ?2 - ?3 AND banned_until <= ?2
+            AND nickname IS NOT NULL ORDER BY ratings.rating DESC LIMIT ?4"
+    );
+    let best = query(&best, &[&GAMES_NEEDED, &cx.now, &(u64::from(ACTIVE_DAYS) * DAY), &PLACES]);
+    let own = query(&format!("{RATED_PLAYERS} WHERE id = ?1"), &[&me]);
+    Ok(Leaderboard {
+        leaders: cx.db.all::<Row>(best).await?.into_iter().map(Into::into).collect(),
+        you: cx.db.first::<Row>(own).await?.map(Into::into),
+        games_needed: GAMES_NEEDED,
+        active_days: ACTIVE_DAYS,
+    })
+}
+
+/// Empty for a game that is not rated, or not yet.
+pub async fn changes(db: &dyn Sql, game_id: &str) -> Result<Vec<RatingChange>> {
+    let sql = "SELECT player_id AS player, round(rating_before) AS before,
+        round(rating_after) AS after FROM rating_changes WHERE game_id = ?1";
+    db.all(query(sql, &[&game_id])).await
+}

@@ -1,0 +1,109 @@
+//! Finding an account, banning it, and resetting its nickname or picture. Each change answers with
+//! the account as it then stands.
+
+use accounts::{Context, DAY, Nickname, Result, Rooms, avatar, leaving};
+use protocol::{ErrorCode, Refusal, social::ModeratedAccount};
+use serde::Deserialize;
+use sql::{Statement, query};
+
+use crate::player::{self, PlayerRow};
+
+/// Stands for a reset nickname in old games. It is longer than any nickname, so nobody can take it.
+pub const REMOVED_NAME: &str = "(nickname removed)";
+
+const MAX_BAN_DAYS: u32 = 3650;
+/// The last second of the year 9999.
+const FOR_GOOD: u64 = 253_402_300_799;
+const MOST_FOUND: u32 = 200;
+
+pub(super) const COLUMNS: &str = "players.id, players.nickname, picture_id, guest, banned_until,
+    (SELECT count(DISTINCT reporter_id) FROM reports WHERE accused_id = players.id) AS reporters";
+
+#[derive(Deserialize)]
+pub(super) struct Row {
+    #[serde(flatten)]
+    player: PlayerRow,
+    #[serde(deserialize_with = "sql::flag")]
+    guest: bool,
+    banned_until: u64,
+    reporters: u32,
+}
+
+impl Row {
+    pub fn at(self, now: u64) -> ModeratedAccount {
+        ModeratedAccount {
+            player: self.player.into(),
+            guest: self.guest,
+            banned_until: Some(self.banned_until).filter(|&until| until > now),
+            reporters: self.reporters,
+        }
+    }
+}
+
+/// By id or nickname or, with neither, those who are banned.
+pub async fn find(cx: &Context<'_>, typed: &str) -> Result<Vec<ModeratedAccount>> {
+    let sql = |test: &str| format!("SELECT {COLUMNS} FROM players WHERE {test} LIMIT {MOST_FOUND}");
+    let find = match typed.trim() {
+        "" => query(&sql("banned_until > ?1"), &[&cx.now]),
+        text => {
+            let key = Nickname::parse(text).ok().map(|name| name.spelling_key());
+            query(&sql("id = ?1 OR spelling_key = ?2"), &[&text, &key])
+        }
+    };
+    Ok(cx.db.all::<Row>(find).await?.into_iter().map(|row| row.at(cx.now)).collect())
+}
+
+/// For good, without `days`. Their sessions stay, so that they are told why they are out.
+pub async fn ban(
+    cx: &Context<'_>,
+    rooms: &impl Rooms,
+    id: &str,
+    days: Option<u32>,
+) -> Result<ModeratedAccount> {
+    let until = match days {
+        None => FOR_GOOD,
+        Some(days @ 1..=MAX_BAN_DAYS) => cx.now + u64::from(days) * DAY,
+        Some(_) => {
+            let message = format!("days must be from 1 to {MAX_BAN_DAYS}, or left out.");
+            let refusal = Refusal::new(ErrorCode::Malformed, message);
+            return Err(refusal.within(1, MAX_BAN_DAYS).in_field("days").into());
+        }
+    };
+    let account = change(cx, id, ban_until(id, until)).await?;
+    leaving::close_sockets(cx, rooms, id, None).await?;
+    Ok(account)
+}
+
+pub async fn lift_ban(cx: &Context<'_>, id: &str) -> Result<ModeratedAccount> {
+    change(cx, id, ban_until(id, 0)).await
+}
+
+/// They must choose another before they play again.
+pub async fn reset_nickname(
+    cx: &Context<'_>,
+    rooms: &impl Rooms,
+    id: &str,
+) -> Result<ModeratedAccount> {
+    let in_history = "UPDATE game_players SET nickname = ?2
+        WHERE player_id = ?1 AND nickname = (SELECT nickname FROM players WHERE id = ?1)";
+    let own = "UPDATE players SET nickname = NULL, spelling_key = NULL, shape_key = NULL
+        WHERE id = ?1";
+    let account =
+        change(cx, id, vec![query(in_history, &[&id, &REMOVED_NAME]), query(own, &[&id])]).await?;
+    leaving::close_sockets(cx, rooms, id, None).await?;
+    Ok(account)
+}
+
+pub async fn reset_picture(cx: &Context<'_>, id: &str) -> Result<ModeratedAccount> {
+    change(cx, id, avatar::back_to_default(id)).await
+}
+
+fn ban_until(id: &str, until: u64) -> Vec<Statement> {
+    vec![query("UPDATE players SET banned_until = ?2 WHERE id = ?1", &[&id, &until])]
+}
+
+async fn change(cx: &Context<'_>, id: &str, writes: Vec<Statement>) -> Result<ModeratedAccount> {
+    cx.db.write_all(writes).await?;
+    let account = query(&format!("SELECT {COLUMNS} FROM players WHERE id = ?1"), &[&id]);
+    Ok(cx.db.first::<Row>(account).await?.ok_or_else(player::unknown)?.at(cx.now))
+}

@@ -1,0 +1,6 @@
+//! What is decided with the database, on SQLite with the real migrations.
+
+mod matching;
+mod moderation;
+mod ratings;
+mod reports;

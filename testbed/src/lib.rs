@@ -1,0 +1,160 @@
+//! A site for native tests: SQLite with the real migrations, a clock that a test moves, and rooms
+//! that only note what they are told.
+
+mod sqlite;
+
+use std::cell::{Cell, RefCell};
+
+use accounts::{
+    Context, Error, Policy, Rooms, identity, names, oauth::Identity, session, token::Token,
+};
+use protocol::{ErrorCode, GameKind, Settings, account::Me};
+use rand::{RngExt, SeedableRng, rngs::StdRng};
+use room::{FinishedGame, Input, NewRoom, Notice, Room, Timing, Visitor};
+pub use sqlite::{Sqlite, migrations};
+
+/// One transparent pixel.
+pub const PNG: &[u8] =
+    b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08\x06\0\0\0\x1f\x15\xc4\x89\
+    \0\0\0\x0bIDATx\x9cc`\0\x02\0\0\x05\0\x01z^\xab?\0\0\0\0IEND\xaeB`\x82";
+
+thread_local! {
+    static CHANCE: RefCell<StdRng> = RefCell::new(StdRng::seed_from_u64(0));
+}
+
+fn random() -> [u8; 32] {
+    CHANCE.with_borrow_mut(|rng| rng.random())
+}
+
+pub struct Site {
+    pub db: Sqlite,
+    pub policy: Policy,
+    now: Cell<u64>,
+    told: RefCell<Vec<String>>,
+}
+
+/// Someone in a signed-in browser.
+#[derive(Clone)]
+pub struct Player {
+    pub me: Me,
+    pub id: String,
+    pub token: Token,
+}
+
+impl Default for Site {
+    fn default() -> Self {
+        Self::with(Policy::default())
+    }
+}
+
+impl Site {
+    pub fn with(policy: Policy) -> Self {
+        Self {
+            db: Sqlite::migrated(),
+            policy,
+            now: Cell::new(1_800_000_000),
+            told: RefCell::default(),
+        }
+    }
+
+    pub fn pass(&self, seconds: u64) {
+        self.now.set(self.now.get() + seconds);
+    }
+
+    /// A request from someone who is signed out.
+    pub fn visitor(&self) -> Context<'_> {
+        self.visitor_at("192.0.2.1")
+    }
+
+    pub fn visitor_at(&self, client: &str) -> Context<'_> {
+        let (db, now, policy) = (&self.db, self.now.get(), &self.policy);
+        Context { db, now, random: || Ok(random()), policy, client: client.to_owned(), token: None }
+    }
+
+    /// A request from this player's browser.
+    pub fn from(&self, player: &Player) -> Context<'_> {
+        Context { token: Some(player.token.clone()), ..self.visitor() }
+    }
+
+    pub async fn guest(&self, nickname: &str) -> Player {
+        let (me, token) = names::sign_in_guest(&self.visitor(), nickname).await.unwrap();
+        Player { id: me.id.clone(), me, token }
+    }
+
+    /// Signs in through a provider, which knows them as `nickname`, and finishes onboarding.
+    pub async fn member(&self, nickname: &str) -> Player {
+        let player = self.sign_in(&self.visitor(), nickname).await;
+        let me = names::rename(&self.from(&player), player.me.clone(), nickname).await.unwrap();
+        Player { me, ..player }
+    }
+
+    /// The browser behind `cx` comes back from a provider as `subject`.
+    pub async fn sign_in(&self, cx: &Context<'_>, subject: &str) -> Player {
+        let who = Identity { subject: subject.into(), name: Some(subject.into()), picture: None };
+        let token = identity::sign_in(cx, self, "github", &who).await.unwrap();
+        let cx = Context { token: Some(token.clone()), ..cx.clone() };
+        let me = session::require_even_banned(&cx).await.unwrap().player;
+        Player { id: me.id.clone(), me, token }
+    }
+
+    /// What the rooms have been told since this was last asked.
+    pub fn rooms_were_told(&self) -> Vec<String> {
+        self.told.take()
+    }
+
+    /// A game of Indian Poker, played in a real room, that ends now: after two bets `leaver` leaves.
+    pub fn game(&self, winner: &Player, leaver: &Player) -> FinishedGame {
+        let (now, rng) = (self.now.get() * 1000, &mut StdRng::from_seed(random()));
+        let settings = Settings::defaults(GameKind::IndianPoker);
+        let new = NewRoom { settings, creator: None, matched: None };
+        let mut room = Room::create("0427".into(), new, Timing::default(), now, rng);
+        for Player { me, .. } in [winner, leaver] {
+            let Me { id: player, nickname, avatar, .. } = me.clone();
+            let visitor = Visitor {
+                player,
+                nickname,
+                avatar,
+                session: String::new(),
+                invite: None,
+                watch: false,
+            };
+            room.handle(now, rng, Input::Connect(visitor));
+        }
+        let frames = [
+            (1, r#"{"type": "start"}"#),
+            (1, r#"{"type": "bet", "turn": 1, "chips": 2}"#),
+            (2, r#"{"type": "bet", "turn": 2, "chips": 5}"#),
+            (2, r#"{"type": "leave"}"#),
+        ];
+        let mut notices = (frames.into_iter())
+            .flat_map(|(from, text)| room.handle(now, rng, Input::Frame(from, text)).notices);
+        let finished =
+            |notice| if let Notice::Finished(game) = notice { Some(*game) } else { None };
+        notices.find_map(finished).expect("a leave ends the game")
+    }
+}
+
+impl Rooms for Site {
+    async fn close_sockets(&self, codes: &[String], player: &str, session: Option<&str>) {
+        let which = session.unwrap_or("all");
+        self.told.borrow_mut().push(format!("close {which} of {player} in [{}]", codes.join(" ")));
+    }
+
+    async fn hand_over(&self, code: &str, from: &str, to: &str) -> sql::Result<()> {
+        self.told.borrow_mut().push(format!("hand {from} to {to} in {code}"));
+        Ok(())
+    }
+}
+
+/// The code that a request was refused with, if it was.
+pub fn refused<T>(answer: accounts::Result<T>) -> Option<ErrorCode> {
+    match answer.err()? {
+        Error::Refused(refusal) | Error::TooFast(refusal, _) => Some(refusal.code),
+        Error::Failed(cause) => panic!("{cause}"),
+    }
+}
+
+/// How many of these requests were not refused.
+pub fn granted<T>(answers: Vec<accounts::Result<T>>) -> usize {
+    answers.into_iter().map(refused).filter(Option::is_none).count()
+}

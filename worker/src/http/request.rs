@@ -1,0 +1,110 @@
+use std::rc::Rc;
+
+use accounts::{Context, client, cookie::Cookie, oauth::Provider, token::Token};
+use protocol::ErrorCode;
+use serde::de::DeserializeOwned;
+use settings::{BadSetting, Vars};
+use worker::{Env, Request, Url};
+
+use super::{ApiError, ApiResult, body};
+use crate::adapters::{
+    log,
+    site::{self, Site},
+};
+
+const MAX_JSON_BYTES: usize = 16 * 1024;
+
+/// One request, with all that answering it takes.
+pub struct ApiRequest {
+    pub raw: Request,
+    pub url: Url,
+    pub site: Rc<Site>,
+    lifetime: worker::Context,
+}
+
+impl ApiRequest {
+    pub(super) fn new(raw: Request, env: Env, lifetime: worker::Context) -> ApiResult<Self> {
+        Ok(Self { url: raw.url()?, site: Rc::new(Site::new(env)?), raw, lifetime })
+    }
+
+    pub fn context(&self) -> Context<'_> {
+        Context { token: self.token(self.session_cookie()), ..self.site.context(self.client()) }
+    }
+
+    pub fn header(&self, name: &str) -> Option<String> {
+        self.raw.headers().get(name).ok().flatten()
+    }
+
+    /// A parameter of the query string.
+    pub fn query(&self, name: &str) -> Option<String> {
+        self.url.query_pairs().find(|(key, _)| key == name).map(|(_, value)| value.into_owned())
+    }
+
+    pub fn token(&self, cookie: Cookie) -> Option<Token> {
+        Token::parse(cookie.read(&self.header("Cookie")?)?)
+    }
+
+    pub fn session_cookie(&self) -> Cookie {
+        Cookie::session(self.is_https())
+    }
+
+    /// The `Set-Cookie` header that starts or renews a session.
+    pub fn signed_in_with(&self, token: &Token) -> String {
+        self.session_cookie().set(token.reveal(), self.site.settings.policy.session_seconds())
+    }
+
+    pub fn providers(&self) -> Result<Vec<Provider>, BadSetting> {
+        let vars = Vars(&|name| site::variable(&self.site.env, name));
+        settings::providers(vars, self.public_url(), self.site.settings.policy.allow_guests)
+    }
+
+    /// The site's address as players see it.
+    pub fn public_url(&self) -> &Url {
+        self.site.settings.public_url.as_ref().unwrap_or(&self.url)
+    }
+
+    pub fn origin(&self) -> String {
+        self.public_url().origin().ascii_serialization()
+    }
+
+    pub fn is_https(&self) -> bool {
+        self.public_url().scheme() == "https"
+    }
+
+    /// Who rate limits count this request against. Cloudflare, or the self-hosted front, overwrites
+    /// the header, so a client cannot choose it.
+    pub fn client(&self) -> String {
+        client::key(self.header("CF-Connecting-IP").as_deref())
+    }
+
+    pub async fn bytes(&self, limit: usize) -> ApiResult<Vec<u8>> {
+        // A second handle on the same request, since reading through `Request` needs it mutable.
+        let mut request = Request::from(Clone::clone(self.raw.inner()));
+        let Ok(stream) = request.stream() else { return Ok(Vec::new()) };
+        body::read(stream, limit).await?.ok_or_else(|| {
+            let message = format!("The body may hold at most {limit} bytes.");
+            protocol::Refusal::new(ErrorCode::TooLarge, message).within(0, limit as u32).into()
+        })
+    }
+
+    /// The body, which must be a JSON object.
+    pub async fn json<T: DeserializeOwned>(&self) -> ApiResult<T> {
+        let bytes = self.bytes(MAX_JSON_BYTES).await?;
+        if !bytes.trim_ascii_start().starts_with(b"{") {
+            return Err(ApiError::new(ErrorCode::Malformed, "The body must be a JSON object."));
+        }
+        serde_json::from_slice(&bytes).map_err(|cause| {
+            ApiError::new(ErrorCode::Malformed, format!("The body cannot be read: {cause}."))
+        })
+    }
+
+    /// Deletes what has expired, after the reply has gone.
+    pub fn sweep_afterwards(&self) {
+        let site = Rc::clone(&self.site);
+        self.lifetime.wait_until(async move {
+            if let Err(cause) = accounts::sweep::if_due(&site.context(String::new())).await {
+                log::error("sweep_failed", &cause);
+            }
+        });
+    }
+}

@@ -1,0 +1,98 @@
+//! Keeps the board true. A room tells the hall of each change, and while anyone is looking the hall
+//! asks after rooms that have been quiet, in case their word was lost.
+
+use std::{
+    cell::{Cell, RefCell},
+    time::Duration,
+};
+
+use futures_util::future::join_all;
+use protocol::RoomSummary;
+use room::Millis;
+use worker::{Env, Result};
+
+use super::{
+    memory::{BOARD_KEY, Memory},
+    remote::Command,
+};
+use crate::{
+    adapters::{clock, log, site},
+    objects::{failed, room::remote},
+};
+
+/// However fast a host locks and unlocks their room, the hall hears of it no more often than this.
+const MILLIS_BETWEEN_NEWS: u32 = 500;
+const TRIES: u32 = 4;
+
+/// A room's voice in the hall. It sends one message at a time, so the latest always arrives last.
+#[derive(Default)]
+pub struct Herald {
+    unsent: RefCell<Option<Command>>,
+    sending: Cell<bool>,
+}
+
+impl Herald {
+    pub async fn tell(&self, env: &Env, code: String, room: Option<RoomSummary>) {
+        self.unsent.replace(Some(Command::List { code, room }));
+        if self.sending.replace(true) {
+            return;
+        }
+        let mut failures = 0;
+        while let Some(news) = self.unsent.take() {
+            if let Err(cause) = news.send(env).await {
+                log::error("listing_failed", &cause);
+                failures += 1;
+                if failures < TRIES {
+                    self.unsent.borrow_mut().get_or_insert(news);
+                }
+            }
+            clock::sleep(MILLIS_BETWEEN_NEWS * (1 + failures)).await;
+        }
+        self.sending.set(false);
+    }
+}
+
+impl Memory {
+    pub async fn list(&self, code: &str, room: Option<RoomSummary>) -> Result<()> {
+        self.board.borrow_mut().hear(code, room, clock::now_ms());
+        self.board_changed().await
+    }
+
+    pub async fn check_listings(&self) -> Result<()> {
+        if self.sockets().watchers().is_empty() {
+            return Ok(());
+        }
+        let doubts = self.board.borrow().doubts(clock::now_ms(), self.patience()?);
+        let asked = doubts.iter().map(|doubt| remote::summary(&self.env, &doubt.code, None));
+        for (doubt, answer) in doubts.iter().zip(join_all(asked).await) {
+            // A room that cannot answer cannot be joined either. Its next change lists it again.
+            let room = answer.inspect_err(|cause| log::error("listing_check_failed", cause));
+            self.board.borrow_mut().settle(doubt, room.ok().flatten(), clock::now_ms());
+        }
+        self.board_changed().await
+    }
+
+    /// With no listed room, or nobody looking, the hall sets no alarm.
+    pub async fn plan_check(&self) -> Result<()> {
+        let due = self.board.borrow().next_check(self.patience()?);
+        let storage = self.state.storage();
+        if let Some(due) = due
+            && !self.sockets().watchers().is_empty()
+            && storage.get_alarm().await?.is_none()
+        {
+            storage.set_alarm(Duration::from_millis(due.saturating_sub(clock::now_ms()))).await?;
+        }
+        Ok(())
+    }
+
+    async fn board_changed(&self) -> Result<()> {
+        let stored = serde_json::to_string(&*self.board.borrow())?;
+        self.state.storage().put(BOARD_KEY, stored).await?;
+        self.publish();
+        self.plan_check().await
+    }
+
+    fn patience(&self) -> Result<Millis> {
+        Ok(Millis::from(site::settings(&self.env).map_err(failed)?.listing_check_seconds) * 1000)
+    }
+}

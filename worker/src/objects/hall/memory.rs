@@ -1,0 +1,131 @@
+//! The hall's memory, and who comes and goes.
+
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
+
+use protocol::{CloseCode, social::HallMessage};
+use social::{
+    board::Board,
+    queue::{Queue, Seeker},
+};
+use worker::{Env, Result, State, WebSocket};
+
+use super::{
+    remote::Watcher,
+    sockets::{self, Owner, Sockets},
+};
+use crate::objects::close_socket;
+
+/// Past either, a main page gets the list once. An object takes 32,768 sockets, and searches need some.
+const MOST_WATCHERS: usize = 20_000;
+const MOST_WATCHERS_A_CLIENT: usize = 100;
+
+pub const BOARD_KEY: &str = "board-v1";
+
+pub struct Memory {
+    pub state: State,
+    pub env: Env,
+    pub queue: RefCell<Queue>,
+    pub board: RefCell<Board>,
+    awake: Cell<bool>,
+    last_published: RefCell<Option<HallMessage>>,
+}
+
+impl Memory {
+    pub fn new(state: State, env: Env) -> Self {
+        let (queue, board, awake, last_published) = Default::default();
+        Self { state, env, queue, board, awake, last_published }
+    }
+
+    /// No other event runs while storage is read, so the queue cannot be restored twice.
+    pub async fn wake(&self) -> Result<()> {
+        if !self.awake.get() {
+            let stored: Option<String> = self.state.storage().get(BOARD_KEY).await?;
+            self.board.replace(Board::read(&stored.unwrap_or_default()));
+            self.queue.replace(Queue::restore(self.sockets().seekers()));
+            self.awake.set(true);
+        }
+        Ok(())
+    }
+
+    pub fn sockets(&self) -> Sockets<'_> {
+        Sockets(&self.state)
+    }
+
+    pub async fn watch(&self, watcher: Watcher) -> Result<WebSocket> {
+        let crowded = self.sockets().watchers_of(&watcher.client).len() >= MOST_WATCHERS_A_CLIENT
+            || self.sockets().watchers().len() >= MOST_WATCHERS;
+        let pair = self.sockets().accept(&Owner::Watcher(watcher))?;
+        // What the others have, so that the next `publish` is right for this page too.
+        let view = self.last_published.borrow().clone().unwrap_or_else(|| self.view());
+        sockets::send(&pair.server, &view);
+        if crowded {
+            close_socket(&pair.server, Some(CloseCode::Refused));
+        }
+        self.plan_check().await?;
+        Ok(pair.client)
+    }
+
+    pub fn seek(self: &Rc<Self>, seeker: Seeker) -> Result<WebSocket> {
+        let pair = self.sockets().accept(&Owner::Seeker(seeker.clone()))?;
+        let replaced = self.queue.borrow_mut().join(seeker.clone());
+        self.close_search(replaced, CloseCode::Replaced);
+        sockets::send(&pair.server, &HallMessage::Waiting);
+        let hall = Rc::clone(self);
+        self.state.wait_until(async move { hall.pair(seeker).await });
+        Ok(pair.client)
+    }
+
+    pub fn sign_out(&self, player: &str, session: Option<&str>) {
+        for socket in self.sockets().watchers_of(player) {
+            if let Some(Owner::Watcher(watcher)) = sockets::owner_of(&socket)
+                && session.is_none_or(|session| session == watcher.session)
+            {
+                close_socket(&socket, Some(CloseCode::SignedOut));
+            }
+        }
+        let ended = self.queue.borrow_mut().sign_out(player, session);
+        if ended.is_some() {
+            self.close_search(ended, CloseCode::SignedOut);
+            self.publish();
+        }
+    }
+
+    pub async fn drop_socket(&self, socket: &WebSocket, code: Option<CloseCode>) -> Result<()> {
+        let owner = sockets::owner_of(socket);
+        close_socket(socket, code);
+        if let Some(Owner::Seeker(seeker)) = owner {
+            self.wake().await?;
+            self.queue.borrow_mut().leave(&seeker.ticket);
+            self.publish();
+        }
+        Ok(())
+    }
+
+    /// Tells every main page, if what it shows has changed.
+    pub fn publish(&self) {
+        let view = self.view();
+        if self.last_published.replace(Some(view.clone())).as_ref() != Some(&view)
+            && let Ok(text) = serde_json::to_string(&view)
+        {
+            for socket in self.sockets().watchers() {
+                let _ = socket.send_with_str(&text);
+            }
+        }
+    }
+
+    pub fn close_search(&self, seeker: Option<Seeker>, code: CloseCode) {
+        if let Some(socket) = seeker.and_then(|seeker| self.sockets().of_seeker(&seeker)) {
+            close_socket(&socket, Some(code));
+        }
+    }
+
+    fn view(&self) -> HallMessage {
+        HallMessage::Hall {
+            rooms: self.board.borrow().shown(),
+            sought: self.queue.borrow().sought(),
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! From a new search to a room for two.
+
+use protocol::{CloseCode, CreatedRoom, social::HallMessage};
+use social::{blocks, queue::Seeker};
+
+use super::{memory::Memory, sockets};
+use crate::{
+    adapters::{clock, site::Site},
+    http::{ApiError, ApiResult},
+    objects::{self, room::remote},
+};
+
+impl Memory {
+    /// Finds the seeker a partner, or leaves them waiting for someone else's search to find them.
+    pub async fn pair(&self, seeker: Seeker) {
+        let mut next = Some(seeker);
+        while let Some(seeker) = next {
+            next = self.try_to_pair(&seeker).await.unwrap_or_else(|error| {
+                self.refuse(&seeker, error);
+                None
+            });
+        }
+        self.publish();
+    }
+
+    /// Answers with whoever must look again, because their partner could not have a room.
+    async fn try_to_pair(&self, seeker: &Seeker) -> ApiResult<Option<Seeker>> {
+        let site = Site::new(self.env.clone())?;
+        self.drop_the_silent(site.settings.timing.silence_limit());
+        let candidates = self.queue.borrow().candidates(seeker);
+        let allowed = blocks::without_blocked(&site.db, &seeker.player, &candidates).await?;
+        let Some(pair) = self.queue.borrow_mut().reserve(seeker, &allowed) else { return Ok(None) };
+        match pair
+            .open_room(&site.context(seeker.client.clone()), remote::create(&site, pair.room()))
+            .await
+        {
+            Ok(CreatedRoom { code, .. }) => {
+                let matched = HallMessage::Matched { code, rated: pair.is_rated() };
+                pair.0.iter().for_each(|seeker| self.finish(seeker, &matched, CloseCode::Left));
+                Ok(None)
+            }
+            Err((at_fault, error)) => {
+                self.refuse(&pair.0[at_fault], error.into());
+                let other = pair.0[1 - at_fault].clone();
+                self.queue.borrow_mut().release(&other.ticket);
+                Ok(Some(other))
+            }
+        }
+    }
+
+    /// A dead connection would leave its partner at an empty table. A live page comes straight back.
+    fn drop_the_silent(&self, limit: u64) {
+        let is_silent = |seeker: &&Seeker| match self.sockets().of_seeker(seeker) {
+            Some(socket) => objects::last_heartbeat(&self.state, &socket)
+                .is_some_and(|heard| heard + limit <= clock::now_ms()),
+            None => true,
+        };
+        let silent: Vec<_> = self.queue.borrow().waiting().filter(is_silent).cloned().collect();
+        for seeker in silent {
+            self.queue.borrow_mut().leave(&seeker.ticket);
+            self.close_search(Some(seeker), CloseCode::Silent);
+        }
+    }
+
+    fn refuse(&self, seeker: &Seeker, error: ApiError) {
+        self.finish(seeker, &HallMessage::Error(error.into_refusal()), CloseCode::Refused);
+    }
+
+    fn finish(&self, seeker: &Seeker, message: &HallMessage, code: CloseCode) {
+        self.queue.borrow_mut().leave(&seeker.ticket);
+        if let Some(socket) = self.sockets().of_seeker(seeker) {
+            sockets::send_last(&socket, message, code);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! The hall's hibernating sockets. Tags find them, and each carries whose it is as its attachment.
+
+use protocol::{CloseCode, social::HallMessage};
+use serde::{Deserialize, Serialize};
+use social::queue::Seeker;
+use worker::{Result, State, WebSocket, WebSocketPair};
+
+use super::remote::Watcher;
+use crate::objects::{self, close_socket};
+
+const SEEKER: &str = "seeker";
+const WATCHER: &str = "watcher";
+
+#[derive(Serialize, Deserialize)]
+pub enum Owner {
+    Seeker(Seeker),
+    Watcher(Watcher),
+}
+
+#[derive(Clone, Copy)]
+pub struct Sockets<'a>(pub &'a State);
+
+impl Sockets<'_> {
+    pub fn accept(self, owner: &Owner) -> Result<WebSocketPair> {
+        let tags: &[&str] = match owner {
+            Owner::Seeker(seeker) => &[SEEKER, &seeker.ticket],
+            Owner::Watcher(watcher) => &[WATCHER, &watcher.player, &watcher.client],
+        };
+        let pair = WebSocketPair::new()?;
+        objects::answer_heartbeats(self.0)?;
+        self.0.accept_websocket_with_tags(&pair.server, tags);
+        pair.server.serialize_attachment(owner)?;
+        Ok(pair)
+    }
+
+    pub fn seekers(self) -> Vec<Seeker> {
+        let owners = self.0.get_websockets_with_tag(SEEKER).into_iter().map(|it| owner_of(&it));
+        owners
+            .filter_map(|it| if let Some(Owner::Seeker(it)) = it { Some(it) } else { None })
+            .collect()
+    }
+
+    pub fn of_seeker(self, seeker: &Seeker) -> Option<WebSocket> {
+        self.0.get_websockets_with_tag(&seeker.ticket).pop()
+    }
+
+    pub fn watchers(self) -> Vec<WebSocket> {
+        self.0.get_websockets_with_tag(WATCHER)
+    }
+
+    /// The main pages of one player, or of one client.
+    pub fn watchers_of(self, player_or_client: &str) -> Vec<WebSocket> {
+        self.0.get_websockets_with_tag(player_or_client)
+    }
+}
+
+/// None once the socket has been closed.
+pub fn owner_of(socket: &WebSocket) -> Option<Owner> {
+    socket.deserialize_attachment().ok().flatten()
+}
+
+/// A socket that cannot be written to is closing, and its close event tells the hall.
+pub fn send(socket: &WebSocket, message: &HallMessage) {
+    let _ = socket.send(message);
+}
+
+pub fn send_last(socket: &WebSocket, message: &HallMessage, code: CloseCode) {
+    send(socket, message);
+    close_socket(socket, Some(code));
+}

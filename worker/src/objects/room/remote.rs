@@ -1,0 +1,78 @@
+//! How the Worker talks to a room. Players cannot reach a Durable Object except through here.
+
+use protocol::{CreatedRoom, ErrorCode, Refusal, RoomSummary};
+use room::{Evidence, NewRoom, PlayerId, Visitor};
+use serde::{Deserialize, Serialize};
+use sql::Failure;
+use worker::{Env, Response, Result};
+
+use crate::{
+    adapters::{random, site::Site},
+    objects,
+};
+
+/// With nine codes in ten taken, this many tries still finds one 98 times in 100.
+const CODE_TRIES: usize = 40;
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Command {
+    Create { code: String, room: NewRoom },
+    Connect { visitor: Visitor, client: String },
+    Summary { asker: Option<PlayerId> },
+    Evidence,
+    HandOver { from: PlayerId, to: PlayerId },
+    SignOut { player: PlayerId, session: Option<String> },
+}
+
+impl Command {
+    async fn send(&self, env: &Env, code: &str) -> Result<Response> {
+        let room = env.durable_object("ROOMS")?.get_by_name(code)?;
+        objects::send(room, self, matches!(self, Self::Connect { .. })).await
+    }
+}
+
+/// Opens a room under a random free code. The object named by a code is its only judge, so two
+/// claims on one code cannot both succeed.
+pub async fn create(site: &Site, room: NewRoom) -> accounts::Result<CreatedRoom> {
+    for _ in 0..CODE_TRIES {
+        let number = u64::from_le_bytes(random::bytes()?);
+        let code = room::code::from_random(number, site.settings.code_digits);
+        let command = Command::Create { code: code.clone(), room: room.clone() };
+        let claim = async { command.send(&site.env, &code).await?.json().await };
+        if let Some(invite) = claim.await.map_err(Failure::of)? {
+            return Ok(CreatedRoom { code, invite });
+        }
+    }
+    Err(Refusal::new(ErrorCode::NoFreeCode, "Nearly every room code is in use; try again.").into())
+}
+
+/// The reply that hands the visitor their socket.
+pub async fn connect(
+    env: &Env,
+    code: &str,
+    visitor: Visitor,
+    client: String,
+) -> Result<Result<Response, Refusal>> {
+    let mut reply = Command::Connect { visitor, client }.send(env, code).await?;
+    Ok(if reply.status_code() == 101 { Ok(reply) } else { Err(reply.json().await?) })
+}
+
+pub async fn summary(env: &Env, code: &str, asker: Option<&str>) -> Result<Option<RoomSummary>> {
+    Command::Summary { asker: asker.map(str::to_owned) }.send(env, code).await?.json().await
+}
+
+pub async fn evidence(env: &Env, code: &str) -> Result<Option<Evidence>> {
+    Command::Evidence.send(env, code).await?.json().await
+}
+
+/// Closes the player's socket if `session` opened it or, with `None`, whichever session did.
+pub async fn evict(env: &Env, code: &str, player: &str, session: Option<&str>) -> Result<()> {
+    let command =
+        Command::SignOut { player: player.to_owned(), session: session.map(str::to_owned) };
+    command.send(env, code).await.map(drop)
+}
+
+/// Gives one player's place in the room to another, and keeps the socket open.
+pub async fn hand_over(env: &Env, code: &str, from: &str, to: &str) -> Result<()> {
+    Command::HandOver { from: from.to_owned(), to: to.to_owned() }.send(env, code).await.map(drop)
+}

@@ -1,0 +1,71 @@
+//! The room's hibernating sockets. Each carries its connection number as its attachment, and its
+//! client as its tag, so that no address is stored with the room.
+
+use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+
+use protocol::{CloseCode, ConnectionId, ServerMessage};
+use room::Millis;
+use worker::{Result, State, WebSocket};
+
+use crate::objects::{answer_heartbeats, close_socket, last_heartbeat};
+
+pub struct Sockets {
+    state: Rc<State>,
+    open: RefCell<BTreeMap<ConnectionId, WebSocket>>,
+}
+
+/// A socket that the room has yet to admit, and who rate limits count it against.
+pub struct Newcomer {
+    pub socket: WebSocket,
+    pub client: String,
+}
+
+impl Sockets {
+    /// The sockets that the runtime kept while the object slept.
+    pub fn surviving(state: Rc<State>) -> Self {
+        let sockets = state.get_websockets().into_iter();
+        let open = sockets.filter_map(|socket| Some((connection_of(&socket)?, socket))).collect();
+        Self { state, open: RefCell::new(open) }
+    }
+
+    pub fn accept(&self, id: ConnectionId, Newcomer { socket, client }: Newcomer) -> Result<()> {
+        answer_heartbeats(&self.state)?;
+        self.state.accept_websocket_with_tags(&socket, &[&client]);
+        socket.serialize_attachment(id)?;
+        self.open.borrow_mut().insert(id, socket);
+        Ok(())
+    }
+
+    pub fn heartbeats(&self) -> Vec<(ConnectionId, Option<Millis>)> {
+        let open = self.open.borrow();
+        open.iter().map(|(&id, socket)| (id, last_heartbeat(&self.state, socket))).collect()
+    }
+
+    pub fn client_on(&self, id: ConnectionId) -> Option<String> {
+        self.state.get_tags(self.open.borrow().get(&id)?).pop()
+    }
+
+    pub fn send(&self, to: ConnectionId, message: &ServerMessage) {
+        if let Some(socket) = self.open.borrow().get(&to) {
+            let _ = socket.send(message);
+        }
+    }
+
+    pub fn close(&self, id: ConnectionId, code: CloseCode) {
+        if let Some(socket) = self.open.borrow_mut().remove(&id) {
+            close_socket(&socket, Some(code));
+        }
+    }
+
+    /// Closes our end of a socket that has gone, and says which it was.
+    pub fn forget(&self, socket: &WebSocket) -> Option<ConnectionId> {
+        let id = connection_of(socket);
+        close_socket(socket, None);
+        id.inspect(|id| _ = self.open.borrow_mut().remove(id))
+    }
+}
+
+/// None once the socket has been closed.
+pub fn connection_of(socket: &WebSocket) -> Option<ConnectionId> {
+    socket.deserialize_attachment().ok().flatten()
+}

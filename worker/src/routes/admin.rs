@@ -1,0 +1,47 @@
+//! `/api/admin`, which does not exist until `ADMIN_TOKEN` is set.
+
+use protocol::social::{BanRequest, ModeratedAccount};
+use social::moderation::{self, players, reports};
+use worker::Method::{self, Delete, Get, Post, Put};
+
+use crate::{
+    adapters::log,
+    http::{ApiError, ApiRequest, Reply, done, json},
+};
+
+/// `path` is what follows `/api/admin/`.
+pub async fn route(request: &ApiRequest, method: Method, path: &[&str]) -> Reply {
+    let (cx, site) = (&request.context(), &*request.site);
+    let token = site.settings.admin_token.as_ref().ok_or_else(ApiError::not_found)?;
+    moderation::admit(cx, token, &request.header("Authorization").unwrap_or_default()).await?;
+    match (method, path) {
+        (Get, ["reports"]) => {
+            let closed = request.query("closed").as_deref() == Some("1");
+            json(&reports::list(cx, closed, request.query("before").as_deref()).await?)
+        }
+        (Post, ["reports", id, "close"]) => {
+            reports::close(cx, id).await?;
+            done()
+        }
+        (Get, ["players"]) => {
+            json(&players::find(cx, &request.query("q").unwrap_or_default()).await?)
+        }
+        (Put, ["players", id, "ban"]) => {
+            let BanRequest { days } = request.json().await?;
+            logged("ban", players::ban(cx, site, id, days).await?)
+        }
+        (Delete, ["players", id, "ban"]) => logged("lift_ban", players::lift_ban(cx, id).await?),
+        (Delete, ["players", id, "nickname"]) => {
+            logged("reset_nickname", players::reset_nickname(cx, site, id).await?)
+        }
+        (Delete, ["players", id, "picture"]) => {
+            logged("reset_picture", players::reset_picture(cx, id).await?)
+        }
+        _ => Err(ApiError::not_found()),
+    }
+}
+
+fn logged(action: &str, account: ModeratedAccount) -> Reply {
+    log::info("moderation", serde_json::json!({ "action": action, "player": account.player.id }));
+    json(&account)
+}

@@ -1,0 +1,47 @@
+//! Anyone with a game's id may see that game. Only signed-in players may see a player's list.
+
+use accounts::session;
+use sql::Failure;
+
+use crate::{
+    http::{ApiRequest, Reply, attachment, json},
+    objects::room::remote,
+};
+
+pub async fn profile(request: &ApiRequest, id: &str) -> Reply {
+    session::require(&request.context()).await?;
+    json(&history::profile(&request.site.db, id).await?)
+}
+
+pub async fn games(request: &ApiRequest, id: &str) -> Reply {
+    session::require(&request.context()).await?;
+    json(&history::games_of(&request.site.db, id, request.query("before").as_deref()).await?)
+}
+
+/// The record, as `facecard replay` and `facecard verify` read it.
+pub async fn record(request: &ApiRequest, id: &str) -> Reply {
+    let game = history::load(&request.site.db, id).await?.game;
+    attachment(&game.record, &format!("facecard-{}.json", game.id))
+}
+
+pub async fn summary(request: &ApiRequest, id: &str) -> Reply {
+    json(&history::load(&request.site.db, id).await?.summary())
+}
+
+pub async fn steps(request: &ApiRequest, id: &str) -> Reply {
+    let stored = history::load(&request.site.db, id).await?;
+    json(&history::steps(
+        &stored,
+        request.query("seat").as_deref(),
+        request.query("from").as_deref(),
+    )?)
+}
+
+pub async fn review(request: &ApiRequest, id: &str) -> Reply {
+    let cx = &request.context();
+    let player = session::require(cx).await?.player.id;
+    let ask_room = async |code: &str| {
+        remote::summary(&request.site.env, code, Some(&player)).await.map_err(Failure::of)
+    };
+    json(&history::review(cx, &player, id, request.query("decision").as_deref(), ask_room).await?)
+}

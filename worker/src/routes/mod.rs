@@ -1,0 +1,85 @@
+//! Every route of the API.
+
+mod account;
+mod admin;
+mod hall;
+mod history;
+mod invite_page;
+mod rooms;
+mod sign_in;
+mod social;
+
+use std::pin::Pin;
+
+use worker::Method::{Delete, Get, Head, Post, Put};
+
+use crate::http::{ApiError, ApiRequest, Reply, json};
+
+pub async fn route(request: &ApiRequest) -> Reply {
+    if request.url.path().starts_with("/r/") {
+        return invite_page::show(request).await;
+    }
+    let path = request.url.path().strip_prefix("/api/").ok_or_else(ApiError::not_found)?;
+    let segments: Vec<&str> = path.split('/').collect();
+    // The runtime drops the body of a reply to HEAD.
+    let method = match request.raw.method() {
+        Head => Get,
+        method => method,
+    };
+    // Boxed, or every route is inlined into one huge function that a cold start must compile.
+    let reply: Pin<Box<dyn Future<Output = Reply>>> = match (method, segments.as_slice()) {
+        (Get, ["health"]) => Box::pin(health(request)),
+
+        (Post, ["guest"]) => Box::pin(account::sign_in_guest(request)),
+        (Get, ["auth", "providers"]) => return sign_in::options(request),
+        (Get, ["auth", provider]) => Box::pin(sign_in::begin(request, provider)),
+        (Get, ["auth", provider, "callback"]) => Box::pin(sign_in::finish(request, provider)),
+
+        (Get, ["me"]) => Box::pin(account::show(request)),
+        (Get, ["me", "account"]) => Box::pin(account::details(request)),
+        (Get, ["me", "rooms"]) => Box::pin(rooms::own(request)),
+        (Get, ["me", "data"]) => Box::pin(account::download(request)),
+        (Post, ["me", "sign-out"]) => Box::pin(account::sign_out(request)),
+        (Post, ["me", "sign-out-everywhere"]) => Box::pin(account::sign_out_everywhere(request)),
+        (Delete, ["me"]) => Box::pin(account::delete(request)),
+
+        (Get, ["nicknames"]) => Box::pin(account::check_nickname(request)),
+        (Put, ["me", "nickname"]) => Box::pin(account::rename(request)),
+        (Put, ["me", "picture"]) => Box::pin(account::upload_picture(request)),
+        (Delete, ["me", "picture"]) => Box::pin(account::remove_picture(request)),
+        (Get, ["me", "provider-picture"]) => Box::pin(account::provider_picture(request)),
+        (Get, ["pictures", id]) => Box::pin(account::picture(request, id)),
+        (Get, ["faces", file]) => return account::face(file),
+
+        (Post, ["rooms"]) => Box::pin(rooms::create(request)),
+        (Get, ["rooms", code]) => Box::pin(rooms::show(request, code)),
+        (Get, ["rooms", code, "socket"]) => Box::pin(rooms::socket(request, code)),
+
+        (Get, ["players", id]) => Box::pin(history::profile(request, id)),
+        (Get, ["players", id, "games"]) => Box::pin(history::games(request, id)),
+        (Get, ["games", id]) => Box::pin(history::record(request, id)),
+        (Get, ["games", id, "summary"]) => Box::pin(history::summary(request, id)),
+        (Get, ["games", id, "steps"]) => Box::pin(history::steps(request, id)),
+        (Get, ["games", id, "review"]) => Box::pin(history::review(request, id)),
+
+        (Get, ["hall", "socket"]) => Box::pin(hall::watch(request)),
+        (Get, ["match", game, "socket"]) => Box::pin(hall::seek(request, game)),
+        (Get, ["leaderboard"]) => Box::pin(social::leaderboard(request)),
+        (Get, ["games", id, "ratings"]) => Box::pin(social::rating_changes(request, id)),
+        (Get, ["blocks"]) => Box::pin(social::blocks(request)),
+        (Put, ["blocks", id]) => Box::pin(social::block(request, id)),
+        (Delete, ["blocks", id]) => Box::pin(social::unblock(request, id)),
+        (Post, ["reports"]) => Box::pin(social::report(request)),
+        (method, ["admin", path @ ..]) => Box::pin(admin::route(request, method, path)),
+
+        _ => return Err(ApiError::not_found()),
+    };
+    reply.await
+}
+
+/// Ready means that every setting is sound and the database is migrated.
+async fn health(request: &ApiRequest) -> Reply {
+    request.providers()?;
+    accounts::check_database(&request.site.db).await?;
+    json(&serde_json::json!({ "ok": true, "version": env!("CARGO_PKG_VERSION") }))
+}

@@ -1,0 +1,44 @@
+//! Ratings, blocks and reports.
+
+use accounts::session;
+use sql::Failure;
+
+use crate::{
+    http::{ApiRequest, Reply, done, json},
+    objects::room::remote,
+};
+
+pub async fn leaderboard(request: &ApiRequest) -> Reply {
+    let cx = &request.context();
+    json(&social::leaderboard::shown_to(cx, &session::require(cx).await?.player.id).await?)
+}
+
+pub async fn rating_changes(request: &ApiRequest, game_id: &str) -> Reply {
+    session::require(&request.context()).await?;
+    json(&social::leaderboard::changes(&request.site.db, game_id).await?)
+}
+
+pub async fn blocks(request: &ApiRequest) -> Reply {
+    let me = session::require(&request.context()).await?.player.id;
+    json(&social::blocks::list(&request.site.db, &me).await?)
+}
+
+pub async fn block(request: &ApiRequest, id: &str) -> Reply {
+    let cx = &request.context();
+    json(&social::blocks::add(cx, &session::require(cx).await?.player.id, id).await?)
+}
+
+pub async fn unblock(request: &ApiRequest, id: &str) -> Reply {
+    let me = session::require(&request.context()).await?.player.id;
+    social::blocks::remove(&request.site.db, &me, id).await?;
+    done()
+}
+
+pub async fn report(request: &ApiRequest) -> Reply {
+    let cx = &request.context();
+    let me = session::require(cx).await?.player.id;
+    let evidence =
+        async |code: &str| remote::evidence(&request.site.env, code).await.map_err(Failure::of);
+    social::report::file(cx, &me, request.json().await?, evidence).await?;
+    done()
+}
