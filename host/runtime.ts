@@ -12,6 +12,7 @@ import { ROOT } from "./root.ts";
 type WranglerConfig = {
   name: string;
   compatibility_date: string;
+  build: { watch_dir: string[] };
   vars: Record<string, string>;
   durable_objects: { bindings: { name: string; class_name: string }[] };
   d1_databases: [{ database_name: string }];

@@ -7,9 +7,9 @@ import { startIssuer } from "../../host/issuer.ts";
 import { freePort, portFrom } from "../../host/ports.ts";
 import { explain, fail, say } from "./terminal.ts";
 import { DEVELOPMENT_VARS, readVars } from "./vars.ts";
-import { askWrangler, WRANGLER } from "./wrangler.ts";
+import { WRANGLER } from "./wrangler.ts";
 
-const STORAGE = ["--local", "--persist-to", process.env.FACECARD_DATA || ".data"];
+const DATA: string = process.env.FACECARD_DATA || ".data";
 
 async function choosePort(): Promise<number> {
   const port = portFrom("PORT", 8787);
@@ -18,24 +18,18 @@ async function choosePort(): Promise<number> {
   );
 }
 
-function migrate(): void {
-  const { ok, output } = askWrangler(["d1", "migrations", "apply", "DB", ...STORAGE]);
-  if (!ok) fail(`the database could not be migrated:\n${output}`);
-}
-
 function wranglerArguments(port: number, defaults: Record<string, string>): string[] {
   // Wrangler reads .dev.vars itself, which keeps secrets off the command line.
   const own = readVars(".dev.vars");
   const vars = Object.entries(defaults).filter(([name]) => !(name in own));
   return [
-    ...[WRANGLER, "dev", ...STORAGE],
+    ...[WRANGLER, "dev", "--local", "--persist-to", DATA],
     ...["--port", String(port), "--inspector-port", "0"],
     ...vars.flatMap(([name, value]) => ["--var", `${name}:${value}`]),
   ];
 }
 
 const port = await choosePort().catch((error) => fail(explain(error)));
-migrate();
 
 const issuerUrl = `http://127.0.0.1:${await freePort()}`;
 const args = wranglerArguments(port, { ...DEVELOPMENT_VARS, LOCAL_ISSUER: issuerUrl });
@@ -43,6 +37,7 @@ const wrangler = spawn(process.execPath, args, {
   stdio: ["ignore", "inherit", "inherit"],
   env: {
     ...process.env,
+    FACECARD_PERSIST_TO: DATA,
     // .env belongs to Docker Compose.
     CLOUDFLARE_LOAD_DEV_VARS_FROM_DOT_ENV: "false",
     // These tools wrap each room and write to its storage, which a deployment does not.

@@ -8,6 +8,8 @@ min_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 min_node=$(sed -n 's/.*"node": ">=\(.*\)".*/\1/p' package.json)
 
 export WRANGLER_SEND_METRICS=false WRANGLER_HIDE_BANNER=true CLOUDFLARE_CF_FETCH_ENABLED=false
+# Wrangler is started many times, and spends most of a short run compiling itself.
+export NODE_COMPILE_CACHE=${NODE_COMPILE_CACHE:-$cache/node}
 
 say() { echo "facecard: $*" >&2; }
 fail() { say "$@"; exit 1; }

@@ -28,11 +28,11 @@ export interface Deployment {
   bundle_size: { gzip_bytes: number };
 }
 
-/** Runs `wrangler deploy`, and returns what it recorded. */
+/** Runs `wrangler deploy` on what is already built, and returns what it recorded. */
 export function wranglerDeploy(args: string[], scratch: string): Deployment {
   const record = join(scratch, "deploy.jsonl");
   rmSync(record, { force: true });
-  wrangler(["deploy", ...args], { WRANGLER_OUTPUT_FILE_PATH: record });
+  wrangler(["deploy", ...args], { WRANGLER_OUTPUT_FILE_PATH: record, FACECARD_BUILT: "1" });
   const entries = readFileSync(record, "utf8").trim().split("\n");
   return entries.map((line) => JSON.parse(line)).find((entry) => entry.type === "deploy");
 }

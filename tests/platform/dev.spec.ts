@@ -1,3 +1,7 @@
+import { readFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { ROOT } from "../../host/root.ts";
+import { config } from "../../host/runtime.ts";
 import { Client, expect, freePort } from "../support/index.ts";
 import { test } from "./hosting.ts";
 
@@ -47,4 +51,29 @@ test("a machine without the toolchain is told what to install", async ({ run, fo
   await run(["bash", "-c", links]).succeeds();
   const output = await run(["scripts/dev"], { PATH: folder, HOME: folder }).fails();
   expect(output).toMatch(/install Node\.js 22.*install Rust 1.*rustup target add wasm32/s);
+});
+
+test("wrangler dev watches every crate that the Worker is built from", async ({ run }) => {
+  const tree = "cargo tree --locked --package facecard-worker --edges normal --prefix none";
+  const crates = await run(tree.split(" "), process.env).succeeds();
+  const folders = [...crates.matchAll(/\((\/.*?)\)/g)].map(([, path = ""]) => relative(ROOT, path));
+  expect(folders).toContain("games");
+  expect(folders.filter((folder) => !config.build.watch_dir.includes(`${folder}/src`))).toEqual([]);
+});
+
+test("a clone that asks for Windows line endings still has scripts that run", async ({
+  run,
+  folder,
+}) => {
+  const checkOut = `git -c core.autocrlf=true checkout-index --all --prefix=${folder}/clone/`;
+  await run(checkOut.split(" "), process.env).succeeds();
+  for (const file of [
+    "scripts/dev",
+    "scripts/lib/toolchain.sh",
+    "host/caddy/start",
+    ".ci/run",
+    "Dockerfile",
+  ]) {
+    expect(readFileSync(join(folder, "clone", file), "utf8"), file).not.toContain("\r");
+  }
 });
