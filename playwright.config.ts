@@ -1,7 +1,9 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./tests/support/chromium.ts";
+import { lightLaunchOptions } from "./tests/support/chromium.ts";
 
-const VIDEO: string[] = ["call/*.spec.ts", "platform/public.spec.ts"];
+/** The specs that send pictures. */
+const VIDEO: string[] = ["call/!(signals|turn).spec.ts", "platform/public.spec.ts"];
 
 export default defineConfig({
   testDir: "tests",
@@ -12,10 +14,15 @@ export default defineConfig({
     { name: "video", testMatch: VIDEO, workers: 1 },
   ],
   forbidOnly: Boolean(process.env.CI),
-  workers: process.env.CI ? 2 : 1,
+  // More than the cores, because a spec spends much of its time waiting for a clock.
+  workers: Math.min(availableParallelism() + 1, 8),
   // Generous, because specs wait on conditions: only a failure takes this long.
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: "list",
-  use: { launchOptions: launchOptions(), locale: "en-US", actionTimeout: 30_000 },
+  use: {
+    launchOptions: lightLaunchOptions(),
+    locale: "en-US",
+    actionTimeout: 30_000,
+  },
 });

@@ -4,7 +4,8 @@
 //   scripts/build --release && node bench/call/first-frame.ts [rounds]
 
 import { expect, type Page } from "@playwright/test";
-import { button, joinCall, openCallDialog } from "../../tests/call/support/steps.ts";
+import { joinCall, openCallDialog } from "../../tests/call/support/steps.ts";
+import { button } from "../../tests/support/page.ts";
 import { atTable } from "./rig.ts";
 
 const ROUNDS = Number(process.argv[2] ?? 15);

@@ -8,7 +8,6 @@ import { ROOT } from "../../host/root.ts";
 import type { Client } from "../../tests/support/client.ts";
 import { bet, startGame } from "../../tests/support/play.ts";
 import { Server, type Vars } from "../../tests/support/server.ts";
-import { childOf } from "./usage.ts";
 
 export interface Door {
   port: number;
@@ -49,7 +48,7 @@ async function bundle(name: string): Promise<string> {
 }
 
 function onWorkerd(name: string, server: Server, newRoom: () => Promise<Room>): Contender {
-  return { name, server, newRoom, pid: () => childOf(server.pid), stop: () => server.dispose() };
+  return { name, server, newRoom, pid: () => server.pid, stop: () => server.dispose() };
 }
 
 export async function ours(

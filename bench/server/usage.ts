@@ -4,10 +4,6 @@ import { readFileSync } from "node:fs";
 
 const TICK_MS = 10;
 
-export function childOf(pid: number): number {
-  return Number.parseInt(readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8"), 10);
-}
-
 export function processorMs(pid: number): number {
   const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1]?.split(" ") ?? [];
   const [user, system] = fields.slice(11, 13);

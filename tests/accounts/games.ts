@@ -1,16 +1,11 @@
 import { type Client, expect, type Server, type Socket } from "../support/index.ts";
-import { bet, startGame as start } from "../support/play.ts";
-
-/** Seats the players in a new room and starts their game. */
-export async function startGame(...clients: [Client, Client]) {
-  const code = await clients[0].createRoom({ turn_seconds: 120 });
-  const sockets: [Socket, Socket] = [await clients[0].join(code), await clients[1].join(code)];
-  await start(sockets);
-  return { code, sockets };
-}
+import { bet, gameUnderWay } from "../support/play.ts";
 
 /** Plays some moves, each the smallest bet, and then the second player leaves. Gives the game's id. */
-export async function endByLeaving(sockets: [Socket, Socket], moves = 0): Promise<string> {
+export async function endByLeaving(
+  sockets: [Socket, Socket, ...Socket[]],
+  moves = 0,
+): Promise<string> {
   for (let move = 0; move < moves; move++) await bet(sockets, "min");
   sockets[1].send({ type: "leave" });
   return (await sockets[0].tableWhere((t) => t.result)).result?.id ?? "";
@@ -23,7 +18,7 @@ export async function stored(client: Client, id: string): Promise<string> {
 
 /** A short game that the first player wins. Resolves to its id once it is stored. */
 export async function playGame(winner: Client, leaver: Client, moves = 0): Promise<string> {
-  return stored(winner, await endByLeaving((await startGame(winner, leaver)).sockets, moves));
+  return stored(winner, await endByLeaving((await gameUnderWay([winner, leaver])).sockets, moves));
 }
 
 /** A room tells D1 of a seat a moment after it tells the player. */

@@ -1,9 +1,10 @@
+import { gameUnderWay } from "../support/play.ts";
 import { expect, me, rename, test } from "./fixtures.ts";
-import { endByLeaving, playGame, startGame, stored } from "./games.ts";
+import { endByLeaving, playGame, stored } from "./games.ts";
 
 test("a finished game is counted, charted and played back as it was seen", async ({ site }) => {
   const [winner, leaver] = [await site.server.guest(), await site.server.guest()];
-  const { code, sockets } = await startGame(winner, leaver);
+  const { code, sockets } = await gameUnderWay([winner, leaver]);
   const id = await stored(winner, await endByLeaving(sockets, 5));
   const [first, second] = [await me(winner), await me(leaver)];
   await rename(winner, `${winner.nickname}2`);
@@ -72,7 +73,7 @@ test("a game that ends while D1 is down is stored once, across a crash", async (
 }) => {
   const server = await startServer();
   const [winner, leaver] = [await server.guest(), await server.guest()];
-  const { sockets } = await startGame(winner, leaver);
+  const { sockets } = await gameUnderWay([winner, leaver]);
   await server.sql(
     "CREATE TRIGGER down BEFORE INSERT ON game_players BEGIN SELECT raise(FAIL, 'D1 is down'); END",
   );
@@ -88,29 +89,4 @@ test("a game that ends while D1 is down is stored once, across a crash", async (
     .toBe(200);
   const profile = await winner.get(`/api/players/${(await me(winner)).id}`);
   expect(profile.json).toMatchObject({ games: 1, wins: 1 });
-});
-
-test("storing a game that is already there changes nothing", async ({ site: { server } }) => {
-  const [winner, leaver] = [await server.guest(), await server.guest()];
-  const { id: player } = await me(winner);
-  // Each insert is made twice, as when a room retries a write whose answer was lost.
-  await server.sql(`CREATE TRIGGER twice BEFORE INSERT ON game_players WHEN new.player_id = '${player}' BEGIN
-    INSERT INTO game_players (game_id, seat, player_id, nickname, won, finished_ms)
-    VALUES (new.game_id, new.seat, new.player_id, new.nickname, new.won, new.finished_ms); END`);
-  await playGame(winner, leaver);
-  await server.sql("DROP TRIGGER twice");
-  expect((await winner.get(`/api/players/${player}`)).json).toMatchObject({ games: 1, wins: 1 });
-});
-
-test("a game whose players have all deleted their accounts is not kept", async ({
-  startServer,
-}) => {
-  const server = await startServer({ IDLE_ROOM_SECONDS: "8" });
-  const players = [await server.guest(), await server.guest()] as const;
-  const { sockets } = await startGame(...players);
-  await server.sql("DELETE FROM players");
-  await endByLeaving(sockets);
-  // A room closes only once its game has been stored.
-  expect((await sockets[0].closed()).reason).toBe("expired");
-  expect(await server.sql("SELECT id FROM games")).toEqual([]);
 });

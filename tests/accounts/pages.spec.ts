@@ -1,18 +1,17 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "../support/access.ts";
-import { freshNickname, PHONE } from "../support/index.ts";
+import { button, freshNickname, PHONE } from "../support/index.ts";
 import { expect, me, test } from "./fixtures.ts";
 import { playGame, stored } from "./games.ts";
 import { coloursOf, sidewaysPhoto } from "./photo.ts";
 
-const button = (page: Page, name: string) => page.getByRole("button", { name });
 const heading = (page: Page, name: string) => page.getByRole("heading", { name });
 
 async function throughIssuer(page: Page, login: string | null): Promise<void> {
   await page.getByRole("link", { name: "Continue with Local issuer" }).click();
   if (login) await page.getByLabel("Login").fill(login);
-  await button(page, login ? "Allow" : "Deny").click();
+  await button(page, login ? /^Allow/ : /^Deny/).click();
 }
 
 const phone = { ...PHONE, reducedMotion: "reduce" } as const;

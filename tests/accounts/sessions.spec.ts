@@ -1,6 +1,7 @@
 import { Client } from "../support/index.ts";
+import { gameUnderWay } from "../support/play.ts";
 import { expect, me, test, userOf } from "./fixtures.ts";
-import { endByLeaving, playGame, seated, startGame, stored } from "./games.ts";
+import { endByLeaving, playGame, seated, stored } from "./games.ts";
 import { TINY_PNG } from "./providers.ts";
 
 const SIGNED_OUT = 4004;
@@ -74,7 +75,7 @@ test("a guest who signs in keeps name, history and seat, under a new token", asy
   const [guest, rival] = [await site.server.guest(), await site.server.guest()];
   const played = await playGame(guest, rival);
   const [before, stolen] = [await me(guest), copyOf(guest)];
-  const { code } = await startGame(rival, guest);
+  const { code } = await gameUnderWay([rival, guest]);
 
   await site.signIn(guest, "kakao");
   expect(await me(guest)).toEqual({ ...before, guest: false });
@@ -92,7 +93,7 @@ test("a guest who signs in to an older account brings history and seat", async (
   ];
   const earlier = await playGame(guest, account);
   const asGuest = await playGame(guest, rival);
-  const { code, sockets } = await startGame(guest, rival);
+  const { code, sockets } = await gameUnderWay([guest, rival]);
   await seated(site.server, code, 2);
 
   await site.signIn(guest, "github", user);
@@ -125,7 +126,7 @@ test("a player can take their data, and deleting leaves none of it", async ({ si
   await member.request("PUT", "/api/me/picture", TINY_PNG);
   const { id, nickname, avatar } = await me(member);
   const game = await playGame(member, rival);
-  const { code, sockets } = await startGame(member, rival);
+  const { code, sockets } = await gameUnderWay([member, rival]);
   await seated(server, code, 2);
 
   const data = await member.get("/api/me/data");

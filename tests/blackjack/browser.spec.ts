@@ -1,16 +1,12 @@
-import type { Page } from "@playwright/test";
 import type { BlackjackView } from "../../web/src/games/blackjack/view.ts";
+import { tableOf } from "../browser/table.ts";
 import { expectAccessible } from "../support/access.ts";
-import { expect, PHONE, type Player, type Server, test } from "../support/index.ts";
+import { button, expect, MOVING, PHONE, type Player, type Server, test } from "../support/index.ts";
 import { SocketTable } from "./table.ts";
 
 const CASINO = { chips: 200, hands: 50, house_rules: { casino_moves: true } };
-const button = (page: Page, name: string | RegExp) =>
-  page.getByRole("button", { name, exact: true });
 
-function latest({ frames }: Player): BlackjackView | undefined {
-  return frames.map((frame) => JSON.parse(frame)).findLast((frame) => frame.type === "table");
-}
+const latest = (player: Player) => tableOf(player) as unknown as BlackjackView | undefined;
 
 /** Moves the host from a socket into a browser. */
 async function takeOver(table: SocketTable, { context, page }: Player, { url }: Server) {
@@ -21,7 +17,7 @@ async function takeOver(table: SocketTable, { context, page }: Player, { url }: 
 
 test("three people play a table to the end, and again", async ({ player }) => {
   test.slow();
-  const host = await player({ path: null });
+  const host = await player({ path: null, ...MOVING });
   const code = await host.client.createRoom({ game: "blackjack", hands: 2, turn_seconds: 120 });
   await host.page.goto(`/r/${code}`);
   await expect(button(host.page, "Start game")).toBeVisible();
@@ -124,7 +120,6 @@ test("seven seats and a split fit a phone in Korean, and pass axe", async ({ pla
     nickname: null,
     path: null,
     locale: "ko-KR",
-    reducedMotion: "reduce",
     ...PHONE,
   });
   await takeOver(table, person, server);

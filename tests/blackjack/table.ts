@@ -3,6 +3,7 @@
 import type { BlackjackView } from "../../web/src/games/blackjack/view.ts";
 import type { BlackjackAction } from "../../web/src/protocol.ts";
 import type { Client, Server, Socket } from "../support/index.ts";
+import { gameUnderWay, newGuests, type Seated, startGame } from "../support/play.ts";
 
 export const view = (socket: Socket) => socket.table as unknown as BlackjackView;
 
@@ -11,7 +12,7 @@ export class SocketTable {
   readonly clients: Client[];
   readonly sockets: Socket[];
 
-  private constructor(code: string, clients: Client[], sockets: Socket[]) {
+  private constructor({ code, clients, sockets }: Seated) {
     this.code = code;
     this.clients = clients;
     this.sockets = sockets;
@@ -19,16 +20,8 @@ export class SocketTable {
 
   /** Seats `players` and starts the game. */
   static async start(server: Server, players: number, settings = {}): Promise<SocketTable> {
-    const host = await server.guest();
-    const code = await host.createRoom({ game: "blackjack", turn_seconds: 120, ...settings });
-    const table = new SocketTable(code, [host], [await host.join(code)]);
-    while (table.sockets.length < players) {
-      const guest = await server.guest();
-      table.clients.push(guest);
-      table.sockets.push(await guest.join(code));
-    }
-    await table.deal();
-    return table;
+    const room = { game: "blackjack", max_players: 7, ...settings };
+    return new SocketTable(await gameUnderWay(await newGuests(server, players), room));
   }
 
   seat(index: number): Socket {
@@ -40,13 +33,6 @@ export class SocketTable {
   /** The table as the host sees it. */
   get view(): BlackjackView {
     return view(this.seat(0));
-  }
-
-  async deal(): Promise<void> {
-    this.seat(0).send({ type: "start" });
-    await Promise.all(
-      this.sockets.map((socket) => socket.tableWhere((t) => t.phase === "playing")),
-    );
   }
 
   /** Makes one move, and waits until everyone has seen it. */
@@ -64,7 +50,7 @@ export class SocketTable {
     while (!stop(this.view)) {
       const { phase, to_act, seats } = this.view;
       const bettor = seats.findIndex((seat) => seat.bet_due);
-      if (phase === "over") await this.deal();
+      if (phase === "over") await startGame(this.sockets);
       else if (to_act === null) await this.act(bettor, "bet", 1);
       else await this.act(to_act, "stand");
     }

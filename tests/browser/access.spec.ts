@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { AUDIENCES, expectAccessible } from "../support/access.ts";
-import { expect, test } from "../support/index.ts";
-import { amountBox, betButton, button, duel, playOut, standings } from "./table.ts";
+import { button, expect, MOVING, test } from "../support/index.ts";
+import { amountBox, betButton, duel, playOut, standings } from "./table.ts";
 
 async function tabTo(page: Page, name: string): Promise<void> {
   const target = button(page, name);
@@ -16,7 +16,7 @@ async function tabTo(page: Page, name: string): Promise<void> {
 for (const [locale, device] of AUDIENCES) {
   test(`axe finds nothing on any screen in ${locale}`, async ({ player, server }) => {
     test.slow();
-    const { page } = await player({ nickname: null, locale, reducedMotion: "reduce", ...device });
+    const { page } = await player({ nickname: null, locale, ...device });
     const reach = async (selector: string, where: string) => {
       await page.locator(selector).first().waitFor();
       await expectAccessible(page, where);
@@ -99,7 +99,7 @@ test("a whole game is played by keyboard, and all of it is announced", async ({
 });
 
 test("nothing moves for a player who asks for reduced motion", async ({ player, server }) => {
-  const ann = await player({ path: null });
+  const ann = await player({ path: null, ...MOVING });
   await duel(ann, await server.guest());
   const moving = () =>
     ann.page.locator(".room *").evaluateAll((all) => {

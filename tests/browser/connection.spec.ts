@@ -1,6 +1,6 @@
 import type { Page, WebSocketRoute } from "@playwright/test";
-import { expect, test } from "../support/index.ts";
-import { betButton, button, chat, duel, seatOf, tableOf } from "./table.ts";
+import { button, expect, seatOf, test } from "../support/index.ts";
+import { betButton, chat, duel, tableOf } from "./table.ts";
 
 const lost = (page: Page) => page.getByText("Connection lost");
 

@@ -3,14 +3,14 @@
 import { playGame } from "../accounts/games.ts";
 import { ADMIN_TOKEN, idOf, leave } from "../social/fixtures.ts";
 import { quarrel } from "../social/quarrel.ts";
-import { AUDIENCES, expectAccessible, STILL } from "../support/access.ts";
+import { AUDIENCES, expectAccessible } from "../support/access.ts";
 import { expect, test } from "../support/index.ts";
 
 for (const [locale, device] of AUDIENCES) {
   test(`axe finds nothing outside a room in ${locale}`, async ({ player, startServer }) => {
     test.slow();
     const server = await startServer({ ADMIN_TOKEN });
-    const { page, client } = await player({ server, locale, path: null, ...STILL, ...device });
+    const { page, client } = await player({ server, locale, path: null, ...device });
     const { reporter, accused, player: rival, sockets, report } = await quarrel(server);
     await report({ note: "Rude" });
     await leave(sockets[1]);

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { face, joinCall } from "../call/support/steps.ts";
-import { expect, PHONE, test } from "../support/index.ts";
-import { betButton, button, chat, duel, host, seatOf } from "./table.ts";
+import { button, expect, PHONE, seatOf, test } from "../support/index.ts";
+import { betButton, chat, duel, host } from "./table.ts";
 
 /** Lists what the page asks of the speaker, the motor and the screen. */
 async function watchDevice(page: Page): Promise<string[]> {

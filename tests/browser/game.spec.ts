@@ -1,23 +1,21 @@
-import { expect, PHONE, type Player, test } from "../support/index.ts";
+import { button, expect, MOVING, PHONE, type Player, seatOf, test } from "../support/index.ts";
 import {
   amountBox,
   betButton,
-  button,
   chat,
   duel,
   enter,
   goAllIn,
   host,
   playOut,
-  seatOf,
   standings,
   tableOf,
 } from "./table.ts";
 
 test("two new visitors play a whole game and a rematch", async ({ player }) => {
   const [ann, pobi] = await Promise.all([
-    player({ nickname: null }),
-    player({ nickname: null, path: null, ...PHONE }),
+    player({ nickname: null, ...MOVING }),
+    player({ nickname: null, path: null, ...MOVING, ...PHONE }),
   ]);
   await ann.page.getByLabel("Nickname").fill("Ann");
   await button(ann.page, "Play as guest").click();

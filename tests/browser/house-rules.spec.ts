@@ -1,15 +1,13 @@
-import { expect, type Player, type Socket, type TableFrame, test } from "../support/index.ts";
 import {
-  amountBox,
-  betButton,
   button,
-  chat,
-  host,
+  expect,
+  type Player,
+  type Socket,
   seatOf,
-  skipReveal,
-  standings,
-  tableOf,
-} from "./table.ts";
+  type TableFrame,
+  test,
+} from "../support/index.ts";
+import { amountBox, betButton, chat, host, skipReveal, standings, tableOf } from "./table.ts";
 
 type Move = number | "fold";
 

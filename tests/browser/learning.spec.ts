@@ -1,5 +1,5 @@
-import { expect, test } from "../support/index.ts";
-import { betButton, button, host, skipReveal, tableOf } from "./table.ts";
+import { button, expect, test } from "../support/index.ts";
+import { betButton, host, skipReveal, tableOf } from "./table.ts";
 
 test("the guide talks a new player through a game against the easy bot", async ({ player }) => {
   const ann = await player();

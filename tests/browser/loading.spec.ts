@@ -1,6 +1,5 @@
 import { gzipSync } from "node:zlib";
-import { expect, test } from "../support/index.ts";
-import { button } from "./table.ts";
+import { button, expect, test } from "../support/index.ts";
 
 for (const [visitor, nickname] of [
   ["a new visitor", null],

@@ -1,7 +1,7 @@
 import jsQR from "jsqr";
 import { seated } from "../accounts/games.ts";
-import { expect, test } from "../support/index.ts";
-import { betButton, button, chat, duel, enter, host, seatOf, tableOf } from "./table.ts";
+import { button, expect, seatOf, test } from "../support/index.ts";
+import { betButton, chat, duel, enter, host, tableOf } from "./table.ts";
 
 test("the invite can be copied, shared and scanned, and has a preview", async ({
   player,

@@ -9,12 +9,6 @@ import {
   type TableFrame,
 } from "../support/index.ts";
 
-export const button = (page: Page, name: string | RegExp): Locator =>
-  page.getByRole("button", { name, exact: true });
-
-export const seatOf = (page: Page, nickname: string): Locator =>
-  page.getByRole("group", { name: nickname });
-
 export const chat = (page: Page): Locator => page.getByRole("log");
 export const amountBox = (page: Page): Locator => page.getByLabel("Chips to add");
 export const betButton = (page: Page): Locator => page.locator(".bet-controls [type=submit]");
@@ -22,7 +16,8 @@ export const standings = (page: Page): Locator => page.locator(".standings");
 
 /** The latest table that the player's page was sent. */
 export function tableOf(player: Player): TableFrame {
-  return player.frames.map((frame) => JSON.parse(frame)).findLast(({ type }) => type === "table");
+  const latest = player.frames.findLast((frame) => JSON.parse(frame).type === "table");
+  return latest && JSON.parse(latest);
 }
 
 /** Makes a room and opens it in the player's browser. Resolves to its code. */

@@ -1,5 +1,5 @@
-import { expect, test } from "../support/index.ts";
-import { button, chat, duel, host } from "./table.ts";
+import { button, expect, test } from "../support/index.ts";
+import { chat, duel, host } from "./table.ts";
 
 test("Enter during a Korean syllable sends the message once, whole", async ({ player, server }) => {
   const ann = await player({ path: null, locale: "ko-KR" });

@@ -9,7 +9,7 @@ import {
   LAN_NAME,
   openCallDialog,
   received,
-  seat,
+  seatOf,
   test,
 } from "./support/index.ts";
 
@@ -56,7 +56,7 @@ test("a watcher sees and hears; each side can mute and hide", async ({ host, gue
   const ben = await guest(ana.link, { prepare: keepTracks });
   await joinCall(ana.page, { camera: false, microphone: false });
   await joinCall(ben.page);
-  const bensSeat = seat(ana.page, ben.nickname);
+  const bensSeat = seatOf(ana.page, ben.nickname);
   const sign = (name: string | RegExp) => bensSeat.getByRole("img", { name });
   const ringLights = (page: Page) =>
     page.waitForFunction(() => document.querySelector(".call-ring.speaking"));
@@ -80,7 +80,7 @@ test("a watcher sees and hears; each side can mute and hide", async ({ host, gue
   await button(ben.page, "Microphone").click();
   await button(ben.page, "Camera").click();
   await expect(
-    seat(ben.page, ben.nickname).getByRole("img", { name: "Microphone off" }),
+    seatOf(ben.page, ben.nickname).getByRole("img", { name: "Microphone off" }),
   ).toBeVisible();
   await expect(bensSeat.locator("video")).toHaveCount(0);
   expect(await liveTracks(ben.page)).toEqual([]);

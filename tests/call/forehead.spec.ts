@@ -1,9 +1,10 @@
 import type { Locator } from "@playwright/test";
+import { MOVING } from "../support/index.ts";
 import { BROWS } from "./support/camera.ts";
-import { button, expect, type Fixtures, face, joinCall, seat, test } from "./support/index.ts";
+import { button, expect, type Fixtures, face, joinCall, seatOf, test } from "./support/index.ts";
 import { fixDetectorSpeed } from "./support/probe.ts";
 
-const detecting = { detector: true, prepare: fixDetectorSpeed };
+const detecting = { detector: true, prepare: fixDetectorSpeed, ...MOVING };
 
 /**
  * How far the middle of the card's lower edge is from the true brow, in widths of the picture,
@@ -50,7 +51,7 @@ test("the card follows a moving head, drawn by the viewer alone", async ({ host,
   ana.context.on("request", (request) => fetched.push(request.url()));
   await joinCall(ana.page, { camera: false, microphone: false });
   await button(ana.page, "Start game").click();
-  const [theirs, own] = [seat(ana.page, ben.nickname), seat(ben.page, ben.nickname)];
+  const [theirs, own] = [seatOf(ana.page, ben.nickname), seatOf(ben.page, ben.nickname)];
   await expect(theirs.getByRole("img", { name: / of / })).toBeVisible();
   expect(fetched.filter((url) => /detector|wasm|tflite/.test(url))).toEqual([]);
 
@@ -71,7 +72,7 @@ async function anaWatchesBen({ host, guest }: Fixtures) {
   await joinCall(ana.page, { camera: false, microphone: false });
   await joinCall(ben.page, { microphone: false });
   await button(ana.page, "Start game").click();
-  const tile = seat(ana.page, ben.nickname).locator(".seat-tile");
+  const tile = seatOf(ana.page, ben.nickname).locator(".seat-tile");
   return { ana, ben, tile };
 }
 

@@ -50,7 +50,7 @@ for (const { size, relayed } of TABLES) {
     const coturn = relayed ? await startCoturn() : undefined;
     try {
       const server = coturn && (await startServer(coturn.vars));
-      const options = { server, reducedMotion: "reduce" } as const;
+      const options = { server };
       const ana = await host({ max_players: 4, chips: 10 }, options);
       const players: Player[] = [ana];
       while (players.length < size) players.push(await guest(ana.link, options));

@@ -1,4 +1,4 @@
-import { button, expect, expectMesh, face, joinCall, seat, test } from "./support/index.ts";
+import { button, expect, expectMesh, face, joinCall, seatOf, test } from "./support/index.ts";
 
 test("both are asked about someone who came by code, and nothing flows before", async ({
   host,
@@ -17,7 +17,7 @@ test("both are asked about someone who came by code, and nothing flows before", 
     expect(frames.join()).not.toMatch(/"type":"(signal|ice_servers)"/);
   }
 
-  await seat(ana.page, ben.nickname).getByRole("button").click();
+  await seatOf(ana.page, ben.nickname).getByRole("button").click();
   const share = ana.page.getByLabel("Share video and sound");
   await share.click();
   await expectMesh([ana, ben]);
@@ -28,7 +28,7 @@ test("both are asked about someone who came by code, and nothing flows before", 
   await ana.page.getByRole("checkbox", { name: /^Block/ }).click();
   await expect(share).not.toBeChecked();
   await expect.poll(() => ana.page.evaluate(() => probe.open().length)).toBe(0);
-  await expect(seat(ben.page, ana.nickname).locator("video")).toHaveCount(0);
+  await expect(seatOf(ben.page, ana.nickname).locator("video")).toHaveCount(0);
 });
 
 test("with no relay, hiding one's address sends no candidate, and both are told why", async ({

@@ -1,4 +1,4 @@
-import { expect, expectMesh, face, joinCall, seat, test } from "./support/index.ts";
+import { expect, expectMesh, face, joinCall, seatOf, test } from "./support/index.ts";
 
 test("the call comes back after a reload, and a closed tab leaves no face", async ({
   host,
@@ -16,7 +16,7 @@ test("the call comes back after a reload, and a closed tab leaves no face", asyn
   await expect(face(ana.page, ben.nickname)).toBeVisible();
 
   await ben.page.close();
-  await expect(seat(ana.page, ben.nickname).locator("video")).toHaveCount(0);
+  await expect(seatOf(ana.page, ben.nickname).locator("video")).toHaveCount(0);
   expect(await ana.page.evaluate(() => probe.open().length)).toBe(0);
 });
 

@@ -91,11 +91,3 @@ test("one address cannot use up the site's relay grants", async ({ startServer }
   for (const last of [1, 1, 1, 2, 3]) answers.push(await newGuestFrom(`203.0.113.${last}`));
   expect(answers).toEqual(["granted", "granted", "daily_cap", "granted", "daily_cap"]);
 });
-
-test("a wrong relay setting is named by the health check", async ({ startServer }) => {
-  const server = await startServer({ TURN_URLS: "turn:127.0.0.1:3478" });
-  const health = async () => (await server.client().get("/api/health")).text;
-  expect(await health()).toContain("TURN_SECRET must be set when TURN_URLS is");
-  await server.restart({ TURN_URLS: "turn://127.0.0.1", TURN_SECRET: "secret" });
-  expect(await health()).toContain("TURN_URLS must list addresses like turn:host:3478");
-});

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
-import { button, duel, enter, goAllIn, host, playOut, tableOf } from "../browser/table.ts";
+import { duel, enter, goAllIn, host, playOut, tableOf } from "../browser/table.ts";
 import { expectBestPractice } from "../support/access.ts";
-import { expect, PHONE, type Socket, type TableFrame, test } from "../support/index.ts";
+import { button, expect, PHONE, type Socket, type TableFrame, test } from "../support/index.ts";
 
 const POKER = { game: "indian-poker" };
 

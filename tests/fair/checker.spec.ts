@@ -5,7 +5,7 @@ import { ROOT } from "../../host/root.ts";
 import { Witness } from "../../web/src/features/fair/witness.testing.ts";
 import { expect, type TableFrame, test } from "../support/index.ts";
 import { startGame } from "../support/play.ts";
-import { download, playWholeGame, seat } from "./games.ts";
+import { download, playWholeGame, seatWitnesses } from "./games.ts";
 
 const GAMES = {
   "heads-up Indian Poker": [2, { game: "indian-poker" }],
@@ -87,7 +87,7 @@ for (const [name, [players, settings]] of Object.entries(GAMES)) {
 }
 
 test("a leaver's game is revealed, and each broken promise is named", async ({ server }) => {
-  const { sockets, witnesses } = await seat(server, 2, { game: "indian-poker" });
+  const { sockets, witnesses } = await seatWitnesses(server, 2, { game: "indian-poker" });
   await startGame(sockets);
   sockets[1].send({ type: "leave" });
   await Promise.all(sockets.map((socket) => socket.tableWhere((table) => table.result)));

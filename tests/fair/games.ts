@@ -8,43 +8,27 @@ import {
   type Socket,
   type TableFrame,
 } from "../support/index.ts";
-import { startGame } from "../support/play.ts";
+import { newGuests, seatPlayers, startGame } from "../support/play.ts";
 
-type TwoOrMore<T> = [T, T, ...T[]];
-
-export interface Played {
-  clients: TwoOrMore<Client>;
-  sockets: TwoOrMore<Socket>;
-  witnesses: Witness[];
+export async function seatWitnesses(server: Server, players: number, settings: object) {
+  const seated = await seatPlayers(await newGuests(server, players), settings);
+  return { ...seated, witnesses: await Promise.all(seated.sockets.map(witnessOn)) };
 }
 
-export async function seat(server: Server, players: number, settings: object): Promise<Played> {
-  const guests = Array.from({ length: players }, () => server.guest());
-  const clients = (await Promise.all(guests)) as TwoOrMore<Client>;
-  const code = await clients[0].createRoom({
-    max_players: players,
-    turn_seconds: 120,
-    ...settings,
+/** Resolves once the room holds its seed. */
+async function witnessOn(socket: Socket): Promise<Witness> {
+  const witness = new Witness((message) => socket.send(message));
+  for (const table of socket.all("table")) witness.see(table);
+  socket.ws.on("message", (data) => {
+    const frame = JSON.parse(String(data));
+    if (frame.type === "table") witness.see(frame);
   });
-  const sockets: Socket[] = [];
-  const witnesses: Witness[] = [];
-  for (const client of clients) {
-    const socket = await client.join(code);
-    const witness = new Witness((message) => socket.send(message));
-    for (const table of socket.all("table")) witness.see(table);
-    socket.ws.on("message", (data) => {
-      const frame = JSON.parse(String(data));
-      if (frame.type === "table") witness.see(frame);
-    });
-    await socket.tableWhere((table) => table.next_deal?.your_seed);
-    sockets.push(socket);
-    witnesses.push(witness);
-  }
-  return { clients, sockets: sockets as TwoOrMore<Socket>, witnesses };
+  await socket.tableWhere((table) => table.next_deal?.your_seed);
+  return witness;
 }
 
 export async function playWholeGame(server: Server, players: number, settings: object) {
-  const played = await seat(server, players, settings);
+  const played = await seatWitnesses(server, players, settings);
   const { sockets } = played;
   await startGame(sockets);
   while (sockets[0].table.phase !== "over") {

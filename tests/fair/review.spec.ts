@@ -1,9 +1,9 @@
 import type { Review } from "../../web/src/protocol.ts";
-import { button, duel, tableOf } from "../browser/table.ts";
+import { duel, tableOf } from "../browser/table.ts";
 import { expectBestPractice } from "../support/access.ts";
-import { expect, PHONE, test } from "../support/index.ts";
+import { button, expect, PHONE, test } from "../support/index.ts";
 import { bet, finishGame, startGame } from "../support/play.ts";
-import { download, playWholeGame, seat } from "./games.ts";
+import { download, playWholeGame, seatWitnesses } from "./games.ts";
 
 const POKER = { game: "indian-poker" };
 const rankOf = (card: string): number => Number(card.slice(0, -1)) || 1;
@@ -45,7 +45,7 @@ test("each decision has the counted odds and the top bot's legal moves", async (
 test("a review is for the game's players, and never during a game against people", async ({
   server,
 }) => {
-  const { clients, sockets } = await seat(server, 2, POKER);
+  const { clients, sockets } = await seatWitnesses(server, 2, POKER);
   const [pobi] = clients;
   await startGame(sockets);
   await finishGame(sockets);
@@ -79,7 +79,7 @@ test("a review is for the game's players, and never during a game against people
 });
 
 test("a larger table has no review", async ({ server }) => {
-  const { clients, sockets } = await seat(server, 3, POKER);
+  const { clients, sockets } = await seatWitnesses(server, 3, POKER);
   await startGame(sockets);
   await finishGame(sockets);
   await download(clients[0], sockets[0].table);

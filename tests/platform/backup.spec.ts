@@ -1,9 +1,9 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { Client, expect } from "../support/index.ts";
-import { bet, finishGame } from "../support/play.ts";
-import { gameUnderWay, joinAll, position } from "./games.ts";
+import { bet, finishGame, gameUnderWay, joinAll, newGuests } from "../support/play.ts";
 import { test } from "./hosting.ts";
+import { position } from "./position.ts";
 
 test("a backup of a running site brings back its players and games", async ({
   serve,
@@ -16,7 +16,7 @@ test("a backup of a running site brings back its players and games", async ({
   expect(await shell("node host/backup.ts").fails()).toContain("there is no site's data");
 
   const site = await serve();
-  const game = await gameUnderWay(site.url);
+  const game = await gameUnderWay(await newGuests(site));
   await bet(game.sockets, "min");
   const saved = game.sockets.map(position);
   await shell('node host/backup.ts > "$ARCHIVE"').succeeds();
@@ -35,7 +35,7 @@ test("a backup of a running site brings back its players and games", async ({
 
   expect(await shell(restore).succeeds()).toContain("the data from before is in");
   await serve();
-  const sockets = await joinAll(game);
+  const sockets = await joinAll(game.clients, game.code);
   expect(sockets.map(position)).toEqual(saved);
   await finishGame(sockets);
   expect((await latecomer.get("/api/me")).status).toBe(401);

@@ -33,6 +33,7 @@ export const test = base.extend<Fixtures>({
     const programs: Program[] = [];
     const defaults = {
       PATH: process.env.PATH,
+      NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE,
       TMPDIR: folder,
       FACECARD_DATA: join(folder, "data"),
       FACECARD_SHARED: join(folder, "shared"),

@@ -9,8 +9,15 @@ import { request } from "@playwright/test";
 import { ROOT } from "../../host/root.ts";
 import { goAllIn, playOut } from "../browser/table.ts";
 import { installProbe } from "../call/support/probe.ts";
-import { button, expectMesh, joinCall, received } from "../call/support/steps.ts";
-import { expect, findProgram, freePort, freshNickname, launchOptions } from "../support/index.ts";
+import { expectMesh, joinCall, received } from "../call/support/steps.ts";
+import {
+  button,
+  expect,
+  findProgram,
+  freePort,
+  freshNickname,
+  launchOptions,
+} from "../support/index.ts";
 import type { Program } from "../support/program.ts";
 import { test as base } from "./hosting.ts";
 

@@ -1,9 +1,9 @@
 import { connect } from "node:net";
 import { text } from "node:stream/consumers";
 import { Client, expect, freePort, freshNickname } from "../support/index.ts";
-import { bet, finishGame } from "../support/play.ts";
-import { gameUnderWay, joinAll, position } from "./games.ts";
+import { bet, finishGame, gameUnderWay, joinAll, newGuests } from "../support/play.ts";
 import { test } from "./hosting.ts";
+import { position } from "./position.ts";
 
 /** Sends bytes that `fetch` would tidy or refuse. */
 function exchange(port: number, request: string): Promise<string> {
@@ -22,17 +22,17 @@ test("a game goes on after a clean stop, and the log holds nothing private", asy
   run,
 }) => {
   const first = await serve();
-  const game = await gameUnderWay(first.url);
+  const game = await gameUnderWay(await newGuests(first));
   await bet(game.sockets, "min");
   game.sockets[0]?.send({ type: "chat", text: "between us" });
   await game.sockets[1]?.next("chat");
   const invite = game.sockets[0]?.table.room.invite ?? "";
-  await game.guests[0]?.get(`/api/rooms/${game.code}?invite=${invite}`);
+  await game.clients[0]?.get(`/api/rooms/${game.code}?invite=${invite}`);
   expect(await run(["node", "host/serve.ts"], { PORT: "0" }).fails()).toContain("Another site");
   expect(await first.program.stop()).toBe(0);
 
   const second = await serve();
-  const sockets = await joinAll(game);
+  const sockets = await joinAll(game.clients, game.code);
   expect(sockets.map(position)).toEqual(game.sockets.map(position));
   await finishGame(sockets);
   await second.program.stop();
@@ -44,7 +44,7 @@ test("a game goes on after a clean stop, and the log holds nothing private", asy
     .map((line) => JSON.parse(line));
   expect(lines.filter((line) => line.level !== "info" || !line.event || !line.time)).toEqual([]);
   expect(lines).toContainEqual(expect.objectContaining({ event: "request", path: "/api/guest" }));
-  const secrets = game.guests.flatMap((guest) => [guest.nickname, ...guest.cookies.values()]);
+  const secrets = game.clients.flatMap((guest) => [guest.nickname, ...guest.cookies.values()]);
   for (const secret of [...secrets, invite, "between us"]) expect(log).not.toContain(secret);
   expect(log).not.toMatch(/\b(10|[2-9AJQK])[SHDC]\b/);
 });

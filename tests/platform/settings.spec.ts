@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { ROOT } from "../../host/root.ts";
 import { expect, test } from "../support/index.ts";
 
-/** Tests set these. A host has no use for them. */
+/** Tests set these. An operator has no use for them. */
 const STAND_INS = ["LOCAL_ISSUER", "CLOUDFLARE_TURN_API"];
 
 const read = (path: string) => readFileSync(join(ROOT, path), "utf8");
@@ -11,13 +11,13 @@ const found = (text: string, pattern: RegExp) =>
   [...text.matchAll(pattern)].map(([, name = ""]) => name);
 
 function workerSettings(): string[] {
-  const files = readdirSync(join(ROOT, "worker/src"), { recursive: true, encoding: "utf8" });
+  const files = readdirSync(join(ROOT, "settings/src"), { recursive: true, encoding: "utf8" });
   const source = files
     .filter((path) => path.endsWith(".rs"))
-    .map((path) => read(`worker/src/${path}`));
+    .map((path) => read(`settings/src/${path}`));
   const providers = [...found(read("accounts/src/oauth/catalog.rs"), /setting: "(\w+)"/g), "OIDC"];
   return [
-    ...found(source.join(), /"(?!CARGO_)([A-Z]+(?:_[A-Z]+)+)"/g),
+    ...found(source.join(), /"([A-Z]+(?:_[A-Z]+)+)"/g),
     ...providers.flatMap((provider) => [`${provider}_CLIENT_ID`, `${provider}_CLIENT_SECRET`]),
   ];
 }

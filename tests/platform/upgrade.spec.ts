@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { betButton, button, seatOf } from "../browser/table.ts";
-import { expect, test } from "../support/index.ts";
-import { finishGame, startGame } from "../support/play.ts";
+import { betButton } from "../browser/table.ts";
+import { button, expect, seatOf, test } from "../support/index.ts";
+import { finishGame, joinAll, startGame } from "../support/play.ts";
 import { load } from "./dump.ts";
-import { joinAll, position } from "./games.ts";
+import { position } from "./position.ts";
 import type { Manifest } from "./write-fixtures.ts";
 
 const FIXTURES = join(import.meta.dirname, "fixtures");
@@ -32,7 +32,7 @@ for (const release of readdirSync(FIXTURES)) {
 
     for (const { name, code, positions, chat } of manifest.rooms) {
       await test.step(name, async () => {
-        const sockets = await joinAll({ code, guests });
+        const sockets = await joinAll(guests, code);
         expect(sockets.map(position)).toMatchObject(positions);
         expect(JSON.stringify(await sockets[0]?.next("log"))).toContain(chat);
         if (sockets[0]?.table.phase === "playing") await finishGame(sockets);

@@ -4,11 +4,11 @@ import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import type { Client } from "../support/client.ts";
-import { bet, finishGame, startGame } from "../support/play.ts";
+import { bet, finishGame, seatPlayers, startGame } from "../support/play.ts";
 import { Server } from "../support/server.ts";
 import type { Socket } from "../support/socket.ts";
 import { dump } from "./dump.ts";
-import { joinAll, position } from "./games.ts";
+import { position } from "./position.ts";
 
 export interface Manifest {
   dumpedAt: number;
@@ -28,8 +28,7 @@ async function room(
   settings: object,
   play: (sockets: Socket[]) => Promise<void>,
 ): Promise<Socket[]> {
-  const code = await host.createRoom({ turn_seconds: 120, ...settings });
-  const sockets = await joinAll({ code, guests });
+  const { code, sockets } = await seatPlayers(guests, settings);
   const chat = `안녕, it's ${name}`;
   sockets[0]?.send({ type: "chat", text: chat });
   await Promise.all(sockets.map((socket) => socket.next("chat")));

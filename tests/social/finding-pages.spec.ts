@@ -1,7 +1,6 @@
 import type { Page } from "@playwright/test";
-import { button } from "../browser/table.ts";
-import { expectAccessible, STILL } from "../support/access.ts";
-import { PHONE } from "../support/index.ts";
+import { expectAccessible } from "../support/access.ts";
+import { button, PHONE } from "../support/index.ts";
 import {
   expect,
   hallWhere,
@@ -20,7 +19,7 @@ test("quick match leads to a rated game, a new rating and the leaderboard", asyn
   player,
   server,
 }) => {
-  const { page, client } = await player({ ...PHONE, ...STILL });
+  const { page, client } = await player({ ...PHONE });
   await signedIn(server, client);
   const rival = await signedIn(server);
   const search = await seek(rival);
@@ -48,7 +47,7 @@ test("quick match leads to a rated game, a new rating and the leaderboard", asyn
 });
 
 test("a bot is offered after 15 s alone, in Korean too", async ({ player }) => {
-  const { page } = await player({ ...PHONE, ...STILL, locale: "ko-KR", path: null });
+  const { page } = await player({ ...PHONE, locale: "ko-KR", path: null });
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(60_000);
   // The same clock would time this request out.
@@ -120,7 +119,7 @@ test("a listed room appears on the main page by itself, and can be joined", asyn
   player,
   server,
 }) => {
-  const { page } = await player({ ...PHONE, ...STILL });
+  const { page } = await player({ ...PHONE });
   const owner = await server.guest("<b>긴 이름의 방장</b>");
   const settings = { listed: true, max_players: 4, house_rules: { knockout: true } };
   const socket = await owner.join(await owner.createRoom(settings));

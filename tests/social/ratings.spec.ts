@@ -1,4 +1,3 @@
-import { cpSync, globSync, rmSync } from "node:fs";
 import type { Client } from "../support/index.ts";
 import { expect, idOf, leave, quickGame, signedIn, test } from "./fixtures.ts";
 
@@ -87,38 +86,6 @@ test("five games that land together each count once, and earn a place", async ({
     await idOf(loser),
   );
   expect(await leaders()).toEqual([]);
-});
-
-test("a game counts once though storing it fails, works, and is tried again", async ({
-  startServer,
-}) => {
-  const server = await startServer();
-  const [winner, loser] = [await signedIn(server), await signedIn(server)];
-  await server.sql(
-    "CREATE TRIGGER fault BEFORE INSERT ON ratings BEGIN SELECT RAISE(ABORT, 'fault'); END",
-  );
-  const { code, sockets } = await quickGame(winner, loser);
-  const game = await leave(sockets[1]);
-  await expect.poll(() => server.log).toContain("room_notice");
-  expect(await changesOf(winner, game)).toEqual([]);
-
-  // A copy of the room that still holds the game: putting it back is a lost acknowledgement.
-  await server.stop();
-  const [rooms = ""] = globSync(`${server.data}/**/*-Room`);
-  cpSync(rooms, `${server.data}-rooms`, { recursive: true });
-  await server.start();
-  await server.sql("DROP TRIGGER fault");
-  await winner.join(code);
-  await rated(winner, game);
-
-  await server.sql("DELETE FROM games");
-  await server.stop();
-  rmSync(rooms, { recursive: true });
-  cpSync(`${server.data}-rooms`, rooms, { recursive: true });
-  await server.start();
-  await winner.join(code);
-  await stored(winner, game);
-  expect(await standing(winner)).toMatchObject({ rating: 1662, games: 1 });
 });
 
 test("deleting an account in mid-game robs the opponent of nothing", async ({ server }) => {

@@ -1,6 +1,6 @@
-import { button, chat, enter, host } from "../browser/table.ts";
-import { expectAccessible, STILL } from "../support/access.ts";
-import { PHONE } from "../support/index.ts";
+import { chat, enter, host } from "../browser/table.ts";
+import { expectAccessible } from "../support/access.ts";
+import { button, PHONE } from "../support/index.ts";
 import {
   ADMIN_TOKEN,
   expect,
@@ -19,7 +19,7 @@ test("a muted or blocked player's chat is hidden, also after a reload", async ({
   player,
   server,
 }) => {
-  const reader = await player(STILL);
+  const reader = await player();
   const { page } = reader;
   const [code, pest] = [await host(reader), await server.guest()];
   await say(await pest.join(code), "rude words");
@@ -136,7 +136,7 @@ test("the call waits for a block list that fails to load", async ({ player, serv
 
 test("a report reaches the site's host, who bans its subject", async ({ player, startServer }) => {
   const server = await startServer({ ADMIN_TOKEN });
-  const reporter = await player({ ...PHONE, ...STILL, server, locale: "ko-KR" });
+  const reporter = await player({ ...PHONE, server, locale: "ko-KR" });
   const [code, pest] = [await host(reporter), await server.guest()];
   const socket = await pest.join(code);
   await say(socket, "<img src=x> rude words");
@@ -148,7 +148,7 @@ test("a report reaches the site's host, who bans its subject", async ({ player, 
   await button(reporter.page, "신고 보내기").click();
   await expect(reporter.page.getByText("신고가 접수됐어요.")).toBeVisible();
 
-  const { page } = await player({ ...STILL, server, nickname: null, path: "/admin" });
+  const { page } = await player({ server, nickname: null, path: "/admin" });
   await page.getByLabel("Admin token").fill("틀린 토큰");
   await button(page, "Open").click();
   await expect(page.getByRole("alert")).toContainText("not the site's admin token");

@@ -1,7 +1,7 @@
 // Sets up and plays Indian Poker over raw sockets.
 
 import type { Client, Server, Socket, TableFrame } from "../support/index.ts";
-import { startGame as start } from "../support/play.ts";
+import { gameUnderWay, newGuests } from "../support/play.ts";
 
 export type PokerTable = Extract<TableFrame, { game: "indian-poker" }>;
 
@@ -21,15 +21,9 @@ export function cardsOf(table: TableFrame): (string | null)[] {
 
 /** A game in play, with its players in seat order. */
 export async function startGame(server: Server, settings: object = {}, count = 2) {
-  const host = await server.guest();
-  const code = await host.createRoom({ turn_seconds: 120, max_players: count, ...settings });
-  const players: Seated[] = [{ client: host, socket: await host.join(code) }];
-  while (players.length < count) {
-    const client = await server.guest();
-    players.push({ client, socket: await client.join(code) });
-  }
+  const { code, clients, sockets } = await gameUnderWay(await newGuests(server, count), settings);
+  const players = clients.map((client, seat) => ({ client, socket: sockets[seat] }) as Seated);
   const [ann, bob] = players as [Seated, Seated];
-  await start(players.map(({ socket }) => socket));
   return { code, players, ann, bob };
 }
 

@@ -65,8 +65,15 @@ test("nothing a player or spectator is sent holds a hidden card, the deck or the
       expect(cardsIn(text).filter((card) => !maySee(round).includes(card))).toEqual([]);
       expect(text).not.toContain(seed);
     }
+    // The search finds every card that they may see, so it would find one that they may not.
+    expect(new Set(inPlay.flatMap(({ text }) => cardsIn(text)))).toEqual(new Set(maySee(20)));
   }
-  const inLobby = annsSockets[0]?.raw.filter((text) => text.includes('"phase":"lobby"'));
-  expect(inLobby?.join()).not.toContain(seed);
+  const beforeTheDeal = annsSockets.flatMap(byRound);
+  beforeTheDeal.length = beforeTheDeal.findIndex(({ round }) => round > 0);
+  expect(beforeTheDeal.length).toBeGreaterThan(1);
+  for (const { text } of beforeTheDeal) {
+    expect(cardsIn(text)).toEqual([]);
+    expect(text).not.toContain(seed);
+  }
   expect(cardsIn(server.log)).toEqual([]);
 });

@@ -74,9 +74,13 @@ export class Client {
     return this;
   }
 
+  openRoom(settings: object = {}): Promise<{ code: string; invite: string }> {
+    return this.#succeed("/api/rooms", { game: "indian-poker", ...settings });
+  }
+
   /** Resolves to the new room's code. */
   async createRoom(settings: object = {}): Promise<string> {
-    return (await this.#succeed("/api/rooms", { game: "indian-poker", ...settings })).code;
+    return (await this.openRoom(settings)).code;
   }
 
   /** Opens any socket. Rejects with `UpgradeRefused` if the server answers with plain HTTP. */

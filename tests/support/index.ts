@@ -6,7 +6,8 @@ import { Server, type Vars } from "./server.ts";
 
 export { launchOptions } from "./chromium.ts";
 export { Client, freshNickname, type Json, type Reply } from "./client.ts";
-export { PHONE } from "./player.ts";
+export { button, seatOf } from "./page.ts";
+export { MOVING, PHONE } from "./player.ts";
 export { freePort } from "./ports.ts";
 export { findProgram } from "./programs.ts";
 export { type Frame, Socket, type TableFrame, UpgradeRefused } from "./socket.ts";

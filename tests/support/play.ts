@@ -1,4 +1,44 @@
+import { Client } from "./client.ts";
 import type { Socket, TableFrame } from "./socket.ts";
+
+/** Most specs seat two. */
+type Seats<T> = [T, T, ...T[]];
+
+export interface Seated {
+  code: string;
+  invite: string;
+  clients: Seats<Client>;
+  sockets: Seats<Socket>;
+}
+
+export async function newGuests({ url }: { url: string }, count = 2): Promise<Client[]> {
+  return Promise.all(Array.from({ length: count }, () => new Client(url).signIn()));
+}
+
+/** One after another, so that their seats are in this order. */
+export async function joinAll(clients: Client[], code: string, query = ""): Promise<Seats<Socket>> {
+  const sockets = [];
+  for (const client of clients) sockets.push(await client.join(code, { query }));
+  return sockets as Seats<Socket>;
+}
+
+/** The first makes a room with a slow clock, and all sit down: by its link if `invited`. */
+export async function seatPlayers(
+  clients: Client[],
+  settings: object = {},
+  { invited = false } = {},
+): Promise<Seated> {
+  const usual = { turn_seconds: 120, max_players: Math.max(clients.length, 2) };
+  const { code, invite } = await (clients[0] as Client).openRoom({ ...usual, ...settings });
+  const sockets = await joinAll(clients, code, invited ? `?invite=${invite}` : "");
+  return { code, invite, clients: clients as Seats<Client>, sockets };
+}
+
+export async function gameUnderWay(clients: Client[], settings: object = {}): Promise<Seated> {
+  const seated = await seatPlayers(clients, settings);
+  await startGame(seated.sockets);
+  return seated;
+}
 
 /** Whoever may act bets the least or the most, or stands if Blackjack takes no bet now. */
 export async function bet(sockets: Socket[], amount: "min" | "max"): Promise<void> {

@@ -7,6 +7,9 @@ export const PHONE: BrowserContextOptions = {
   hasTouch: true,
 };
 
+/** Drawing animations without a GPU is a third of a spec's cost, so only the specs that ask have them. */
+export const MOVING: BrowserContextOptions = { reducedMotion: "no-preference" };
+
 export interface PlayerOptions extends BrowserContextOptions {
   /** The guest to sign in as: a fresh nickname by default, or `null` to stay signed out. */
   nickname?: string | null;
@@ -46,7 +49,11 @@ export class Player {
     const { nickname, path = "/", ...contextOptions } = options;
     const client = new Client(url);
     if (nickname !== null) await client.signIn(nickname);
-    const context = await browser.newContext({ baseURL: url, ...contextOptions });
+    const context = await browser.newContext({
+      baseURL: url,
+      reducedMotion: "reduce",
+      ...contextOptions,
+    });
     await context.addCookies(
       [...client.cookies].map(([name, value]) => ({ name, value, url, httpOnly: true })),
     );

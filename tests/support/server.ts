@@ -1,15 +1,28 @@
-import { type ChildProcess, fork } from "node:child_process";
-import { on, once } from "node:events";
+import type { ChildProcess } from "node:child_process";
+import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { type RequestListener, request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Miniflare } from "miniflare";
+import { config, startRuntime } from "../../host/runtime.ts";
 import { DEVELOPMENT_VARS } from "../../scripts/lib/vars.ts";
 import { Client } from "./client.ts";
 import { freePort } from "./ports.ts";
-import type { Command } from "./server-process.ts";
 
 export type Vars = Record<string, string | undefined>;
 export type Row = Record<string, unknown>;
+
+/** With `OUTBOUND_PORT` set, whatever the Worker fetches goes to that loopback port instead. */
+function forwardTo(port: number): RequestListener {
+  return (asked, reply) => {
+    const { method, headers, url: path } = asked;
+    const forwarded = request({ host: "127.0.0.1", port, method, headers, path }, (answer) => {
+      answer.pipe(reply.writeHead(answer.statusCode ?? 502, answer.headers));
+    });
+    asked.pipe(forwarded).on("error", () => reply.destroy());
+  };
+}
 
 /** The built Worker on the real runtime, with a port and a data folder of its own. */
 export class Server {
@@ -19,9 +32,9 @@ export class Server {
   /** Everything the Worker and the runtime have printed, across restarts. */
   log = "";
   #vars: Vars = DEVELOPMENT_VARS;
-  #child?: ChildProcess;
+  #runtime?: Miniflare;
+  #workerd?: ChildProcess;
   #bundle?: string;
-  #calls = 0;
 
   /** `vars` win over the development settings; `undefined` unsets one. A `bundle` replaces the Worker. */
   static async start(vars: Vars = {}, bundle?: string): Promise<Server> {
@@ -36,8 +49,9 @@ export class Server {
     return server;
   }
 
+  /** Of workerd. */
   get pid(): number {
-    return Number(this.#child?.pid);
+    return Number(this.#workerd?.pid);
   }
 
   get url(): string {
@@ -58,41 +72,36 @@ export class Server {
   async start(vars: Vars = {}): Promise<void> {
     this.#vars = { ...this.#vars, ...vars };
     mkdirSync(this.data, { recursive: true });
-    const options = JSON.stringify({
+    const set = Object.entries(this.#vars).filter(([, value]) => value !== undefined);
+    const { OUTBOUND_PORT } = this.#vars;
+    // Miniflare does not say which process it starts.
+    const children: ChildProcess[] = [];
+    const note = (message: unknown) =>
+      children.push((message as { process: ChildProcess }).process);
+    subscribe("child_process", note);
+    this.#runtime = await startRuntime({
       port: this.port,
       data: this.data,
-      vars: this.#vars,
+      vars: Object.fromEntries(set) as Record<string, string>,
       bundle: this.#bundle,
-    });
-    const child = fork(join(import.meta.dirname, "server-process.ts"), [options], {
-      detached: true,
-      silent: true,
-      execArgv: [],
-      env: {
-        PATH: process.env.PATH,
-        TMPDIR: this.#folder,
-        NODE_COMPILE_CACHE: join(tmpdir(), "node-compile-cache"),
+      outbound: OUTBOUND_PORT ? forwardTo(Number(OUTBOUND_PORT)) : undefined,
+      onLog: ({ message }) => {
+        this.log += `${message}\n`;
       },
-    });
-    this.#child = child;
-    for (const stream of [child.stdout, child.stderr]) {
-      stream?.setEncoding("utf8").on("data", (text: string) => {
-        this.log += text;
-      });
-    }
-    await new Promise((resolve, reject) => {
-      child.once("message", resolve);
-      child.once("close", () => reject(new Error(`The server did not start:\n${this.log}`)));
-    });
+    }).finally(() => unsubscribe("child_process", note));
+    this.#workerd = children.findLast(({ spawnfile }) => spawnfile.endsWith("workerd"));
   }
 
-  stop(): Promise<void> {
-    return this.#end((child) => child.disconnect());
+  async stop(): Promise<void> {
+    const runtime = this.#runtime;
+    this.#runtime = undefined;
+    await runtime?.dispose();
   }
 
-  /** SIGKILL for the whole runtime, as in a power cut. */
+  /** SIGKILL for the runtime at this very moment, as in a power cut. */
   kill(): Promise<void> {
-    return this.#end((child) => process.kill(-Number(child.pid), "SIGKILL"));
+    if (this.#runtime) process.kill(this.pid, "SIGKILL");
+    return this.stop();
   }
 
   async restart(vars: Vars = {}): Promise<void> {
@@ -101,37 +110,31 @@ export class Server {
   }
 
   async dispose(): Promise<void> {
-    await this.kill();
+    await this.stop();
     rmSync(this.#folder, { recursive: true, force: true, maxRetries: 5 });
   }
 
   /** Runs one statement on D1. */
-  sql<T = Row>(query: string, ...values: unknown[]): Promise<T[]> {
-    return this.#call("sql", query, ...values);
+  async sql<T = Row>(query: string, ...values: unknown[]): Promise<T[]> {
+    const database = await this.#running().getD1Database("DB");
+    return (
+      await database
+        .prepare(query)
+        .bind(...values)
+        .all<T>()
+    ).results;
   }
 
   /** Wipes a room's memory now and keeps its sockets, as ten quiet seconds would. */
-  hibernate(code: string, object: "Room" | "Hall" = "Room"): Promise<void> {
-    return this.#call("hibernate", code, object);
+  hibernate(name: string, object: "Room" | "Hall" = "Room"): Promise<void> {
+    return this.#running().unsafeEvictDurableObject(config.name, object, {
+      name,
+      webSockets: "hibernate",
+    });
   }
 
-  async #end(signal: (child: ChildProcess) => void): Promise<void> {
-    const child = this.#child;
-    if (!child || child.exitCode !== null || child.signalCode !== null) return;
-    signal(child);
-    await once(child, "exit");
-  }
-
-  async #call<T>(command: Command, ...args: unknown[]): Promise<T> {
-    const id = ++this.#calls;
-    if (this.#child?.connected) {
-      this.#child.send({ id, command, args });
-      for await (const [reply] of on(this.#child, "message", { close: ["exit"] })) {
-        if (reply.id !== id) continue;
-        if (reply.error) throw new Error(reply.error);
-        return reply.result;
-      }
-    }
-    throw new Error("The server is not running.");
+  #running(): Miniflare {
+    if (!this.#runtime) throw new Error("The server is not running.");
+    return this.#runtime;
   }
 }

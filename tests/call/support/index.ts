@@ -8,6 +8,7 @@ import type { PlayerOptions } from "../../support/player.ts";
 import { filmFace } from "./camera.ts";
 import { callArguments, makeRoom, type Sitting, sit } from "./seating.ts";
 
+export { button, seatOf } from "../../support/page.ts";
 export { LAN_NAME } from "./seating.ts";
 export * from "./steps.ts";
 export { expect };

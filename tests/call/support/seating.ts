@@ -1,9 +1,9 @@
 // Puts a browser at a table, for the specs and the benches.
 
 import type { Client } from "../../support/client.ts";
+import { seatOf } from "../../support/page.ts";
 import type { Player } from "../../support/player.ts";
 import { installProbe } from "./probe.ts";
-import { seat } from "./steps.ts";
 
 /** Leads to loopback, but to the browser it is some other machine, and so not secure. */
 export const LAN_NAME = "lan.test";
@@ -22,9 +22,8 @@ export interface Sitting {
 }
 
 export async function makeRoom(client: Client, settings: object) {
-  const room = { game: "indian-poker", turn_seconds: 120, ...settings };
-  const { code, invite } = (await client.post("/api/rooms", room)).json;
-  return { code: code as string, link: `/r/${code}?invite=${invite}` };
+  const { code, invite } = await client.openRoom({ turn_seconds: 120, ...settings });
+  return { code, link: `/r/${code}?invite=${invite}` };
 }
 
 export async function sit(player: Player, path: string, sitting: Sitting): Promise<void> {
@@ -35,5 +34,5 @@ export async function sit(player: Player, path: string, sitting: Sitting): Promi
     await player.context.route("**/detector.worker*", (route) => route.fulfill(unable));
   }
   await player.page.goto(path);
-  await seat(player.page, player.nickname).waitFor({ timeout: 90_000 });
+  await seatOf(player.page, player.nickname).waitFor({ timeout: 90_000 });
 }

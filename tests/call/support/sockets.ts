@@ -1,13 +1,13 @@
 import type { Server } from "../../support/index.ts";
+import { newGuests, seatPlayers } from "../../support/play.ts";
 
 /** Ana in seat 0 and Ben in seat 1 of a new room, on plain sockets. */
 export async function seatedPair(server: Server, settings = {}, { invited = true } = {}) {
-  const [anasClient, bensClient] = [await server.guest(), await server.guest()];
-  const room = { game: "indian-poker", max_players: 4, ...settings };
-  const { code, invite } = (await anasClient.post("/api/rooms", room)).json;
-  const ana = await anasClient.join(code);
-  const ben = await bensClient.join(code, { query: invited ? `?invite=${invite}` : "" });
-  return { ana, ben, bensClient, code, invite };
+  const room = { max_players: 4, ...settings };
+  const { code, invite, clients, sockets } = await seatPlayers(await newGuests(server), room, {
+    invited,
+  });
+  return { ana: sockets[0], ben: sockets[1], bensClient: clients[1], code, invite };
 }
 
 /** The same two, both in the call. Only Ana asks for ICE servers. */

@@ -1,6 +1,7 @@
 // What a player does in a call, and what a test expects of it.
 
 import { expect, type Locator, type Page } from "@playwright/test";
+import { button, seatOf } from "../../support/page.ts";
 import type { Received } from "./probe.ts";
 
 export interface Joining {
@@ -9,15 +10,9 @@ export interface Joining {
   hideAddress?: boolean;
 }
 
-export const button = (within: Page | Locator, name: string | RegExp): Locator =>
-  within.getByRole("button", { name, exact: true });
-
-export const seat = (page: Page, nickname: string): Locator =>
-  page.getByRole("group", { name: nickname });
-
 /** A seat's video, while frames flow. */
 export const face = (page: Page, nickname: string): Locator =>
-  seat(page, nickname).locator(".call-video.live");
+  seatOf(page, nickname).locator(".call-video.live");
 
 export async function openCallDialog(page: Page): Promise<Locator> {
   await button(page, "Video call").click();
