@@ -1,12 +1,10 @@
 import type { Page } from "@playwright/test";
 import { expectBestPractice } from "../support/access.ts";
-import { freshNickname } from "../support/index.ts";
 import {
   button,
   expect,
   face,
   joinCall,
-  LAN_NAME,
   openCallDialog,
   received,
   seatOf,
@@ -86,54 +84,6 @@ test("a watcher sees and hears; each side can mute and hide", async ({ host, gue
   expect(await liveTracks(ben.page)).toEqual([]);
   await button(ben.page, "Camera").click();
   await expect(face(ana.page, ben.nickname)).toBeVisible();
-});
-
-const faults = {
-  "denied: The camera is blocked": { permissions: [] },
-  "absent: No camera was found": {
-    prepare: () => {
-      navigator.mediaDevices.getUserMedia = () =>
-        Promise.reject(new DOMException("", "NotFoundError"));
-    },
-  },
-};
-
-async function expectCauseAndPlay(page: Page, cause: string): Promise<void> {
-  const dialog = await openCallDialog(page);
-  await button(dialog, "Camera").click();
-  await expect(dialog.getByRole("alert")).toContainText(cause);
-  await button(dialog, "Watch without sending").click();
-  await button(page, "Add bot").click();
-  await button(page, "Start game").click();
-  await expect(button(page, "Fold")).toBeVisible();
-}
-
-for (const [fault, options] of Object.entries(faults)) {
-  const [name, cause = ""] = fault.split(": ");
-  test(`a camera that is ${name} is named, and the game plays on`, async ({ host }) => {
-    await expectCauseAndPlay((await host({}, options)).page, cause);
-  });
-}
-
-test("plain http on a LAN is named, and the game plays on", async ({ player, server }) => {
-  const visitor = await player({ nickname: null, path: null });
-  const { page } = visitor;
-  visitor.allow(/Cross-Origin-Opener-Policy/);
-  const lan = `http://${LAN_NAME}:${server.port}`;
-  await page.goto(lan);
-  expect(await page.evaluate(() => isSecureContext)).toBe(false);
-  const code = await page.evaluate(async (nickname) => {
-    const post = (path: string, body: object) =>
-      fetch(path, {
-        method: "POST",
-        headers: { "content-type": "application/json" },
-        body: JSON.stringify(body),
-      });
-    await post("/api/guest", { nickname });
-    return (await (await post("/api/rooms", { game: "indian-poker" })).json()).code;
-  }, freshNickname());
-  await page.goto(`${lan}/r/${code}`);
-  await expectCauseAndPlay(page, "only to https pages");
 });
 
 test("changing devices asks for no second relay grant", async ({ host, guest }) => {

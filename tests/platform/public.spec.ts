@@ -16,7 +16,7 @@ import {
   findProgram,
   freePort,
   freshNickname,
-  launchOptions,
+  lightLaunchOptions,
 } from "../support/index.ts";
 import type { Program } from "../support/program.ts";
 import { test as base } from "./hosting.ts";
@@ -44,7 +44,7 @@ const test = base.extend<{ env: Record<string, string> }>({
   },
 });
 
-test.use({ launchOptions: launchOptions(["--allow-loopback-in-peer-connection"]) });
+test.use({ launchOptions: lightLaunchOptions(["--allow-loopback-in-peer-connection"]) });
 test.skip(
   !process.env.CI && !(findProgram("caddy") && findProgram("turnserver")),
   "it needs Caddy and coturn",

@@ -35,8 +35,8 @@ export function launchOptions(extraArgs: string[] = []): LaunchOptions {
  * The same engine without its windows, where that is installed. It costs half as much, but has no
  * permissions, so the camera is always allowed.
  */
-export function lightLaunchOptions(): LaunchOptions {
-  const full = launchOptions(["--use-fake-ui-for-media-stream"]);
+export function lightLaunchOptions(extraArgs: string[] = []): LaunchOptions {
+  const full = launchOptions(["--use-fake-ui-for-media-stream", ...extraArgs]);
   const shell = !process.env.CHROMIUM && findProgram("chromium-headless-shell");
   return shell ? { ...full, executablePath: shell } : full;
 }

@@ -4,7 +4,7 @@ import { test as base, expect } from "@playwright/test";
 import { Player, type PlayerOptions } from "./player.ts";
 import { Server, type Vars } from "./server.ts";
 
-export { launchOptions } from "./chromium.ts";
+export { launchOptions, lightLaunchOptions } from "./chromium.ts";
 export { Client, freshNickname, type Json, type Reply } from "./client.ts";
 export { button, seatOf } from "./page.ts";
 export { MOVING, PHONE } from "./player.ts";

@@ -3,7 +3,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { test as base, expect, launchOptions, type Player } from "../../support/index.ts";
+import { test as base, expect, lightLaunchOptions, type Player } from "../../support/index.ts";
 import type { PlayerOptions } from "../../support/player.ts";
 import { filmFace } from "./camera.ts";
 import { callArguments, makeRoom, type Sitting, sit } from "./seating.ts";
@@ -30,7 +30,7 @@ export const test = base.extend<Fixtures, { filmWidth: number }>({
   launchOptions: [
     async ({ filmWidth }, use) => {
       const folder = mkdtempSync(join(tmpdir(), "facecard-film-"));
-      await use(launchOptions(callArguments(await filmFace(folder, { width: filmWidth }))));
+      await use(lightLaunchOptions(callArguments(await filmFace(folder, { width: filmWidth }))));
       rmSync(folder, { recursive: true });
     },
     { scope: "worker" },
