@@ -1,7 +1,12 @@
 import { EventEmitter, once } from "node:events";
 import { text } from "node:stream/consumers";
 import { WebSocket } from "ws";
-import type { ServerMessage } from "../../web/src/protocol.ts";
+import type { ServerMessage as AnyMessage } from "../../web/src/protocol.ts";
+
+/** The specs' shared helpers play these two. Another game's specs cast to that game's own view. */
+type ServerMessage =
+  | Exclude<AnyMessage, { type: "table" }>
+  | Extract<AnyMessage, { game: "indian-poker" | "blackjack" }>;
 
 export type Frame<Type extends ServerMessage["type"]> = Extract<ServerMessage, { type: Type }>;
 export type TableFrame = Frame<"table">;
