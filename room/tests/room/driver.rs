@@ -71,3 +71,16 @@ fn someone_who_returns_before_their_departure_is_passed_on_stays_on_record() {
     room.finish_tasks();
     assert!(room.on_record.contains("id-bob"));
 }
+
+#[test]
+fn an_alarm_that_could_not_be_set_is_set_by_the_next_event() {
+    let mut room = TestRoom::new(json!({}));
+    let [ann, bob] = ["ann", "bob"].map(|name| room.join(name));
+    room.failing.insert(Effect::SetAlarm);
+    room.send(ann, json!({"type": "start"}));
+    room.send(bob, json!({"type": "sync"}));
+    assert_eq!(
+        (&room.failed[..], room.alarm),
+        (&[Effect::SetAlarm][..], Some(room.now + 20 * SECOND))
+    );
+}
