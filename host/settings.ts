@@ -18,7 +18,7 @@ export function switchFrom(name: string): boolean {
   return text === "true" || text === "1";
 }
 
-/** The Worker's settings: what the host set, over what follows from DOMAIN. */
+/** The Worker's settings: what the operator set, over what follows from DOMAIN. */
 export function workerVars(shared: string): Vars {
   const given: Vars = {};
   for (const [name, value] of Object.entries(process.env)) {

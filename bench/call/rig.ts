@@ -7,7 +7,7 @@ import { chromium } from "@playwright/test";
 import { type Film, filmFace } from "../../tests/call/support/camera.ts";
 import { callArguments, makeRoom, sit } from "../../tests/call/support/seating.ts";
 import { launchOptions } from "../../tests/support/chromium.ts";
-import { Player } from "../../tests/support/player.ts";
+import { MOVING, Player } from "../../tests/support/player.ts";
 import { Server } from "../../tests/support/server.ts";
 
 /** Seats `count` players in one room, each in a browser context of their own, and runs `measure`. */
@@ -24,6 +24,7 @@ export async function atTable(
     while (players.length < count) {
       const options = { path: null, permissions: ["camera", "microphone"], locale: "en-US" };
       const player = await Player.open(browser, server.url, {
+        ...MOVING,
         ...options,
         viewport: { width: 360, height: 740 },
       });

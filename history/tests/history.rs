@@ -116,7 +116,7 @@ async fn a_game_forgets_a_deleted_player_and_goes_with_the_last_of_them() {
 async fn a_reset_nickname_leaves_old_games_and_the_one_in_play() {
     let (site, ann, bob) = two_guests().await;
     let (old, in_play) = (played(&site, &ann, &bob).await, site.game(&ann, &bob));
-    players::reset_nickname(&site.visitor(), &site, &bob.id).await.unwrap();
+    players::reset_nickname(&site.visitor(), &site, &bob.id, || ()).await.unwrap();
     history::store(&site.db, &in_play).await.unwrap();
     for game in [old, in_play] {
         assert_eq!(names_in(&site, &game).await, ["ann", "(nickname removed)"]);

@@ -1,4 +1,4 @@
-//! What a room tells the hall. Each notice costs the site's host a request and a row.
+//! What a room tells the hall. Each notice costs the site's operator a request and a row.
 
 use protocol::{GameKind, Phase, RoomSummary, Settings};
 use rand::{SeedableRng, rngs::StdRng};

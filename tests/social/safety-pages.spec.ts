@@ -134,7 +134,10 @@ test("the call waits for a block list that fails to load", async ({ player, serv
   await expect(page.getByText("once your block list has loaded")).toBeHidden();
 });
 
-test("a report reaches the site's host, who bans its subject", async ({ player, startServer }) => {
+test("a report reaches the site's operator, who bans its subject", async ({
+  player,
+  startServer,
+}) => {
   const server = await startServer({ ADMIN_TOKEN });
   const reporter = await player({ ...PHONE, server, locale: "ko-KR" });
   const [code, pest] = [await host(reporter), await server.guest()];

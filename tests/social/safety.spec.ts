@@ -8,7 +8,7 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => server.dispose());
 
-test("a report carries the room's own chat to the site's host, who closes it", async () => {
+test("a report carries the room's own chat to the site's operator, who closes it", async () => {
   const { reporter, accused, sockets, report, filed } = await quarrel(server);
   await say(sockets[1], `바보 "'); DROP TABLE reports; --`);
   await say(sockets[0], "please stop");

@@ -23,8 +23,6 @@ export function launchOptions(extraArgs: string[] = []): LaunchOptions {
       "--disable-background-networking",
       "--disable-quic",
       "--use-fake-device-for-media-stream",
-      // Faster than emulating one.
-      "--disable-gpu",
       `--disable-features=${DISABLED_FEATURES}`,
       ...extraArgs,
     ],
@@ -36,7 +34,7 @@ export function launchOptions(extraArgs: string[] = []): LaunchOptions {
  * permissions, so the camera is always allowed.
  */
 export function lightLaunchOptions(extraArgs: string[] = []): LaunchOptions {
-  const full = launchOptions(["--use-fake-ui-for-media-stream", ...extraArgs]);
+  const full = launchOptions(["--use-fake-ui-for-media-stream", "--disable-gpu", ...extraArgs]);
   const shell = !process.env.CHROMIUM && findProgram("chromium-headless-shell");
   return shell ? { ...full, executablePath: shell } : full;
 }

@@ -79,6 +79,7 @@ export class Server {
     const note = (message: unknown) =>
       children.push((message as { process: ChildProcess }).process);
     subscribe("child_process", note);
+    const onInterrupt = process.listeners("SIGINT");
     this.#runtime = await startRuntime({
       port: this.port,
       data: this.data,
@@ -90,6 +91,10 @@ export class Server {
       },
     }).finally(() => unsubscribe("child_process", note));
     this.#workerd = children.findLast(({ spawnfile }) => spawnfile.endsWith("workerd"));
+    // Miniflare would exit at once on Ctrl-C, before the other fixtures had stopped their programs.
+    for (const listener of process.listeners("SIGINT")) {
+      if (!onInterrupt.includes(listener)) process.off("SIGINT", listener);
+    }
   }
 
   async stop(): Promise<void> {

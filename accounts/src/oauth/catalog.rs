@@ -1,4 +1,4 @@
-//! The providers. To add one, describe it here; `docs/sign-in.md` says how hosts register with each.
+//! The providers. To add one, describe it here; `docs/sign-in.md` says how to register with each.
 
 use serde_json::Value;
 use url::Url;

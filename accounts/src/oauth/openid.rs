@@ -54,7 +54,7 @@ pub(super) fn claims(
     sound.then_some(claims)
 }
 
-/// Hosts type an issuer with or without its last slash, and Google may leave off `https://`.
+/// Operators type an issuer with or without its last slash, and Google may leave off `https://`.
 fn names_issuer(claim: &Value, issuer: &Url) -> bool {
     let issuer = issuer.as_str().trim_end_matches('/');
     let claim = claim.as_str().unwrap_or_default().trim_end_matches('/');

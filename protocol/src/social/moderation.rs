@@ -1,4 +1,4 @@
-//! What the site's host is shown. Times are seconds since 1970.
+//! What the site's operator is shown. Times are seconds since 1970.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

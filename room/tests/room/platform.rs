@@ -42,6 +42,7 @@ impl Effect {
             Departed, IceDue, Deleted, Listing, Finished,
         ]
     };
+    pub const NOTICES: &[Self] = Self::EVERY.split_at(Self::Entered as usize).1;
 }
 
 #[derive(Default)]

@@ -1,5 +1,6 @@
 //! Finding an account, banning it, and resetting its nickname or picture. Each change answers with
-//! the account as it then stands.
+//! the account as it then stands. Two of them go on to close its sockets, which can fail by itself, so
+//! those call `changed` as soon as the change is made.
 
 use accounts::{Context, DAY, Nickname, Result, Rooms, avatar, leaving};
 use protocol::{ErrorCode, Refusal, social::ModeratedAccount};
@@ -59,6 +60,7 @@ pub async fn ban(
     rooms: &impl Rooms,
     id: &str,
     days: Option<u32>,
+    changed: impl FnOnce(),
 ) -> Result<ModeratedAccount> {
     let until = match days {
         None => FOR_GOOD,
@@ -70,6 +72,7 @@ pub async fn ban(
         }
     };
     let account = change(cx, id, ban_until(id, until)).await?;
+    changed();
     leaving::close_sockets(cx, rooms, id, None).await?;
     Ok(account)
 }
@@ -83,6 +86,7 @@ pub async fn reset_nickname(
     cx: &Context<'_>,
     rooms: &impl Rooms,
     id: &str,
+    changed: impl FnOnce(),
 ) -> Result<ModeratedAccount> {
     let in_history = "UPDATE game_players SET nickname = ?2
         WHERE player_id = ?1 AND nickname = (SELECT nickname FROM players WHERE id = ?1)";
@@ -90,6 +94,7 @@ pub async fn reset_nickname(
         WHERE id = ?1";
     let account =
         change(cx, id, vec![query(in_history, &[&id, &REMOVED_NAME]), query(own, &[&id])]).await?;
+    changed();
     leaving::close_sockets(cx, rooms, id, None).await?;
     Ok(account)
 }

@@ -12,7 +12,7 @@ async fn a_ban_closes_every_socket_and_lasts_its_days_or_until_it_is_lifted() {
     let site = Site::default();
     let bob = site.guest("bob").await;
     let is_out = async || refused(session::require(&site.from(&bob)).await) == Some(Banned);
-    let ban = async |id, days| players::ban(&site.visitor(), &site, id, days).await;
+    let ban = async |id, days| players::ban(&site.visitor(), &site, id, days, || ()).await;
     seats::record(&site.db, 0, "0427", &bob.id).await.unwrap();
     assert_eq!(refused(ban(&bob.id, Some(0)).await), Some(Malformed));
     assert_eq!(refused(ban("nobody", None).await), Some(NotFound));
@@ -43,7 +43,10 @@ async fn an_account_is_found_by_id_or_look_alike_and_its_name_and_picture_can_be
     }
     assert_eq!(players::reset_picture(cx, &bob.id).await.unwrap().player.avatar, bob.me.avatar);
     assert!(site.db.rows("SELECT 1 FROM pictures").is_empty());
-    assert_eq!(players::reset_nickname(cx, &site, &bob.id).await.unwrap().player.nickname, "");
+    assert_eq!(
+        players::reset_nickname(cx, &site, &bob.id, || ()).await.unwrap().player.nickname,
+        ""
+    );
     assert_eq!(refused(session::require(&site.from(&bob)).await), Some(OnboardingNeeded));
     assert_eq!(site.rooms_were_told().len(), 1);
 }
@@ -61,4 +64,13 @@ async fn the_right_token_costs_nothing_and_racing_guesses_get_twenty_tries() {
     let guesses = join_all((0..30).map(|_| ask("a", "Bearer guess"))).await;
     assert_eq!(guesses, [vec![Some(WrongToken); 20], vec![Some(TooFast); 10]].concat());
     assert_eq!((ask("a", &right).await, ask("b", &right).await), (Some(TooFast), None));
+}
+
+#[pollster::test]
+async fn a_ban_is_reported_as_made_even_if_its_sockets_cannot_be_closed() {
+    let site = Site::default();
+    let (bob, mut made) = (site.guest("bob").await, false);
+    site.db.works_for.set(Some(2));
+    assert!(players::ban(&site.visitor(), &site, &bob.id, None, || made = true).await.is_err());
+    assert!(made);
 }

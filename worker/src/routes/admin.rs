@@ -1,6 +1,6 @@
 //! `/api/admin`, which does not exist until `ADMIN_TOKEN` is set.
 
-use protocol::social::{BanRequest, ModeratedAccount};
+use protocol::social::BanRequest;
 use social::moderation::{self, players, reports};
 use worker::Method::{self, Delete, Get, Post, Put};
 
@@ -28,20 +28,21 @@ pub async fn route(request: &ApiRequest, method: Method, path: &[&str]) -> Reply
         }
         (Put, ["players", id, "ban"]) => {
             let BanRequest { days } = request.json().await?;
-            logged("ban", players::ban(cx, site, id, days).await?)
+            json(&players::ban(cx, site, id, days, || log_action("ban", id)).await?)
         }
-        (Delete, ["players", id, "ban"]) => logged("lift_ban", players::lift_ban(cx, id).await?),
+        (Delete, ["players", id, "ban"]) => {
+            json(&players::lift_ban(cx, id).await.inspect(|_| log_action("lift_ban", id))?)
+        }
         (Delete, ["players", id, "nickname"]) => {
-            logged("reset_nickname", players::reset_nickname(cx, site, id).await?)
+            json(&players::reset_nickname(cx, site, id, || log_action("reset_nickname", id)).await?)
         }
-        (Delete, ["players", id, "picture"]) => {
-            logged("reset_picture", players::reset_picture(cx, id).await?)
-        }
+        (Delete, ["players", id, "picture"]) => json(
+            &players::reset_picture(cx, id).await.inspect(|_| log_action("reset_picture", id))?,
+        ),
         _ => Err(ApiError::not_found()),
     }
 }
 
-fn logged(action: &str, account: ModeratedAccount) -> Reply {
-    log::info("moderation", serde_json::json!({ "action": action, "player": account.player.id }));
-    json(&account)
+fn log_action(action: &str, player: &str) {
+    log::info("moderation", serde_json::json!({ "action": action, "player": player }));
 }

@@ -65,6 +65,15 @@ impl Simulation {
         let record = &self.room.history[0].record;
         assert_eq!(record.replay().ok(), record.result);
         self.wind_down();
+        for notice in Effect::NOTICES {
+            let line = format!("room_notice: {notice:?} failed");
+            let logged = self.room.logged.iter().filter(|it| **it == line).count();
+            assert_eq!(
+                logged,
+                self.room.failed.iter().filter(|it| *it == notice).count(),
+                "{line}"
+            );
+        }
         (steps, mem::take(&mut self.room.failed))
     }
 

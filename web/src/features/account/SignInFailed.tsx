@@ -23,7 +23,7 @@ const t = defineTexts<Texts>(
         "That sign-in was too old, already used or begun in another browser. Cookies must be on.",
       unreachable: "The sign-in service is down or too slow just now.",
       refused:
-        "The sign-in service turned the request down. If it keeps happening, tell this site's host.",
+        "The sign-in service turned the request down. If it keeps happening, tell this site's operator.",
       bad_reply: "The sign-in service gave an answer that does not say who you are.",
       unknown_provider: "This site does not offer that way of signing in.",
       too_fast: "There have been too many tries from your network. Wait a while.",

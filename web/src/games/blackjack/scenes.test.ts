@@ -25,3 +25,9 @@ test("the dealer's turn shows the server's totals, and holds the pay back until 
     ["AS,5H,KD,2C", 18, false, 35],
   ]);
 });
+
+test("a hand settled by the first release is shown without scenes", () => {
+  const settled = { kind: "hand_settled", dealer: { cards: ["KS", "9H"] }, hands: [[]] };
+  const next = { events: [settled], seats: [{ chips: 35 }] } as unknown as BlackjackView;
+  expect(scenes(next)).toEqual([]);
+});

@@ -8,7 +8,8 @@ const { beat: BEAT_MS, results: RESULTS_MS } = GAMES.blackjack.scene_ms;
 /** The server settles a hand at once, so the dealer's turn is played out here, card by card. */
 export function scenes(next: BlackjackView): Scene<BlackjackView>[] {
   const settled = next.events.find((event) => event.kind === "hand_settled");
-  if (!settled) return [];
+  // Just after a deploy, a busy room may still run a release that sends no `paid`.
+  if (!settled?.paid) return [];
   const dealtJustNow = next.events.some((event) => event.kind === "hand_dealt");
   const steps = settled.dealer.cards.map((_, at) => ({
     table: dealerShowing(next, settled, at + 1),

@@ -1,5 +1,5 @@
 //! The Room Durable Object: one a room, named by its code. It hands each event to the room's
-//! [`Driver`], whose platform is [`Cloudflare`].
+//! [`Driver`], whose platform is [`Runtime`].
 
 mod notices;
 mod platform;
@@ -16,12 +16,12 @@ use worker::{
     WebSocketIncomingMessage, WebSocketPair, durable_object,
 };
 
-use self::{platform::Cloudflare, remote::Command, sockets::Newcomer};
+use self::{platform::Runtime, remote::Command, sockets::Newcomer};
 use crate::objects;
 
 #[durable_object]
 pub struct Room {
-    driver: Rc<Driver<Cloudflare>>,
+    driver: Rc<Driver<Runtime>>,
 }
 
 impl Room {
@@ -35,7 +35,7 @@ impl Room {
 
 impl DurableObject for Room {
     fn new(state: State, env: Env) -> Self {
-        Self { driver: Driver::new(Cloudflare::new(state, env)) }
+        Self { driver: Driver::new(Runtime::new(state, env)) }
     }
 
     async fn fetch(&self, request: Request) -> Result<Response> {

@@ -7,13 +7,13 @@ use protocol::ServerMessage;
 use room::Notice;
 use worker::Result;
 
-use super::platform::Cloudflare;
+use super::platform::Runtime;
 use crate::{
     adapters::{clock, d1::D1, site::Site, turn},
     objects::failed,
 };
 
-pub async fn pass_on(room: &Cloudflare, code: &str, notice: Notice) -> Result<()> {
+pub async fn pass_on(room: &Runtime, code: &str, notice: Notice) -> Result<()> {
     let db = &D1::new(&room.env)?;
     let stored = match notice {
         Notice::Entered(player) => seats::record(db, clock::now(), code, &player).await,

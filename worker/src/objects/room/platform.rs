@@ -17,7 +17,7 @@ use crate::{
     objects::{failed, hall::Herald},
 };
 
-pub struct Cloudflare {
+pub struct Runtime {
     pub state: Rc<State>,
     pub env: Env,
     pub sockets: Sockets,
@@ -25,7 +25,7 @@ pub struct Cloudflare {
     sql: SqlStorage,
 }
 
-impl Cloudflare {
+impl Runtime {
     pub fn new(state: State, env: Env) -> Self {
         let (sql, state) = (state.storage().sql(), Rc::new(state));
         Self {
@@ -38,7 +38,7 @@ impl Cloudflare {
     }
 }
 
-impl Platform for Cloudflare {
+impl Platform for Runtime {
     type Error = Error;
     type Newcomer = Newcomer;
 

@@ -11,9 +11,9 @@ export const t = defineTexts(
     reason: "What is wrong?",
     note: "Anything to add? (optional)",
     attached:
-      "The room’s recent chat goes to the site’s host with your report. Video is never recorded.",
+      "The room’s recent chat goes to the site’s operator with your report. Video is never recorded.",
     send: "Send report",
-    sent: "Thank you. The site’s host has your report.",
+    sent: "Thank you. The site’s operator has your report.",
     nobodyBlocked: "You have blocked nobody. To block a player, choose their name in a room.",
     unblock: "Unblock",
     unblockPlayer: (name: string) => `Unblock ${name}`,
