@@ -28,7 +28,7 @@ const common = defineTexts<Record<CommonNumber, NumberWords>>(
     },
     chips: {
       label: "시작 칩",
-      hint: (min, max) => `${min}~${max}개, 추천 30~50`,
+      hint: (min, max) => `칩 ${min}~${max}개, 추천 30~50`,
       tag: (count) => site.chips(count),
     },
     max_players: { label: "최대 인원", hint: (min, max) => `${min}~${max}명`, tag: null },

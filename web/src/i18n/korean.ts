@@ -1,3 +1,5 @@
+import { isBotName } from "../lib/names";
+
 /** The form after a final consonant, then the form after a vowel. */
 export type Particle =
   "이/가" | "은/는" | "을/를" | "과/와" | "으로/로" | "이에요/예요" | "이었어요/였어요";
@@ -15,6 +17,12 @@ export function withParticle(word: string | number, particle: Particle): string 
   return `${word}${open ? afterVowel : afterConsonant}`;
 }
 
+/** How a sentence names a player, with its particle: 포비 님이, but for a bot 뽀삐가 or Bot 1이. */
+export function who(names: string | string[], particle?: Particle): string {
+  const titled = [names].flat().map((name) => (isBotName(name) ? name : `${name} 님`));
+  return particle ? withParticle(titled.join(", "), particle) : titled.join(", ");
+}
+
 function finalConsonant(word: string): number {
   const spoken = word.normalize("NFKC").replace(/[^\p{L}\p{N}]+$/u, "");
   const last = readAloud(spoken).at(-1) ?? "";
@@ -25,6 +33,7 @@ function finalConsonant(word: string): number {
 function readAloud(word: string): string {
   if (/\d$/.test(word)) return DIGITS.charAt(Number(word.at(-1)));
   if (/(le?|\bR)$/.test(word) || word.endsWith("L")) return "엘";
-  if (/([mn]|ng|ck|[aeiou][kpt])$/i.test(word)) return "엔";
+  // A stop closes the syllable only after a short vowel: 맷 and 밥, but 스카우트.
+  if (/([mn]|ng|ck|[aeiouy][mn]n?e|(^|[^aeiou])[aeiou]([ckpt])\3?|ob)$/i.test(word)) return "엔";
   return word;
 }

@@ -56,8 +56,8 @@ export const ko: RefusalTexts = {
     min === undefined
       ? "그만큼은 베팅할 수 없어요."
       : min === max
-        ? `${min}개만 베팅할 수 있어요.`
-        : `${min}~${max}개 사이로 베팅해 주세요.`,
+        ? `칩 ${min}개만 베팅할 수 있어요.`
+        : `칩 ${min}~${max}개 사이로 베팅해 주세요.`,
   illegal_action: "지금은 할 수 없어요.",
   not_in_call: "통화에 참여하지 않은 플레이어예요.",
   call_not_agreed: "두 사람 모두 통화에 동의해야 해요.",

@@ -1,4 +1,5 @@
 import { defineTexts } from "../i18n";
+import { who } from "../i18n/korean";
 
 export const t = defineTexts(
   {
@@ -96,8 +97,8 @@ export const t = defineTexts(
     playHere: "여기서 계속하기",
     reopen: "다시 열기",
     yourTurn: "내 차례",
-    turnOf: (nickname) => `${nickname} 님이 고민 중…`,
-    turnOfAbsent: (nickname) => `${nickname} 님의 연결이 끊겨서 기다리는 중…`,
+    turnOf: (nickname) => `${who(nickname, "이/가")} 고민 중…`,
+    turnOfAbsent: (nickname) => `${who(nickname)}의 연결이 끊겨서 기다리는 중…`,
     waitingForOthers: "다른 플레이어를 기다리는 중…",
     sitOut: "잠시 쉬기",
     youSitOut: "쉬는 중이에요. 자리와 칩은 그대로예요.",
@@ -124,7 +125,7 @@ export const t = defineTexts(
     sound: "효과음",
     shortcuts: "키보드 단축키",
     remove: "내보내기",
-    removeTitle: (nickname) => `${nickname} 님을 내보낼까요?`,
+    removeTitle: (nickname) => `${who(nickname, "을/를")} 내보낼까요?`,
     removeWarning: "메뉴에서 입장을 다시 허용할 때까지 들어올 수 없어요.",
     removeAndBar: "내보내고 입장 금지",
     barred: "입장 금지된 사람",

@@ -1,4 +1,5 @@
 import { defineTexts, language } from "../../i18n";
+import { who } from "../../i18n/korean";
 
 export const t = defineTexts(
   {
@@ -43,7 +44,7 @@ export const t = defineTexts(
     views: { open: "신고", closed: "처리 완료", players: "플레이어" },
     noReports: "신고가 없어요.",
     older: "이전 신고 보기",
-    reportedBy: (name) => `${name} 님이 신고`,
+    reportedBy: (name) => `${who(name, "이/가")} 신고`,
     calledThen: (name) => `신고 당시 닉네임: ${name}`,
     notInRoom: "신고 당시 이 플레이어가 방에 있었다는 기록이 없어요.",
     chat: "방 채팅",

@@ -1,5 +1,5 @@
 import { defineTexts, list } from "../../i18n";
-import { withParticle } from "../../i18n/korean";
+import { who, withParticle } from "../../i18n/korean";
 
 export const t = defineTexts(
   {
@@ -85,7 +85,7 @@ export const t = defineTexts(
     allowPictures: "저장하는 사진에 내 얼굴 허용",
     allowPicturesHint: "다른 사람이 내 카메라 화면이 담긴 승부 장면을 저장하거나 공유할 수 있어요.",
     notPictured: (names) =>
-      `${list(names)} 님은 프로필 그림으로 나와요. 본인이 방 메뉴에서 허용하면 다음 사진부터 얼굴이 나와요.`,
+      `${who(names, "은/는")} 프로필 그림으로 나와요. 본인이 방 메뉴에서 허용하면 다음 사진부터 얼굴이 나와요.`,
     headphones: "이어폰을 쓰면 소리가 울리지 않아요.",
     headphonesForSecrets:
       "이어폰을 쓰면 소리가 울리지 않고, 스크린 리더가 읽는 카드도 새지 않아요.",
@@ -106,20 +106,21 @@ export const t = defineTexts(
     resume: "다시 켜기",
     leaveOff: "꺼 두기",
 
-    othersAreIn: (name, more) => (more ? `${name} 님 외 ${more}명 통화 중` : `${name} 님 통화 중`),
+    othersAreIn: (name, more) =>
+      more ? `${who(name)} 외 ${more}명 통화 중` : `${who(name)} 통화 중`,
     dismiss: "알림 닫기",
-    ask: (name) => `${name} 님과 영상과 음성을 주고받을까요?`,
+    ask: (name) => `${who(name, "과/와")} 영상과 음성을 주고받을까요?`,
     askWhy: "둘 중 초대 링크 없이 들어온 사람이 있어요.",
     askAddress: "상대가 내 IP 주소를 알게 돼요.",
     allow: "허용",
     decline: "거절",
-    waiting: (name) => `${name} 님이 허용하기를 기다리는 중이에요.`,
+    waiting: (name) => `${who(name, "이/가")} 허용하기를 기다리는 중이에요.`,
     waitingForBlocks: "차단 목록을 불러오면 통화가 시작돼요.",
     soundBlocked: "브라우저가 통화 소리를 막고 있어요.",
     playSound: "소리 켜기",
 
-    cannotReach: (name) => `${name} 님과 연결되지 않아 계속 시도하고 있어요.`,
-    theyNeedRelay: (name) => `${name} 님이 주소를 숨기고 있어 중계 서버가 필요해요.`,
+    cannotReach: (name) => `${who(name, "과/와")} 연결되지 않아 계속 시도하고 있어요.`,
+    theyNeedRelay: (name) => `${who(name, "이/가")} 주소를 숨기고 있어 중계 서버가 필요해요.`,
     youNeedRelay: "주소를 숨기려면 중계 서버가 필요해요.",
     relays: {
       granted: "중계 서버로도 연결되지 않아요. 방화벽이 막고 있을 수 있어요.",

@@ -1,4 +1,5 @@
 import { defineTexts } from "../../i18n";
+import { who } from "../../i18n/korean";
 
 export const t = defineTexts(
   {
@@ -40,7 +41,7 @@ export const t = defineTexts(
     pitch: "얼굴 보며 즐기는 인디언 포커와 블랙잭. 설치 없이 브라우저에서 무료로 즐기세요.",
     invited: (code) => `${code}번 방에 초대받았어요`,
     invitedPitch: "닉네임만 정하면 바로 들어가요.",
-    invitedBy: (host, game) => `${host} 님의 ${game} 방에 초대받았어요`,
+    invitedBy: (host, game) => `${who(host)}의 ${game} 방에 초대받았어요`,
     invitedTo: (game) => `${game} 방에 초대받았어요`,
     cannotEnter: "지금은 들어갈 수 없어요.",
     seatedAlready: "이미 자리가 있다면 로그인해서 돌아갈 수 있어요.",

@@ -1,4 +1,5 @@
 import { defineTexts, list } from "../../i18n";
+import { who } from "../../i18n/korean";
 
 export const t = defineTexts(
   {
@@ -35,7 +36,7 @@ export const t = defineTexts(
     limits: (rooms, days) => `${rooms}개까지 보관할 수 있고, ${days}일 동안 쓰지 않으면 삭제돼요.`,
     hostCanKeep: "방장이 이 방을 보관하면 링크와 성적이 다음에도 이어져요.",
     keptByYou: "내가 보관 중인 방이에요",
-    keptBy: (owner) => `${owner} 님이 보관 중인 방이에요`,
+    keptBy: (owner) => `${who(owner, "이/가")} 보관 중인 방이에요`,
     kept: "보관 중인 방이에요",
     keptNote: (days) => `마지막으로 쓴 날부터 ${days}일 동안 같은 링크로 들어올 수 있어요.`,
     stopKeeping: "보관 해제",
@@ -46,8 +47,8 @@ export const t = defineTexts(
 
     yourRooms: "내 방",
     ownRoom: (game) => `나의 ${game} 방`,
-    othersRoom: (owner, game) => `${owner} 님의 ${game} 방`,
-    regulars: (names) => `${list(names)} 님과 함께`,
+    othersRoom: (owner, game) => `${who(owner)}의 ${game} 방`,
+    regulars: (names) => `${who(names, "과/와")} 함께`,
     lastUsed: (day) => `최근 모임 ${day}`,
     open: "들어가기",
     delete: "방 삭제",

@@ -49,9 +49,11 @@ export function posterOf(table: Table, gameplay: Gameplay): Poster {
 }
 
 /** Never "You win", since the picture is for others. */
-function headline({ seats }: Table, { winners, solo }: GameResult): string {
+function headline({ seats }: Table, { winners, solo, standings }: GameResult): string {
   const nameOf = namesOf(seats);
   if (solo) return results.theirSolo[solo](nameOf(0));
   if (winners.length === 0) return results.noWinner;
-  return winners.length > 2 ? results.manyWin(winners.length) : results.wins(winners.map(nameOf));
+  return winners.length > 2
+    ? results.manyWin(winners.length)
+    : results.wins(winners.map(nameOf), standings.length);
 }

@@ -1,5 +1,5 @@
 import { defineTexts } from "../../i18n";
-import { withParticle } from "../../i18n/korean";
+import { who, withParticle } from "../../i18n/korean";
 
 export const t = defineTexts(
   {
@@ -75,22 +75,24 @@ export const t = defineTexts(
     doubledTo: "더블 베팅",
     actions: { bet: "베팅", hit: "히트", stand: "스탠드", double: "더블", split: "스플릿" },
     betting: "베팅",
-    amountWithin: (min, max) => `베팅할 칩, ${min}~${max}개`,
+    amountWithin: (min, max) => `베팅할 칩 ${min}~${max}개`,
     allIn: "올인",
     hint: "힌트",
     best: "추천",
     bestPlay: (action) => `추천: ${action}`,
     handStarted: (round) => `${round}판째, 베팅해 주세요.`,
-    bets: (name, chips) => `${name} 님이 ${chips}개를 베팅했어요.`,
-    satOut: (name) => `${name} 님은 시간 안에 베팅하지 않아 이번 판을 쉬어요.`,
+    bets: (name, chips) => `${who(name, "이/가")} 칩 ${chips}개를 베팅했어요.`,
+    satOut: (name) => `${who(name, "은/는")} 시간 안에 베팅하지 않아 이번 판을 쉬어요.`,
     dealerChecked: "딜러가 확인해 보니 블랙잭은 아니에요.",
-    hits: (name, rank, total) => `${name} 님이 히트해서 ${rank} 카드를 받았어요. 합계 ${total}.`,
-    doubles: (name, rank, total) => `${name} 님이 더블해서 ${rank} 카드를 받았어요. 합계 ${total}.`,
-    stands: (name, total) => `${name} 님이 ${total}에서 스탠드했어요.`,
-    timedOut: (name, total) => `${name} 님이 시간 초과로 ${total}에서 스탠드했어요.`,
-    splits: (name) => `${name} 님이 스플릿했어요.`,
+    hits: (name, rank, total) =>
+      `${who(name, "이/가")} 히트해서 ${rank} 카드를 받았어요. 합계 ${total}.`,
+    doubles: (name, rank, total) =>
+      `${who(name, "이/가")} 더블해서 ${rank} 카드를 받았어요. 합계 ${total}.`,
+    stands: (name, total) => `${who(name, "이/가")} ${total}에서 스탠드했어요.`,
+    timedOut: (name, total) => `${who(name, "이/가")} 시간 초과로 ${total}에서 스탠드했어요.`,
+    splits: (name) => `${who(name, "이/가")} 스플릿했어요.`,
     shuffled: "카드를 새로 섞었어요.",
-    betSummary: (min, max) => `칩을 ${min}~${max}개 베팅할 수 있어요.`,
+    betSummary: (min, max) => `칩 ${min}~${max}개를 베팅할 수 있어요.`,
     handSummary: (cards, total, upCard) =>
       `내 카드는 ${cards}, 합계 ${total}. 딜러 카드는 ${withParticle(upCard, "이에요/예요")}.`,
   },

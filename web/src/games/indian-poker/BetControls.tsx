@@ -6,6 +6,7 @@ import type { RoomLink } from "../../table/live";
 import { useShortcuts } from "../../table/shortcuts";
 import { useDial } from "../../table/useDial";
 import { Button } from "../../ui/Button";
+import { betLabel } from "./describe";
 import { t } from "./texts";
 import type { RoundView } from "./view";
 
@@ -40,12 +41,8 @@ function Choices({ table, room, legal }: Props & { legal: BetRange }) {
   const keys = { ArrowUp: up, ArrowDown: down, KeyA: most, KeyF: fold, KeyB: bet };
   useShortcuts(idle ? {} : opening ? keys : { ...keys, KeyM: match });
 
-  const submitted = (amount: number | null): string => {
-    if (amount === null) return opening ? t.bet : t.raise;
-    if (amount === stack) return `${t.allIn} ${amount}`;
-    if (amount === toMatch) return `${t.match} ${amount}`;
-    return opening ? `${t.bet} ${amount}` : `${t.raise} +${amount}`;
-  };
+  const submitted = (amount: number | null): string =>
+    amount !== null ? betLabel(table, amount) : opening ? t.bet : t.raise;
   return (
     <form class="bet-controls" aria-label={t.betting} onSubmit={bet}>
       <Button kind="danger" aria-disabled={idle} onClick={fold}>

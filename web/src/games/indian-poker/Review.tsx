@@ -1,6 +1,7 @@
 import "./review.css";
 import type { Action, Decision, Table } from "../../protocol";
 import { Card, rankOf } from "../../ui/Card";
+import { betLabel } from "./describe";
 import { t } from "./reviewTexts";
 import { t as poker } from "./texts";
 import { type PokerView, RANKS } from "./view";
@@ -83,14 +84,8 @@ function chipsOf(action: Action): number {
   return typeof action === "object" && "bet" in action ? action.bet : 0;
 }
 
-function word(action: Action, { seats, you }: Table): string {
-  const chips = chipsOf(action);
-  if (chips === 0) return poker.fold;
-  const own = seats[you ?? -1];
-  const highest = Math.max(...seats.map((seat) => seat.bet));
-  if (highest === (own?.bet ?? 0) + chips) return `${poker.match} ${chips}`;
-  if (chips === own?.chips) return `${poker.allIn} ${chips}`;
-  return `${highest === 0 ? poker.bet : poker.raise} ${chips}`;
+function word(action: Action, table: Table): string {
+  return action === "fold" ? poker.fold : betLabel(table, chipsOf(action));
 }
 
 /** Rounds to a whole percentage, but never so far that a chance looks like a certainty. */

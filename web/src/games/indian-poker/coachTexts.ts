@@ -39,7 +39,7 @@ export const t = defineTexts(
     likelyAhead: "내 카드가 더 높을 것 같으니 +1을 누르고 베팅해 보세요.",
     likelyBehind: "이기기 어렵겠네요. 다이하거나, 블러핑해 보세요.",
     facingBet: (chips) =>
-      `봇이 내 카드를 보고 베팅했어요. ${chips}개로 콜하면 카드를 공개해요. 레이즈로 겁을 주거나 다이해도 돼요.`,
+      `봇이 내 카드를 보고 베팅했어요. 칩 ${chips}개를 내고 콜하면 카드를 공개해요. 레이즈로 겁을 주거나 다이해도 돼요.`,
     counting: (rank, higher, unseen) =>
       `나온 카드는 다시 나오지 않으니 세어 보세요. 내 카드일 수 있는 ${unseen}장 중 ${higher}장이 봇의 ${withParticle(rank, "을/를")} 이겨요.`,
     waiting: "봇이 내 카드를 보고 있어요. 크게 베팅한다면 내 카드가 낮을지도 몰라요.",

@@ -1,4 +1,4 @@
-import type { PokerEvent } from "../../protocol";
+import type { PokerEvent, Table } from "../../protocol";
 import { type NameOf, namesOf } from "../../table/names";
 import { rankOf } from "../../ui/Card";
 import { t } from "./texts";
@@ -9,7 +9,7 @@ export function describe(event: PokerEvent, nameOf: NameOf): string | null {
     case "round_started":
       return t.roundStarted(event.round, nameOf(event.opener), event.carried);
     case "bet":
-      return t.bets[event.all_in ? "all_in" : event.how](nameOf(event.seat), event.total);
+      return t.bets[event.all_in ? "all_in" : event.how](nameOf(event.seat), event.chips);
     case "folded":
       return (event.timed_out ? t.timedOut : t.folds)(nameOf(event.seat));
     case "ten_penalty":
@@ -19,6 +19,15 @@ export function describe(event: PokerEvent, nameOf: NameOf): string | null {
     case "knocked_out":
       return t.knockedOut(nameOf(event.seat));
   }
+}
+
+/** A bet on a button. As in the chat and on the dial, its amount is the chips that it adds. */
+export function betLabel({ seats, you }: Table, chips: number): string {
+  const own = seats[you ?? -1];
+  const highest = Math.max(...seats.map((seat) => seat.bet));
+  if (chips === own?.chips) return `${t.allIn} ${chips}`;
+  if (highest === 0) return `${t.bet} ${chips}`;
+  return (own?.bet ?? 0) + chips > highest ? `${t.raise} +${chips}` : `${t.match} ${chips}`;
 }
 
 export function outcome({ ending, winners, pot }: Reveal, nameOf: NameOf): string {

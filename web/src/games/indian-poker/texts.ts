@@ -1,5 +1,5 @@
 import { defineTexts, list } from "../../i18n";
-import { withParticle } from "../../i18n/korean";
+import { who, withParticle } from "../../i18n/korean";
 
 export const t = defineTexts(
   {
@@ -30,10 +30,10 @@ export const t = defineTexts(
     roundStarted: (round: number, opener: string, carried: number) =>
       `Round ${round}. ${opener} opens${carried ? `, with ${carried} left in the pot` : ""}.`,
     bets: {
-      open: (name: string, total: number) => `${name} bets ${total}.`,
-      match: (name: string, total: number) => `${name} matches ${total}.`,
-      raise: (name: string, total: number) => `${name} raises to ${total}.`,
-      all_in: (name: string, total: number) => `${name} is all in for ${total}.`,
+      open: (name: string, chips: number) => `${name} bets ${chips}.`,
+      match: (name: string, chips: number) => `${name} matches ${chips}.`,
+      raise: (name: string, chips: number) => `${name} raises +${chips}.`,
+      all_in: (name: string, chips: number) => `${name} is all in for ${chips}.`,
     },
     folds: (name: string) => `${name} folds.`,
     timedOut: (name: string) => `${name} ran out of time and folds.`,
@@ -50,13 +50,13 @@ export const t = defineTexts(
   },
   {
     pot: "판돈",
-    carried: (chips) => `이월 ${chips}개 포함`,
+    carried: (chips) => `이월 칩 ${chips}개`,
     round: (round) => `${round}라운드`,
     roundOf: (round, rounds) => `${round}/${rounds}라운드`,
     lastRound: "마지막 라운드",
     cardsUp: "카드 공개…",
     deckRanOut: "카드가 다 떨어졌어요.",
-    ranOut: (name) => `${name} 님의 칩이 다 떨어졌어요.`,
+    ranOut: (name) => `${who(name)}의 칩이 다 떨어졌어요.`,
     severalRanOut: (count) => `${count}명의 칩이 다 떨어졌어요.`,
     seen: "나온 카드",
     seenOf: (rank, count) => `${rank}: 4장 중 ${count}장 나옴`,
@@ -64,7 +64,7 @@ export const t = defineTexts(
     inNext: "다음 라운드부터",
     hiddenFromWatchers: "카드는 끝나면 공개",
     betting: "베팅",
-    amountWithin: (min, max) => `더 낼 칩, ${min}~${max}개`,
+    amountWithin: (min, max) => `더 낼 칩 ${min}~${max}개`,
     halfPot: "하프",
     wholePot: "풀",
     most: "최대",
@@ -74,24 +74,25 @@ export const t = defineTexts(
     allIn: "올인",
     fold: "다이",
     roundStarted: (round, opener, carried) =>
-      `${round}라운드, ${opener} 님이 선이에요.${carried ? ` 칩 ${carried}개가 이월됐어요.` : ""}`,
+      `${round}라운드, ${who(opener, "이/가")} 선이에요.${carried ? ` 칩 ${carried}개가 이월됐어요.` : ""}`,
     bets: {
-      open: (name, total) => `${name} 님이 ${total}개를 베팅했어요.`,
-      match: (name, total) => `${name} 님이 ${total}개에 콜했어요.`,
-      raise: (name, total) => `${name} 님이 ${total}개로 레이즈했어요.`,
-      all_in: (name, total) => `${name} 님이 ${total}개로 올인했어요.`,
+      open: (name, chips) => `${who(name, "이/가")} 칩 ${chips}개를 베팅했어요.`,
+      match: (name, chips) => `${who(name, "이/가")} 칩 ${chips}개를 내고 콜했어요.`,
+      raise: (name, chips) => `${who(name, "이/가")} 칩 ${chips}개를 더 내고 레이즈했어요.`,
+      all_in: (name, chips) => `${who(name, "이/가")} 칩 ${chips}개를 내고 올인했어요.`,
     },
-    folds: (name) => `${name} 님이 다이했어요.`,
-    timedOut: (name) => `${name} 님이 시간 초과로 다이했어요.`,
-    tenPenalty: (name, chips) => `${name} 님이 10을 들고 다이해서 벌칙으로 ${chips}개를 내요.`,
-    knockedOut: (name) => `${name} 님이 탈락했어요.`,
-    takes: (name, pot) => `${name} 님이 ${pot}개 획득`,
+    folds: (name) => `${who(name, "이/가")} 다이했어요.`,
+    timedOut: (name) => `${who(name, "이/가")} 시간 초과로 다이했어요.`,
+    tenPenalty: (name, chips) =>
+      `${who(name, "이/가")} 10을 들고 다이해서 벌칙으로 칩 ${chips}개를 내요.`,
+    knockedOut: (name) => `${who(name, "이/가")} 탈락했어요.`,
+    takes: (name, pot) => `${who(name, "이/가")} 칩 ${pot}개 획득`,
     youTake: (pot) => `칩 ${pot}개 획득!`,
     tie: (pot) => `무승부! 칩 ${pot}개는 다음 라운드로`,
-    split: (names, pot) => `${list(names)} 님이 ${pot}개를 나눠 가져요`,
+    split: (names, pot) => `${who(names, "이/가")} 칩 ${pot}개를 나눠 가져요`,
     potSplit: (pot) => `칩 ${pot}개를 나눠 가져요`,
     void: "이번 라운드는 무효예요",
     summary: (cards, pot, stack, min, max) =>
-      `상대 카드는 ${withParticle(cards, "이에요/예요")}. 판돈 ${pot}개, 내 칩 ${stack}개. ${min}~${max}개를 내거나 다이할 수 있어요.`,
+      `상대 카드는 ${withParticle(cards, "이에요/예요")}. 판돈은 칩 ${pot}개, 내 칩 ${stack}개. 칩 ${min}~${max}개를 내거나 다이할 수 있어요.`,
   },
 );

@@ -1,5 +1,5 @@
 import { defineTexts, list } from "../../i18n";
-import { withParticle } from "../../i18n/korean";
+import { who, withParticle } from "../../i18n/korean";
 
 export const t = defineTexts(
   {
@@ -26,6 +26,12 @@ export const t = defineTexts(
     joined: (name: string) => `${name} joined.`,
     left: (name: string) => `${name} left.`,
     removed: (name: string) => `The host removed ${name}.`,
+    /** For a name that may have been a person's or a bot's. */
+    unknown: {
+      joined: (name: string) => `${name} joined.`,
+      left: (name: string) => `${name} left.`,
+      removed: (name: string) => `The host removed ${name}.`,
+    },
     new_host: (name: string) => `${name} is now the host.`,
     bot_took_over: (name: string) => `A bot now plays for ${name}.`,
     at_rail: (name: string) => `${name} is at the rail, waiting for a seat.`,
@@ -71,16 +77,21 @@ export const t = defineTexts(
     spectator: "관전",
     atRail: "대기석",
     kinds: { system: "알림", game: "게임" },
-    joined: (name) => `${name} 님이 들어왔어요.`,
-    left: (name) => `${name} 님이 나갔어요.`,
-    removed: (name) => `방장이 ${name} 님을 내보냈어요.`,
-    new_host: (name) => `이제 ${name} 님이 방장이에요.`,
-    bot_took_over: (name) => `${name} 님 대신 봇이 플레이해요.`,
-    at_rail: (name) => `${name} 님이 대기석에서 자리를 기다려요.`,
-    stood_up: (name) => `방장이 ${name} 님을 대기석으로 옮겼어요.`,
-    sittingOut: (name) => `${name} 님이 잠시 쉬어요.`,
-    absent: (name) => `${name} 님이 자리를 비운 것 같아 당분간 빼고 진행해요.`,
-    came_back: (name) => `${name} 님이 돌아왔어요.`,
+    joined: (name) => `${who(name, "이/가")} 들어왔어요.`,
+    left: (name) => `${who(name, "이/가")} 나갔어요.`,
+    removed: (name) => `방장이 ${who(name, "을/를")} 내보냈어요.`,
+    unknown: {
+      joined: (name) => `${name} 입장`,
+      left: (name) => `${name} 퇴장`,
+      removed: (name) => `${name} 퇴장 (방장이 내보냄)`,
+    },
+    new_host: (name) => `이제 ${who(name, "이/가")} 방장이에요.`,
+    bot_took_over: (name) => `${who(name)} 대신 봇이 플레이해요.`,
+    at_rail: (name) => `${who(name, "이/가")} 대기석에서 자리를 기다려요.`,
+    stood_up: (name) => `방장이 ${who(name, "을/를")} 대기석으로 옮겼어요.`,
+    sittingOut: (name) => `${who(name, "이/가")} 잠시 쉬어요.`,
+    absent: (name) => `${who(name, "이/가")} 자리를 비운 것 같아 당분간 빼고 진행해요.`,
+    came_back: (name) => `${who(name, "이/가")} 돌아왔어요.`,
     paused: "방장이 게임을 일시 정지했어요.",
     resumed: "게임을 다시 진행해요.",
     last_round: "방장이 이번까지만 하기로 했어요.",
@@ -91,9 +102,9 @@ export const t = defineTexts(
     locked: "방장이 방을 잠갔어요.",
     unlocked: "방장이 잠금을 풀었어요.",
     gameStarted: "게임을 시작해요.",
-    gameWon: (names) => `${list(names)} 님 ${names.length > 1 ? "공동 우승" : "우승"}!`,
+    gameWon: (names) => `${who(names)} ${names.length > 1 ? "공동 " : ""}승리!`,
     noWinner: "승자는 없어요.",
-    endedByLeave: (name) => `${name} 님이 나가서 게임이 끝났어요.`,
+    endedByLeave: (name) => `${who(name, "이/가")} 나가서 게임이 끝났어요.`,
     tooFew: "남은 사람이 너무 적어서 게임이 끝났어요.",
     abandoned: "모두 자리를 비워서 게임이 끝났어요.",
   },

@@ -1,4 +1,5 @@
 import { gameName } from "../../games/catalog";
+import { bare, markedAsBot } from "../../lib/names";
 import type { Event } from "../../protocol";
 import type { Gameplay } from "../../table/game";
 import { t } from "./texts";
@@ -8,12 +9,18 @@ export interface Worded {
   text: string;
 }
 
+/** `names` is by seat, and may go on with others who have been in the room. */
 export function wordEvent(event: Event, names: string[], gameplay: Gameplay): Worded | null {
+  // A room's event does not say whose name is a bot's, but a seat's name does.
+  const known = (name: string): string | undefined => names.find((it) => bare(it) === bare(name));
   const system = (text: string): Worded => ({ kind: "system", text });
   switch (event.kind) {
     case "joined":
     case "left":
-    case "removed":
+    case "removed": {
+      const name = known(event.nickname);
+      return system(name ? t[event.kind](name) : t.unknown[event.kind](event.nickname));
+    }
     case "new_host":
     case "bot_took_over":
     case "at_rail":
@@ -35,7 +42,9 @@ export function wordEvent(event: Event, names: string[], gameplay: Gameplay): Wo
     case "game_started":
       return { kind: "game", text: t.gameStarted };
     case "game_over": {
-      const result = event.winners.length > 0 ? t.gameWon(event.winners) : t.noWinner;
+      // "Mina 승리!" is polite enough for a person, so an unknown winner goes without a title.
+      const winners = event.winners.map((name) => known(name) ?? markedAsBot(name));
+      const result = winners.length > 0 ? t.gameWon(winners) : t.noWinner;
       if (event.cause === "played_out") return { kind: "game", text: result };
       if (event.cause === "abandoned") return system(`${t.abandoned} ${result}`);
       return system(`${event.nickname ? t.endedByLeave(event.nickname) : t.tooFew} ${result}`);

@@ -1,4 +1,5 @@
 import { defineTexts, list } from "../../i18n";
+import { who } from "../../i18n/korean";
 
 export const t = defineTexts(
   {
@@ -14,11 +15,10 @@ export const t = defineTexts(
   {
     title: "오늘의 성적",
     empty: "첫 게임이 끝나면 성적이 나와요.",
-    leads: (names) =>
-      `오늘의 ${names.length > 1 ? "공동 " : ""}1위는 ${list(names.map((name) => `${name} 님`))}`,
+    leads: (names) => `오늘의 ${names.length > 1 ? "공동 " : ""}1위는 ${who(names)}`,
     level: "오늘은 모두 동점이에요",
     soFar: "지금까지의 성적",
-    tally: (wins, games, chips) => `${games}전 ${wins}승 · 칩 ${chips}`,
+    tally: (wins, games, chips) => `${games}전 ${wins}승 · 칩 ${chips}개`,
     columns: ["플레이어", "게임", "승리", "칩"],
   },
 );

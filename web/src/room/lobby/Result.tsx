@@ -86,12 +86,13 @@ function seatsToDraw({ seats, you, room }: Table, { standings }: GameResult): nu
   return seats.flatMap(({ left }, index) => (left && othersCame && index !== you ? [] : [index]));
 }
 
-function headline(table: Table, { winners, solo }: GameResult): string {
+function headline(table: Table, { winners, solo, standings }: GameResult): string {
+  const players = standings.length;
   const nameOf = namesOf(table.seats);
   if (solo) return table.you === 0 ? t.yourSolo[solo] : t.theirSolo[solo](nameOf(0));
   if (winners.length === 0) return t.noWinner;
-  if (winners.includes(table.you ?? -1)) return winners.length > 1 ? t.youShare : t.youWin;
-  return winners.length > 2 ? t.manyWin(winners.length) : t.wins(winners.map(nameOf));
+  if (winners.includes(table.you ?? -1)) return winners.length > 1 ? t.youShare(players) : t.youWin;
+  return winners.length > 2 ? t.manyWin(winners.length) : t.wins(winners.map(nameOf), players);
 }
 
 function cause(table: Table, { cause, solo }: GameResult): string {

@@ -1,4 +1,8 @@
 import { defineTexts, list } from "../../i18n";
+import { who, withParticle } from "../../i18n/korean";
+
+/** 우승 is first place in a field, so a duel has none. */
+const victory = (players: number): string => (players > 2 ? "우승" : "승리");
 
 export const t = defineTexts(
   {
@@ -40,8 +44,9 @@ export const t = defineTexts(
     saveSettings: "Save settings",
     offline: "You are offline. Save again once the connection is back.",
     youWin: "You win!",
-    youShare: "You share the win!",
-    wins: (names: string[]) => `${list(names)} ${names.length > 1 ? "share the win" : "wins"}`,
+    youShare: (_players: number): string => "You share the win!",
+    wins: (names: string[], _players: number) =>
+      `${list(names)} ${names.length > 1 ? "share the win" : "wins"}`,
     manyWin: (count: number) => `${count} players share the win`,
     noWinner: "Nobody wins",
     yourSolo: { won: "You win!", drawn: "You draw", lost: "You lose" },
@@ -92,7 +97,7 @@ export const t = defineTexts(
     waitingOnHostAlone: "방장만 빼고 모두 준비됐어요.",
     startsIn: "시작까지",
     wait: "잠깐만요",
-    away: (names) => `${list(names)} 님이 자리에 없어요`,
+    away: (names) => `${who(names, "이/가")} 자리에 없어요`,
     allBack: "모두 돌아왔어요",
     awayLoses: "차례마다 시간이 초과되고, 끝내 돌아오지 않으면 기권패가 돼요.",
     awaySitsOut: "차례를 한 번 놓치면, 돌아올 때까지 빼고 진행해요.",
@@ -101,15 +106,15 @@ export const t = defineTexts(
     saveSettings: "설정 저장",
     offline: "연결이 끊겼어요. 다시 연결되면 저장해 주세요.",
     youWin: "이겼어요!",
-    youShare: "공동 우승이에요!",
-    wins: (names) => `${list(names)} 님 ${names.length > 1 ? "공동 우승" : "우승"}`,
+    youShare: (players) => `공동 ${withParticle(victory(players), "이에요/예요")}!`,
+    wins: (names, players) => `${who(names)} ${names.length > 1 ? "공동 " : ""}${victory(players)}`,
     manyWin: (count) => `${count}명 공동 우승`,
     noWinner: "승자가 없어요",
     yourSolo: { won: "이겼어요!", drawn: "비겼어요", lost: "졌어요" },
     theirSolo: {
-      won: (name) => `${name} 님 승리`,
-      drawn: (name) => `${name} 님 무승부`,
-      lost: (name) => `${name} 님 패배`,
+      won: (name) => `${who(name)} 승리`,
+      drawn: (name) => `${who(name)} 무승부`,
+      lost: (name) => `${who(name)} 패배`,
     },
     endedByLeave: "플레이어가 나가서 게임이 끝났어요.",
     tooFew: "남은 사람이 너무 적었어요.",

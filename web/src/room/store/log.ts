@@ -4,7 +4,10 @@ import type { ChatLine, Event, GameKind, LogEntry, Table } from "../../protocol"
 /** Of chat and of events each, so that a busy game does not push out what people said. */
 const MOST_LINES = 200;
 
-/** An event keeps its game and the names of the seats, because both change between games. */
+/**
+ * An event keeps its game and the names of the seats, because both change between games. After the
+ * seats' names come those of the others whom this visit has met.
+ */
 export type Line = {
   id: number;
   /** It came as it happened, and not in the backlog that a connection begins with. */
@@ -15,8 +18,10 @@ export type Line = {
 export class Log {
   readonly lines = signal<Line[]>([]);
   #nextId = 0;
+  readonly #met = new Set<string>();
 
   add(entries: LogEntry[], table: Table): void {
+    for (const { nickname } of [...table.seats, ...table.room.rail]) this.#met.add(nickname);
     if (entries.length === 0) return;
     const lines = [...this.lines.value, ...this.#read(entries, table, true)];
     const stale = ["chat", "event"].flatMap((kind) =>
@@ -30,7 +35,7 @@ export class Log {
   }
 
   #read(entries: LogEntry[], table: Table, live: boolean): Line[] {
-    const names = table.seats.map((seat) => seat.nickname);
+    const names = [...table.seats.map((seat) => seat.nickname), ...this.#met];
     return entries.map((entry) => ({
       id: this.#nextId++,
       live,

@@ -1,4 +1,5 @@
 import { defineTexts } from "../../../i18n";
+import { who } from "../../../i18n/korean";
 
 export const t = defineTexts(
   {
@@ -29,7 +30,7 @@ export const t = defineTexts(
     openRooms: "공개방",
     looking: "방을 찾는 중…",
     noRooms: "지금은 열린 방이 없어요. 공개방을 만들면 여기에 표시돼요.",
-    hostsRoom: (host) => `${host} 님의 방`,
+    hostsRoom: (host) => `${who(host)}의 방`,
     seated: (count, most) => `${count}/${most}명`,
     inPlay: "게임 중",
     join: "입장",

@@ -1,4 +1,5 @@
 import { defineTexts } from "../../../i18n";
+import { who } from "../../../i18n/korean";
 
 export const t = defineTexts(
   {
@@ -32,6 +33,6 @@ export const t = defineTexts(
     sent: "신고가 접수됐어요. 알려 주셔서 고마워요.",
     nobodyBlocked: "차단한 플레이어가 없어요. 방에서 닉네임을 누르면 차단할 수 있어요.",
     unblock: "차단 해제",
-    unblockPlayer: (name) => `${name} 님 차단 해제`,
+    unblockPlayer: (name) => `${who(name)} 차단 해제`,
   },
 );

@@ -1,4 +1,5 @@
 import { defineTexts } from "../../../i18n";
+import { who } from "../../../i18n/korean";
 
 export const t = defineTexts(
   {
@@ -12,7 +13,7 @@ export const t = defineTexts(
   },
   {
     freshStack: (name, chips) =>
-      `${name} 님이 칩이 모자라 ${chips}개를 새로 받아요. 받은 칩은 점수에 들어가지 않아요.`,
+      `${who(name, "이/가")} 밑천이 모자라 칩 ${chips}개를 새로 받아요. 받은 칩은 점수에 들어가지 않아요.`,
     shuffled: "카드 40장을 다시 섞었어요. 나온 카드는 처음부터 다시 세요.",
     standing: (round, rounds, score) => `${rounds}라운드 중 ${round}라운드, 내 점수 ${score}점.`,
     played: (round) => `${round}라운드가 마지막이었어요.`,
