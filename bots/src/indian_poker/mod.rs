@@ -7,6 +7,7 @@ mod mix;
 mod reading;
 pub mod solver;
 mod style;
+pub mod top;
 
 pub use counting::{Odds, unseen};
 use games::{
@@ -23,7 +24,8 @@ pub enum Level {
     Easy,
     /// Counts cards and weighs the price, but takes no hint from the bets.
     Normal,
-    /// Solves the round against one rival, and reads the bets of several.
+    /// Solves the round against one rival, and reads the bets of several. It plays for chips,
+    /// from the sight alone; a room's Hard level is [`top`].
     Hard,
 }
 

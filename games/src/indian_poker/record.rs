@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Chips, Game, HouseRules, Move, full_deck};
+use super::{Chips, Event, Game, HouseRules, Move, full_deck};
 use crate::{
     Card, Outcome,
     deal::{Deal, VerifyError, check_count, check_order, check_seats},
@@ -44,6 +44,16 @@ impl GameRecord for Record {
 }
 
 impl Game {
+    /// Every event so far, found by playing the game again.
+    pub fn history(&self) -> Vec<Event> {
+        let (chips, deck) = (self.starting_chips.clone(), self.deck.in_order().to_vec());
+        let (mut game, mut events) = Self::start(chips, deck, self.rules).expect("it started once");
+        for &step in &self.moves {
+            events.extend(game.play(step).expect("it was played once"));
+        }
+        events
+    }
+
     pub fn record(&self) -> Record {
         Record {
             chips: self.starting_chips.clone(),

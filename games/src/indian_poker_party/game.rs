@@ -162,6 +162,17 @@ impl Game {
         self.round.sight(viewer, rules, self.deck.left())
     }
 
+    /// Every event so far, found by playing the game again.
+    pub fn history(&self) -> Vec<Event> {
+        let started = Self::start(self.setup.clone(), Deck::listed(self.deck.dealt()));
+        let (mut game, mut events) = started.expect("it started once");
+        for &step in &self.moves {
+            // `play` would copy the whole game before each move, in case it was refused.
+            events.extend(game.apply(step).expect("it was played once"));
+        }
+        events
+    }
+
     pub fn record(&self) -> Record {
         let (setup, moves) = (self.setup.clone(), self.moves.clone());
         Record { setup, deck: self.deck.dealt().to_vec(), moves }

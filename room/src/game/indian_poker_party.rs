@@ -1,3 +1,10 @@
+use bots::{
+    indian_poker::{
+        Level,
+        top::{self, Goal, Habits},
+    },
+    indian_poker_party as bot,
+};
 use games::{
     Money, Outcome, Seat,
     deal::Deal,
@@ -90,8 +97,15 @@ impl TableGame for rules::Game {
     }
 
     fn bot_action(&self, seat: Seat, level: BotLevel, rng: &mut StdRng) -> Action {
-        let (level, sight) = (indian_poker::bot_level(level), self.sight(Some(seat)));
-        indian_poker::action(bots::indian_poker_party::choose(level, &sight, rng))
+        let sight = self.sight(Some(seat));
+        indian_poker::action(match level {
+            BotLevel::Easy => bot::choose(Level::Easy, &sight, rng),
+            BotLevel::Normal => bot::choose(Level::Normal, &sight, rng),
+            BotLevel::Hard => {
+                let goal = Goal::Party { rounds: self.rounds(), scores: self.scores() };
+                top::choose(&sight, &Habits::of_party(&self.history()), &goal, rng)
+            }
+        })
     }
 
     fn view(&self, viewer: Option<Seat>) -> GameView {

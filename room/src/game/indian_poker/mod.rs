@@ -1,6 +1,9 @@
 pub mod review;
 
-use bots::indian_poker::{self as bot, Level};
+use bots::indian_poker::{
+    self as bot, Level,
+    top::{self, Goal, Habits},
+};
 use games::{
     Money, Outcome, Seat,
     deal::Deal,
@@ -76,7 +79,14 @@ impl TableGame for rules::Game {
     }
 
     fn bot_action(&self, seat: Seat, level: BotLevel, rng: &mut StdRng) -> Action {
-        action(bot::choose(bot_level(level), &self.sight(Some(seat)), rng))
+        let sight = self.sight(Some(seat));
+        action(match level {
+            BotLevel::Easy => bot::choose(Level::Easy, &sight, rng),
+            BotLevel::Normal => bot::choose(Level::Normal, &sight, rng),
+            BotLevel::Hard => {
+                top::choose(&sight, &Habits::of(&self.history()), &Goal::Classic, rng)
+            }
+        })
     }
 
     fn view(&self, viewer: Option<Seat>) -> GameView {
@@ -123,14 +133,6 @@ fn played(events: Vec<Event>) -> Played {
             .map(|event| protocol::Event::IndianPoker(event.into()))
             .collect(),
         ..Played::default()
-    }
-}
-
-pub(super) fn bot_level(level: BotLevel) -> Level {
-    match level {
-        BotLevel::Easy => Level::Easy,
-        BotLevel::Normal => Level::Normal,
-        BotLevel::Hard => Level::Hard,
     }
 }
 

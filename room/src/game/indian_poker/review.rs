@@ -1,6 +1,10 @@
 //! One of a player's decisions in a finished game, beside what the top bot would have done.
 
-use bots::indian_poker::{Level, Odds, strategy, unseen};
+use bots::indian_poker::{
+    Odds,
+    top::{Goal, Habits, strategy},
+    unseen,
+};
 use games::{
     Seat,
     indian_poker::{Game, Move, Record},
@@ -31,7 +35,7 @@ pub fn review(
 
         let sight = game.sight(Some(seat));
         let Odds { higher, tie } = Odds::counted(&sight);
-        let mix = strategy(Level::Hard, &sight);
+        let mix = strategy(&sight, &Habits::of(&game.history()), &Goal::Classic);
         let bot =
             mix.moves().iter().map(|&(step, chance)| BotMove { action: action(step), chance });
         Ok(Decision {
