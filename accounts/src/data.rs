@@ -10,7 +10,7 @@ use crate::{Context, Result, session};
 const SECTIONS: &[(&str, &str)] = &[
     (
         "account",
-        "SELECT id, nickname, picture_id, guest, banned_until, created_at, seen_at
+        "SELECT id, nickname, picture_id, guest, banned_until, created_at, seen_at, ladder
         FROM players WHERE id = ?1",
     ),
     (

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// Gives the account `?2` what the guest `?1` had. Signing in sheds no block, report or bar.
-const HAND_OVER: [&str; 11] = [
+const HAND_OVER: [&str; 12] = [
     // Where both sat in one game, the account keeps its own seat.
     "UPDATE game_players AS moved SET player_id = ?2 WHERE player_id = ?1 AND NOT EXISTS
         (SELECT 1 FROM game_players WHERE game_id = moved.game_id AND player_id = ?2)",
@@ -22,6 +22,8 @@ const HAND_OVER: [&str; 11] = [
     "UPDATE reports SET reporter_id = ?2 WHERE reporter_id = ?1",
     "UPDATE reports SET accused_id = ?2 WHERE accused_id = ?1",
     "UPDATE OR IGNORE report_chat SET player_id = ?2 WHERE player_id = ?1",
+    "UPDATE players SET ladder = (SELECT max(ladder) FROM players WHERE id IN (?1, ?2))
+        WHERE id = ?2",
     "UPDATE kept_rooms SET owner_id = ?2 WHERE owner_id = ?1",
     "UPDATE OR IGNORE kept_bars SET player_id = ?2 WHERE player_id = ?1",
     // Where both were members of one kept room, their scores add up.

@@ -1,4 +1,4 @@
-use protocol::{ErrorCode, Refusal};
+use protocol::{ErrorCode, Refusal, ladder::Character};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use unicode_security::skeleton;
 use unicode_segmentation::UnicodeSegmentation;
@@ -48,10 +48,12 @@ impl Nickname {
         &self.0
     }
 
-    /// Whether this could pass for one of the bots, which are `Bot 1` to `Bot 8`.
+    /// Whether this could pass for one of the bots: `Bot 1` to `Bot 8`, and the characters.
     pub fn is_reserved(&self) -> bool {
         let keys = [self.spelling_key(), self.shape_key()];
-        (1..=8).any(|number| keys.contains(&shapes(&format!("bot {number}"))))
+        let numbered = (1..=8).map(|number| format!("bot {number}"));
+        let mut names = numbered.chain(Character::ALL.map(|it| it.nickname().to_ascii_lowercase()));
+        names.any(|name| keys.contains(&shapes(&name)))
     }
 
     /// Equal for names that differ in case, width or script: `Pobi`, `ｐｏｂｉ`, Cyrillic `роbi`.

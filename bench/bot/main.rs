@@ -1,6 +1,7 @@
 //! How strong the Indian Poker bots are. Every figure is seeded; `docs/bots.md` lists the commands.
 
 mod exploit;
+mod ladder;
 mod matches;
 mod rivals;
 
@@ -9,7 +10,7 @@ use std::{env, process::ExitCode};
 use bots::indian_poker::{heads_up::Effort, solver::kuhn};
 
 const USAGE: &str = "usage: bot_strength kuhn | exploit [DECKS] | matches [GAMES] | levels [GAMES] \
-                     | tables [GAMES]";
+                     | tables [GAMES] | ladder [GAMES]";
 
 fn main() -> ExitCode {
     let mut arguments = env::args().skip(1);
@@ -20,6 +21,7 @@ fn main() -> ExitCode {
         ("matches", Ok(games)) => matches::against_simple_players(games.unwrap_or(20_000)),
         ("levels", Ok(games)) => matches::between_levels(games.unwrap_or(4_000)),
         ("tables", Ok(games)) => matches::at_larger_tables(games.unwrap_or(24_000)),
+        ("ladder", Ok(games)) => ladder::run(games.unwrap_or(10_000)),
         _ => {
             eprintln!("{USAGE}");
             return ExitCode::FAILURE;

@@ -6,6 +6,7 @@ use games::{Money, Seat};
 use protocol::{
     ErrorCode, SoloResult, Table,
     account_history::{GameSummary, PastSeat},
+    ladder::Character,
 };
 use room::{FinishedGame, replay};
 use serde::Deserialize;
@@ -24,7 +25,7 @@ pub(super) const COLUMNS: &str = "format, data, (
 pub struct StoredGame {
     /// The id of a player whose account is gone is empty, and so is the room's code.
     pub game: FinishedGame,
-    /// By seat; none for a bot or a deleted player.
+    /// By seat; none for a deleted player, or a bot that is no character.
     avatars: Vec<Option<String>>,
 }
 
@@ -51,7 +52,8 @@ pub async fn store(db: &dyn Sql, finished: &FinishedGame) -> Result<()> {
     let sql = "DELETE FROM games
         WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM game_players WHERE game_id = ?1)";
     let unless_orphaned = query(sql, &[&finished.id]);
-    db.write_all([game].into_iter().chain(seats).chain([unless_orphaned]).collect()).await?;
+    let after = [unless_orphaned].into_iter().chain(crate::ladder::climb(finished));
+    db.write_all([game].into_iter().chain(seats).chain(after).collect()).await?;
     rated_game::apply(db, finished).await
 }
 
@@ -86,7 +88,9 @@ impl Row {
             serde_json::from_str(&self.people)?;
         let seats = game.players.iter_mut().zip(&mut game.record.players).enumerate();
         let avatars = seats.map(|(seat, (player, nickname))| {
-            let player = player.as_mut()?;
+            let Some(player) = player else {
+                return Character::named(nickname).map(Character::picture);
+            };
             DELETED_NAME.clone_into(nickname);
             let (_, id, name, picture) = people.iter().find(|person| person.0 == seat)?;
             id.clone_into(player);

@@ -65,6 +65,7 @@ fn main() {
     declarations.visit::<protocol::Invitation>();
     declarations.visit::<kept::KeptListing>();
     declarations.visit::<kept::PastEvenings>();
+    declarations.visit::<protocol::ladder::Rung>();
     protocol::social::visit_types(&mut declarations);
 
     println!("// Generated from the protocol crate. Do not edit.");

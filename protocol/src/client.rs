@@ -5,6 +5,7 @@ use ts_rs::TS;
 use crate::{
     ErrorCode, MemberId, Refusal, SettingsChange, Turn,
     call::{CallMode, CallNote, SignalTo},
+    ladder::ChallengeRequest,
 };
 
 pub const MAX_FRAME_BYTES: usize = 16 * 1024;
@@ -72,6 +73,8 @@ pub enum ClientMessage {
     },
     /// The host makes the round in play the last, in a game whose spec has `drop_in`.
     LastRound,
+    /// Between games in a room of the ladder, starts a duel with this character.
+    Challenge(ChallengeRequest),
     /// The player's share of the next shuffle, for the commitment in `next_deal`.
     Seed {
         #[ts(type = "string")]

@@ -12,6 +12,7 @@ mod game;
 pub mod indian_poker;
 pub mod indian_poker_party;
 pub mod kept;
+pub mod ladder;
 pub mod rate;
 mod refusal;
 pub mod review;

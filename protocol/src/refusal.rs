@@ -72,6 +72,7 @@ pub enum ErrorCode {
     Removed,
     GameUnderWay,
     NoSpectators,
+    CharacterLocked,
 
     // At the table.
     NotHost,

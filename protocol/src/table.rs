@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use crate::{
     Barred, BotLevel, EndCause, EveningScore, Event, GameTable, Hold, Holding, MemberId, RailView,
-    Settings, SoloResult, Standing, Turn,
+    Settings, SoloResult, Standing, Turn, ladder::ChallengeView,
 };
 
 /// The whole room as one viewer may see it.
@@ -45,6 +45,10 @@ pub struct Table {
     pub next_deal: Option<NextDeal>,
     /// Present once the game is over.
     pub result: Option<GameResult>,
+    /// Only in a duel with one of the ladder's characters.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub challenge: Option<ChallengeView>,
     pub room: RoomView,
 }
 

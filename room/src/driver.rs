@@ -10,8 +10,8 @@ use protocol::{CloseCode, ConnectionId, ErrorCode, Phase, Refusal, ServerMessage
 use rand::{SeedableRng, rngs::StdRng};
 
 use crate::{
-    Input, KeptRoom, Millis, NewRoom, Notice, Outgoing, PlayerId, Room, Timing, UnreadableRoom,
-    Visitor,
+    Input, KeptRoom, Millis, NewChallenge, NewRoom, Notice, Outgoing, PlayerId, Room, Timing,
+    UnreadableRoom, Visitor,
 };
 
 /// Long enough to roll back a release that cannot read a room. Then its code is freed.
@@ -94,6 +94,15 @@ impl<P: Platform> Driver<P> {
         owner: PlayerId,
     ) -> Result<Option<String>, P::Error> {
         self.open(|timing, now, rng| Room::reopen(code, kept, owner, timing, now, rng)).await
+    }
+
+    /// As [`Self::create`], for a duel with a character.
+    pub async fn create_challenge(
+        self: &Rc<Self>,
+        code: String,
+        challenge: NewChallenge,
+    ) -> Result<Option<String>, P::Error> {
+        self.open(|timing, now, rng| Room::for_challenge(code, challenge, timing, now, rng)).await
     }
 
     async fn open(

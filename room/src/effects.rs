@@ -1,5 +1,8 @@
 use games::{Seat, record::Record};
-use protocol::{CloseCode, ConnectionId, EndCause, Refusal, RoomSummary, ServerMessage, Settings};
+use protocol::{
+    CloseCode, ConnectionId, EndCause, Refusal, RoomSummary, ServerMessage, Settings,
+    ladder::Character,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{Keepsake, Millis, PlayerId};
@@ -54,4 +57,13 @@ pub struct FinishedGame {
     pub players: Vec<Option<PlayerId>>,
     pub leavers: Vec<Seat>,
     pub record: Record,
+}
+
+impl FinishedGame {
+    /// The player and the character, if this was a duel that the player won outright.
+    pub fn character_beaten(&self) -> Option<(&PlayerId, Character)> {
+        let [Some(player), None] = &self.players[..] else { return None };
+        let is_won = self.record.result.as_ref()?.winners == [0];
+        Some((player, Character::named(self.record.players.get(1)?)?)).filter(|_| is_won)
+    }
 }

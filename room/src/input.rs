@@ -1,4 +1,4 @@
-use protocol::{ConnectionId, Settings};
+use protocol::{ConnectionId, Settings, ladder::ChallengeRequest};
 use serde::{Deserialize, Serialize};
 
 use crate::{Millis, PlayerId};
@@ -55,6 +55,15 @@ pub struct NewRoom {
     /// Is the host whenever they are seated, even if a guest came first.
     pub creator: Option<PlayerId>,
     pub matched: Option<Match>,
+}
+
+/// A room for one player to duel the ladder's characters in.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct NewChallenge {
+    pub player: PlayerId,
+    pub asked: ChallengeRequest,
+    /// How many characters they have beaten.
+    pub beaten: usize,
 }
 
 /// Strangers paired by quick match. Their game starts by itself.

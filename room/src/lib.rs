@@ -56,9 +56,10 @@ mod view;
 
 pub use effects::{Effects, FinishedGame, Notice, Outgoing};
 pub use game::indian_poker::review;
-pub use input::{Input, Match, NewRoom, Timing, Visitor};
+pub use input::{Input, Match, NewChallenge, NewRoom, Timing, Visitor};
 pub use kept::{Keepsake, KeptRoom, Regular};
 pub use outside::Evidence;
+pub use parts::challenge::rungs;
 pub use room::Room;
 pub use stored::{STORED_VERSION, UnreadableRoom};
 

@@ -79,6 +79,7 @@ pub fn tables(
             commitment: None,
             next_deal: None,
             result: None,
+            challenge: None,
             room: room.clone(),
         });
     });

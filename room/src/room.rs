@@ -4,7 +4,8 @@ use protocol::{Invitation, Phase, RoomSummary};
 use rand::rngs::StdRng;
 
 use crate::{
-    Effects, Evidence, Input, Keepsake, KeptRoom, Millis, NewRoom, Timing, UnreadableRoom,
+    Effects, Evidence, Input, Keepsake, KeptRoom, Millis, NewChallenge, NewRoom, Timing,
+    UnreadableRoom,
     flows::{self, Context},
     ids::{ConnectionId, PlayerId},
     outbox::Outbox,
@@ -41,6 +42,17 @@ impl Room {
         rng: &mut StdRng,
     ) -> Self {
         Self { parts: Parts::reopened(code, kept, owner, now, rng), lost: Vec::new(), timing }
+    }
+
+    /// As [`Self::create`], for a duel with a character.
+    pub fn for_challenge(
+        code: String,
+        challenge: NewChallenge,
+        timing: Timing,
+        now: Millis,
+        rng: &mut StdRng,
+    ) -> Self {
+        Self { parts: Parts::for_challenge(code, challenge, now, rng), lost: Vec::new(), timing }
     }
 
     /// The room again after hibernation or a restart. `open` lists the sockets that survived.
@@ -85,9 +97,11 @@ impl Room {
         self.parts.invitation(invite)
     }
 
+    /// Nobody hosts a duel with a character, whose rules are the ladder's.
     pub fn is_hosted_by(&self, player: &str) -> bool {
         let seat = self.parts.seats.seat_of(&PlayerId(player.to_owned()));
-        seat.is_some_and(|seat| flows::check_host(&self.parts, seat).is_ok())
+        self.parts.challenge.is_off()
+            && seat.is_some_and(|seat| flows::check_host(&self.parts, seat).is_ok())
     }
 
     pub fn keepsake(&self) -> Keepsake {

@@ -56,6 +56,7 @@ pub(crate) fn table(
             your_seed: viewer.and_then(|member| member.seed),
         }),
         result: dealt.and_then(|dealt| result(dealt, &room.settings)),
+        challenge: room.challenge.view(),
         room: room_view(room, connection, now),
     }))
 }

@@ -3,6 +3,7 @@
 mod counting;
 mod endgame;
 pub mod heads_up;
+pub mod ladder;
 mod mix;
 mod reading;
 pub mod solver;

@@ -6,15 +6,15 @@ use super::{Mix, Odds};
 
 pub(super) struct Style {
     /// The share of the pot that it takes to raise.
-    raises_from: f32,
+    pub raises_from: f32,
     /// A raise, as a multiple of the pot.
-    size: f32,
+    pub size: f32,
     /// How much better than the price the odds must be to stay in; negative for a loose player.
-    caution: f32,
+    pub caution: f32,
     /// How often a hopeless hand raises when that is cheap.
-    bluffs: f32,
+    pub bluffs: f32,
     /// How often a hopeless hand pays to see.
-    curiosity: f32,
+    pub curiosity: f32,
 }
 
 impl Style {

@@ -3,7 +3,7 @@
 use games::Seat;
 use protocol::{CloseCode, ErrorCode, GameKind, Phase, Refusal, ServerMessage};
 
-use super::{Context, attendance, leaving, play, publish};
+use super::{Context, attendance, duelling, leaving, play, publish};
 use crate::{
     Notice,
     ids::{ConnectionId, MemberId, PlayerId},
@@ -41,6 +41,7 @@ pub(super) fn connect(
         Place::Watching => room.door.add_watcher(arrival, connection, &mut cx.out),
     }
     super::settle(room, cx);
+    duelling::bring_character(room, cx);
     publish(room, cx);
     let entries = room.chat.entries(room.sitting.dealt().map(|dealt| &dealt.game));
     cx.out.send(connection, ServerMessage::Log { entries });
@@ -165,6 +166,7 @@ fn check_seat_for(room: &Parts, player: &PlayerId) -> Result<(), Refusal> {
 }
 
 fn check_door(room: &Parts, player: &PlayerId, to_watch: bool) -> Result<(), Refusal> {
+    duelling::check_open_to(room, player)?;
     room.door.check_open_to(player, to_watch)?;
     room.quick_match.check_open_to(player)
 }

@@ -3,7 +3,9 @@
 use games::Seat;
 use protocol::{ChatLine, ClientMessage, CloseCode, ErrorCode, Refusal, ServerMessage};
 
-use super::{Context, arriving, attendance, hosting, leaving, play, send_table, starting};
+use super::{
+    Context, arriving, attendance, duelling, hosting, leaving, play, send_table, starting,
+};
 use crate::{
     ids::{ConnectionId, MemberId, PlayerId, Turn},
     parts::{Chat, Member, Pace, Parts, Seats},
@@ -96,6 +98,7 @@ fn obey(
     cx: &mut Context,
 ) -> Result<(), Refusal> {
     use ClientMessage as Said;
+    duelling::check_allows(room, &message)?;
     match message {
         Said::Start => starting::start(from.as_host(room)?, false, cx)?,
         Said::AddBot { level } => {
@@ -113,6 +116,7 @@ fn obey(
         Said::Lock { locked } => from.as_host(room)?.door.set_lock(locked, &mut cx.out),
         Said::Pause { paused } => hosting::pause(from.as_host(room)?, paused, cx)?,
         Said::LastRound => attendance::call_last_round(from.as_host(room)?, cx)?,
+        Said::Challenge(request) => duelling::challenge(from.as_host(room)?, request, cx)?,
 
         Said::Sit => arriving::sit(room, from.connection, cx)?,
         Said::Leave => leaving::leave(room, from.connection, cx),

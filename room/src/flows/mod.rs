@@ -4,6 +4,7 @@
 mod arriving;
 mod attendance;
 mod clocks;
+mod duelling;
 mod hosting;
 mod leaving;
 mod messages;

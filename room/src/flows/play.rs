@@ -3,12 +3,13 @@
 use games::{Money, Seat};
 use protocol::{Action, EndCause, Refusal, RoomEvent};
 
-use super::{Context, attendance};
+use super::{Context, attendance, duelling};
 use crate::{game::Played, ids::Turn, parts::Parts};
 
 /// Returns a finished game to the lobby, where the leavers' seats close up.
 pub(super) fn clear_result(room: &mut Parts, cx: &mut Context) {
     room.sitting.clear(&mut cx.out);
+    room.challenge.forget_game(&mut cx.out);
     room.chat.forget_play(&mut cx.out);
     room.seats.close_up_from(0, &mut cx.out);
     room.seats.forget_wishes(&mut cx.out);
@@ -65,8 +66,9 @@ pub(super) fn play_bots_if_due(room: &mut Parts, cx: &mut Context) {
     let turn = room.sitting.turn();
     while room.sitting.turn() == turn
         && let Some((seat, level)) = room.sitting.waiting_bot(&room.seats)
+        && let in_character = duelling::characters_action(room, cx.rng)
         && let Some(played) = room.sitting.play(&mut cx.out, |game| {
-            let action = game.bot_action(seat, level, cx.rng);
+            let action = in_character.unwrap_or_else(|| game.bot_action(seat, level, cx.rng));
             game.act(seat, action).unwrap_or_else(|_| game.time_out())
         })
     {
@@ -127,10 +129,14 @@ pub(super) fn follow_move(room: &mut Parts, mut played: Played, why: Why, cx: &m
             let winners = winners.map(nickname_of).collect();
             cx.out.announce(RoomEvent::GameOver { cause, winners, nickname });
             count_for_the_evening(room, cx);
+            room.challenge.end_game(finished.character_beaten().is_some(), &mut cx.out);
             room.host.see(cx.now, &mut cx.out);
             room.archive.add(finished, cx.now, &mut cx.out);
         }
-        None => room.sitting.wind(&played, &room.settings, &room.seats, cx),
+        None => {
+            room.sitting.wind(&played, &room.settings, &room.seats, cx);
+            duelling::show_face(room, cx);
+        }
     }
 }
 

@@ -112,7 +112,7 @@ pub(super) fn start(room: &mut Parts, rated: bool, cx: &mut Context) -> Result<(
     Ok(())
 }
 
-fn check_can_start(room: &Parts) -> Result<(), Refusal> {
+pub(super) fn check_can_start(room: &Parts) -> Result<(), Refusal> {
     room.sitting.check_between_games()?;
     let (fewest, most) = room.settings.game.players().into_inner();
     if room.seats.staying().count() < fewest as usize {

@@ -76,6 +76,11 @@ pub(crate) trait TableGame {
     /// Must be chosen from what `seat` may see.
     fn bot_action(&self, seat: Seat, level: BotLevel, rng: &mut StdRng) -> Action;
 
+    /// What a character in this seat may see, in the game that characters play.
+    fn poker_sight(&self, _seat: Seat) -> Option<games::indian_poker::Sight> {
+        None
+    }
+
     fn hint(&self, _seat: Seat) -> Option<Action> {
         None
     }

@@ -4,6 +4,7 @@
 mod archive;
 mod budgets;
 mod call;
+pub(crate) mod challenge;
 mod chat;
 mod door;
 mod evening;
@@ -26,11 +27,12 @@ use serde::{Deserialize, Serialize};
 pub(crate) use sitting::Dealt;
 
 use self::{
-    archive::Archive, budgets::Budgets, call::Call, door::Door, evening::Evening,
-    heartbeats::Heartbeats, host::Host, idle::Idle, quick_match::QuickMatch, sitting::Sitting,
+    archive::Archive, budgets::Budgets, call::Call, challenge::Challenge, door::Door,
+    evening::Evening, heartbeats::Heartbeats, host::Host, idle::Idle, quick_match::QuickMatch,
+    sitting::Sitting,
 };
 use crate::{
-    KeptRoom, Millis, NewRoom, STORED_VERSION,
+    KeptRoom, Millis, NewChallenge, NewRoom, STORED_VERSION,
     ids::{ConnectionId, PlayerId, SessionId},
     outbox::Saved,
 };
@@ -53,6 +55,8 @@ pub(crate) struct Parts {
     pub sitting: Sitting,
     #[serde(default)]
     pub evening: Evening,
+    #[serde(default, skip_serializing_if = "Challenge::is_off")]
+    pub challenge: Challenge,
     #[serde(rename = "log")]
     pub chat: Chat,
     #[serde(flatten)]
@@ -79,6 +83,7 @@ impl Parts {
             quick_match: QuickMatch::new(room.matched, now),
             sitting: Sitting::new(rng),
             evening: Evening::new(now, false),
+            challenge: Challenge::default(),
             chat: Chat::default(),
             call: Call::default(),
             archive: Archive::default(),
@@ -98,6 +103,15 @@ impl Parts {
         let room = NewRoom { settings: kept.settings, creator: Some(owner), matched: None };
         let (door, evening) = (Door::reopened(kept), Evening::new(now, true));
         Self { door, evening, ..Self::new(code, room, now, rng) }
+    }
+
+    pub fn for_challenge(code: String, new: NewChallenge, now: Millis, rng: &mut StdRng) -> Self {
+        let NewChallenge { player, asked, beaten } = new;
+        let room = NewRoom { settings: asked.settings(), creator: Some(player), matched: None };
+        Self {
+            challenge: Challenge::new(asked.character, beaten),
+            ..Self::new(code, room, now, rng)
+        }
     }
 
     /// The members' sockets, then the spectators'.

@@ -25,7 +25,7 @@ struct Pending {
 
 impl Pending {
     fn is_seated(&self, seats: &Seats) -> bool {
-        self.matched.players.len() == seats.members().len()
+        self.matched.players.len() == seats.people().count()
     }
 }
 
@@ -33,6 +33,12 @@ impl QuickMatch {
     pub fn new(matched: Option<Match>, now: Millis) -> Self {
         let wait_until = now + WAIT_FOR_PLAYERS;
         Self(Saved::new(matched.map(|matched| Pending { matched, wait_until })))
+    }
+
+    /// Starts a game for one player and a bot in the same way.
+    pub fn expect(&mut self, player: PlayerId, now: Millis, out: &mut Outbox) {
+        let matched = Match { players: vec![player.0], rated: false };
+        *self.0.edit_table(out) = Some(Pending { matched, wait_until: now + WAIT_FOR_SEEDS });
     }
 
     pub fn is_pending(&self) -> bool {

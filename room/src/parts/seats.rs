@@ -4,10 +4,10 @@
 use std::ops::Index;
 
 use games::{Seat, deal::Seed};
-use protocol::{BotLevel, ErrorCode, Refusal, RoomEvent};
+use protocol::{BotLevel, ErrorCode, Refusal, RoomEvent, ladder::Character};
 use serde::{Deserialize, Serialize};
 
-use super::{Arrival, Member, member::Attendance};
+use super::{Arrival, Member, challenge, member::Attendance};
 use crate::{
     Millis,
     ids::{ConnectionId, MemberId, PlayerId, hand_over},
@@ -193,6 +193,11 @@ impl Seats {
     pub fn seat_bot(&mut self, nickname: String, level: BotLevel, out: &mut Outbox) {
         out.announce(RoomEvent::Joined { nickname: nickname.clone() });
         self.add(Member { nickname, bot: Some(level), ..Member::default() }, out);
+    }
+
+    pub fn seat_character(&mut self, character: Character, out: &mut Outbox) {
+        self.seat_bot(character.nickname().to_owned(), challenge::level(character), out);
+        self.seated(self.members().len() - 1, out).avatar = Some(character.picture());
     }
 
     pub fn lose_connection(&mut self, id: MemberId, now: Millis, out: &mut Outbox) {

@@ -6,6 +6,7 @@ mod hall;
 mod history;
 mod invite_page;
 mod kept;
+mod ladder;
 mod rooms;
 mod sign_in;
 mod social;
@@ -58,6 +59,9 @@ pub async fn route(request: &ApiRequest) -> Reply {
         (Get, ["rooms", code]) => Box::pin(rooms::show(request, code)),
         (Get, ["rooms", code, "socket"]) => Box::pin(rooms::socket(request, code)),
         (Get, ["rooms", code, "invitation"]) => Box::pin(kept::invitation(request, code)),
+
+        (Get, ["ladder"]) => Box::pin(ladder::show(request)),
+        (Post, ["ladder"]) => Box::pin(ladder::challenge(request)),
 
         (Put, ["rooms", code, "kept"]) => Box::pin(kept::keep(request, code)),
         (Get, ["rooms", code, "kept"]) => Box::pin(kept::past_evenings(request, code)),

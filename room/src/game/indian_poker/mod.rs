@@ -89,6 +89,10 @@ impl TableGame for rules::Game {
         })
     }
 
+    fn poker_sight(&self, seat: Seat) -> Option<rules::Sight> {
+        Some(self.sight(Some(seat)))
+    }
+
     fn view(&self, viewer: Option<Seat>) -> GameView {
         self.sight(viewer).into()
     }
@@ -136,7 +140,7 @@ fn played(events: Vec<Event>) -> Played {
     }
 }
 
-pub(super) fn action(step: Move) -> Action {
+pub(crate) fn action(step: Move) -> Action {
     if let Move::Bet(chips) = step { Action::Bet(chips) } else { Action::Fold }
 }
 

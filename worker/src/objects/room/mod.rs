@@ -49,6 +49,9 @@ impl DurableObject for Room {
             Command::Create { code, room } => {
                 Response::from_json(&driver.create(code, room).await?)
             }
+            Command::CreateChallenge(code, room) => {
+                Response::from_json(&driver.create_challenge(code, room).await?)
+            }
             Command::Connect { visitor, waits, client } => {
                 let pair = WebSocketPair::new()?;
                 match driver

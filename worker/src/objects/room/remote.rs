@@ -1,7 +1,7 @@
 //! How the Worker talks to a room. Players cannot reach a Durable Object except through here.
 
 use protocol::{CreatedRoom, Invitation, Refusal, RoomSummary};
-use room::{Evidence, Keepsake, KeptRoom, NewRoom, PlayerId, Visitor};
+use room::{Evidence, Keepsake, KeptRoom, NewChallenge, NewRoom, PlayerId, Visitor};
 use serde::{Deserialize, Serialize};
 use sql::Failure;
 use worker::{Env, Response, Result};
@@ -17,6 +17,7 @@ pub(super) enum Command {
         code: String,
         room: NewRoom,
     },
+    CreateChallenge(String, NewChallenge),
     Connect {
         visitor: Visitor,
         #[serde(default)]
@@ -50,13 +51,24 @@ impl Command {
     }
 }
 
+pub async fn create(site: &Site, room: NewRoom) -> accounts::Result<CreatedRoom> {
+    claim_a_code(site, &|code| Command::Create { code, room: room.clone() }).await
+}
+
+pub async fn create_challenge(site: &Site, room: NewChallenge) -> accounts::Result<CreatedRoom> {
+    claim_a_code(site, &|code| Command::CreateChallenge(code, room.clone())).await
+}
+
 /// Opens a room under a random free code. The object named by a code is its only judge, so two
 /// claims on one code cannot both succeed.
-pub async fn create(site: &Site, room: NewRoom) -> accounts::Result<CreatedRoom> {
+async fn claim_a_code(
+    site: &Site,
+    open: &dyn Fn(String) -> Command,
+) -> accounts::Result<CreatedRoom> {
     for _ in 0..room::code::TRIES {
         let number = u64::from_le_bytes(random::bytes()?);
         let code = room::code::from_random(number, site.settings.code_digits);
-        let command = Command::Create { code: code.clone(), room: room.clone() };
+        let command = open(code.clone());
         let claim = async { command.send(&site.env, &code).await?.json().await };
         if let Some(invite) = claim.await.map_err(Failure::of)? {
             return Ok(CreatedRoom { code, invite });

@@ -1,0 +1,146 @@
+//! The ladder's characters: how each one plays, and what its face gives away.
+//! `docs/ladder.md` measures both.
+
+use games::indian_poker::{Move, Sight};
+use rand::{Rng, RngExt, seq::IndexedRandom};
+
+use super::{Level, Odds, counting, reading, style::Style};
+
+/// A card of this rank or below is low, and any other is high.
+pub const HIGHEST_LOW: u8 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Expression {
+    Calm,
+    Grin,
+    Glance,
+    Twitch,
+    Pause,
+    Frown,
+}
+
+/// An expression that comes more often when the rival's card is on one side of [`HIGHEST_LOW`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tell {
+    pub expression: Expression,
+    pub if_low: f32,
+    pub if_high: f32,
+}
+
+pub struct Character {
+    pub tell: Option<Tell>,
+    /// What it shows in a round without its tell, each as often as the others.
+    pub mannerisms: &'static [Expression],
+    /// The level that it is nearest to, and plays as if it has no `manner` of its own.
+    pub level: Level,
+    manner: Option<(Sense, Style)>,
+}
+
+/// How a character works out its odds.
+enum Sense {
+    Forgets,
+    Counts,
+    ReadsBets,
+}
+
+/// Easiest first.
+pub const LADDER: [Character; 6] = {
+    use Expression::*;
+    const fn tell(expression: Expression, if_low: f32, if_high: f32) -> Option<Tell> {
+        Some(Tell { expression, if_low, if_high })
+    }
+    [
+        // Pays to see almost anything.
+        Character {
+            tell: tell(Grin, 0.92, 0.05),
+            mannerisms: &[Calm],
+            level: Level::Easy,
+            manner: Some((
+                Sense::Forgets,
+                Style { raises_from: 0.8, size: 0.5, caution: -0.2, bluffs: 0.0, curiosity: 0.7 },
+            )),
+        },
+        // Bets big with anything fair.
+        Character {
+            tell: tell(Glance, 0.8, 0.12),
+            mannerisms: &[Calm, Frown],
+            level: Level::Easy,
+            manner: Some((
+                Sense::Forgets,
+                Style { raises_from: 0.45, size: 1.0, caution: -0.1, bluffs: 0.2, curiosity: 0.1 },
+            )),
+        },
+        // Counts, but is easily scared off.
+        Character {
+            tell: tell(Twitch, 0.16, 0.74),
+            mannerisms: &[Calm, Glance, Grin],
+            level: Level::Normal,
+            manner: Some((
+                Sense::Counts,
+                Style { raises_from: 0.85, size: 0.5, caution: 0.25, bluffs: 0.0, curiosity: 0.0 },
+            )),
+        },
+        Character {
+            tell: tell(Pause, 0.18, 0.66),
+            mannerisms: &[Calm, Glance, Twitch, Frown],
+            level: Level::Normal,
+            manner: None,
+        },
+        // Her grin means the opposite of the first one's.
+        Character {
+            tell: tell(Grin, 0.18, 0.62),
+            mannerisms: &[Calm, Glance, Twitch, Pause],
+            level: Level::Hard,
+            manner: Some((
+                Sense::ReadsBets,
+                Style { raises_from: 0.6, size: 1.0, caution: 0.0, bluffs: 0.2, curiosity: 0.0 },
+            )),
+        },
+        Character {
+            tell: None,
+            mannerisms: &[Calm, Grin, Glance, Twitch, Pause, Frown],
+            level: Level::Hard,
+            manner: None,
+        },
+    ]
+};
+
+impl Tell {
+    pub fn means_low(self) -> bool {
+        self.if_low > self.if_high
+    }
+
+    /// How often it shows when the rival holds this rank.
+    pub fn chance(self, rank: u8) -> f32 {
+        if rank <= HIGHEST_LOW { self.if_low } else { self.if_high }
+    }
+}
+
+impl Character {
+    /// Draw it once a round: each further draw would tell the rival more about their card.
+    pub fn expression(&self, sight: &Sight, rng: &mut impl Rng) -> Expression {
+        let shows = |tell: &Tell| rng.random::<f32>() < tell.chance(rivals_rank(sight));
+        match self.tell.filter(shows) {
+            Some(tell) => tell.expression,
+            None => *self.mannerisms.choose(rng).unwrap_or(&Expression::Calm),
+        }
+    }
+
+    /// A legal move for the viewer of `sight`. None if it plays as its `level` does.
+    pub fn own_move(&self, sight: &Sight, rng: &mut impl Rng) -> Option<Move> {
+        let (sense, style) = self.manner.as_ref()?;
+        let odds = match sense {
+            Sense::Forgets => {
+                Odds::from_weights(counting::FULL.map(f32::from), counting::to_beat(sight))
+            }
+            Sense::Counts => Odds::counted(sight),
+            Sense::ReadsBets => reading::odds(sight, sight.viewer?),
+        };
+        Some(style.mix(odds, sight, sight.legal?).sample(rng))
+    }
+}
+
+/// The rank on show to the viewer of a duel, from 1 for an ace.
+pub fn rivals_rank(sight: &Sight) -> u8 {
+    counting::to_beat(sight) as u8 + 1
+}

@@ -1,0 +1,123 @@
+//! The ladder: duels with characters whose faces can be read. `docs/ladder.md` is the guide.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{ErrorCode, GameKind, HouseRules, Refusal, Settings};
+
+/// In the order of the ladder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Character {
+    Poppy,
+    Bruno,
+    Tori,
+    Otto,
+    Miho,
+    Zero,
+}
+
+impl Character {
+    pub const ALL: [Self; 6] =
+        [Self::Poppy, Self::Bruno, Self::Tori, Self::Otto, Self::Miho, Self::Zero];
+
+    /// How many must be beaten first.
+    pub fn rung(self) -> usize {
+        self as usize
+    }
+
+    /// A stored game knows its character by this name, so it never changes.
+    pub fn nickname(self) -> &'static str {
+        ["Poppy Bot", "Bruno Bot", "Tori Bot", "Otto Bot", "Miho Bot", "Zero Bot"][self.rung()]
+    }
+
+    /// The character that a bot's seat belongs to, if any.
+    pub fn named(nickname: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|character| character.nickname() == nickname)
+    }
+
+    pub fn picture(self) -> String {
+        format!("/characters/{}.svg", format!("{self:?}").to_ascii_lowercase())
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.get(self.rung() + 1).copied()
+    }
+
+    pub fn check_open(self, beaten: usize) -> Result<(), Refusal> {
+        match Self::ALL.get(beaten).filter(|_| beaten < self.rung()) {
+            Some(first) => {
+                let message = format!("Beat {} first.", first.nickname());
+                Err(Refusal::new(ErrorCode::CharacterLocked, message).in_field("character"))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Expression {
+    Calm,
+    Grin,
+    Glance,
+    Twitch,
+    Pause,
+    Frown,
+}
+
+/// The body of `POST /api/ladder`, and of the `challenge` message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct ChallengeRequest {
+    pub character: Character,
+    /// TV rules.
+    #[serde(default)]
+    pub ten_penalty: bool,
+}
+
+impl ChallengeRequest {
+    /// The same for everyone, so that a rung means one thing.
+    pub fn settings(self) -> Settings {
+        let house_rules = HouseRules { ten_penalty: self.ten_penalty, ..HouseRules::default() };
+        Settings { turn_seconds: 60, house_rules, ..Settings::defaults(GameKind::IndianPoker) }
+    }
+}
+
+/// A duel with a character, as part of a `table`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct ChallengeView {
+    pub character: Character,
+    /// Its face in the round in play. It does not change until the next round.
+    pub expression: Option<Expression>,
+    /// Present once the player has won the game on the table.
+    pub lesson: Option<Lesson>,
+    /// The next on the ladder, if the player may challenge it.
+    pub next: Option<Character>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Lesson {
+    /// Null for a character that has none.
+    pub tell: Option<Tell>,
+    /// The rounds of this game in which the tell showed.
+    pub shown: u32,
+    /// Those of them in which the player's card was as the tell suggests.
+    pub right: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Tell {
+    pub expression: Expression,
+    /// It suggests that the player's card is from ace to 5. Otherwise, from 6 to 10.
+    pub low: bool,
+}
+
+/// One entry of `GET /api/ladder`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Rung {
+    pub character: Character,
+    pub open: bool,
+    pub beaten: bool,
+    /// Null until it is beaten, and for a character that has none.
+    pub tell: Option<Tell>,
+}
