@@ -79,8 +79,10 @@ fn invisible_and_disruptive_names_are_refused() {
 #[test]
 fn nobody_can_pass_for_a_bot() {
     let reserved = |name| Nickname::parse(name).unwrap().is_reserved();
-    assert!(["Bot 1", "bot  8", "B0T I", "Воt 2"].into_iter().all(reserved));
-    assert!(!["Bot", "Robot 1", "Bot 12"].into_iter().any(reserved));
+    assert!(
+        ["Bot 1", "bot  8", "B0T I", "Воt 2", "poppy bot", "Zer0 Bot"].into_iter().all(reserved)
+    );
+    assert!(!["Bot", "Robot 1", "Bot 12", "Poppy"].into_iter().any(reserved));
 }
 
 #[test]

@@ -3,7 +3,10 @@
 
 use std::collections::BTreeMap;
 
-use protocol::{GameKind, HouseRule, NumberOption, kept};
+use protocol::{
+    GameKind, HouseRule, NumberOption, kept,
+    ladder::{self, Character},
+};
 use serde_json::{Map, Value, json};
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -65,17 +68,23 @@ fn main() {
     declarations.visit::<protocol::Invitation>();
     declarations.visit::<kept::KeptListing>();
     declarations.visit::<kept::PastEvenings>();
-    declarations.visit::<protocol::ladder::Rung>();
+    declarations.visit::<ladder::Rung>();
     protocol::social::visit_types(&mut declarations);
 
     println!("// Generated from the protocol crate. Do not edit.");
     for declaration in declarations.by_name.values() {
         println!("\nexport {declaration}");
     }
-    let name = |game| json!(game).as_str().unwrap_or_default().to_owned();
+    let name = |variant: Value| variant.as_str().unwrap_or_default().to_owned();
     let games: Map<_, _> =
-        GameKind::EVERY.iter().map(|&game| (name(game), describe(game))).collect();
+        GameKind::EVERY.iter().map(|&game| (name(json!(game)), describe(game))).collect();
     println!("\nexport const GAMES = {:#} as const;", Value::Object(games));
     let limits = json!({ "rooms": kept::MOST_KEPT_ROOMS, "days": kept::KEPT_DAYS });
     println!("\nexport const KEPT = {limits} as const;");
+    let person = |it: Character| json!({ "nickname": it.nickname(), "picture": it.picture() });
+    let characters: Map<_, _> =
+        Character::ALL.map(|it| (name(json!(it)), person(it))).into_iter().collect();
+    let ladder = json!({ "game": ladder::GAME, "characters": characters });
+    println!("\nexport const LADDER = {ladder:#} as const;");
+    println!("\nexport const LONGEST_PAUSE_MINUTES = {};", protocol::LONGEST_PAUSE_MINUTES);
 }

@@ -47,6 +47,9 @@ pub struct Barred {
     pub nickname: String,
 }
 
+/// Then a paused game goes on by itself.
+pub const LONGEST_PAUSE_MINUTES: u64 = 10;
+
 /// Every clock is stopped: the host has paused the game, or it is waiting for players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Hold {

@@ -5,6 +5,8 @@ use ts_rs::TS;
 
 use crate::{ErrorCode, GameKind, HouseRules, Refusal, Settings};
 
+pub const GAME: GameKind = GameKind::IndianPoker;
+
 /// In the order of the ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -43,16 +45,6 @@ impl Character {
     pub fn next(self) -> Option<Self> {
         Self::ALL.get(self.rung() + 1).copied()
     }
-
-    pub fn check_open(self, beaten: usize) -> Result<(), Refusal> {
-        match Self::ALL.get(beaten).filter(|_| beaten < self.rung()) {
-            Some(first) => {
-                let message = format!("Beat {} first.", first.nickname());
-                Err(Refusal::new(ErrorCode::CharacterLocked, message).in_field("character"))
-            }
-            None => Ok(()),
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -69,17 +61,30 @@ pub enum Expression {
 /// The body of `POST /api/ladder`, and of the `challenge` message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct ChallengeRequest {
-    pub character: Character,
+    /// Left out, it is the furthest one that is open.
+    #[ts(optional)]
+    pub character: Option<Character>,
     /// TV rules.
     #[serde(default)]
     pub ten_penalty: bool,
 }
 
 impl ChallengeRequest {
+    /// Who is to meet a player who has `beaten` so many.
+    pub fn opponent(self, beaten: usize) -> Result<Character, Refusal> {
+        let furthest = Character::ALL[beaten.min(Character::ALL.len() - 1)];
+        let character = self.character.unwrap_or(furthest);
+        if character.rung() > beaten {
+            let message = format!("Beat {} first.", furthest.nickname());
+            return Err(Refusal::new(ErrorCode::CharacterLocked, message).in_field("character"));
+        }
+        Ok(character)
+    }
+
     /// The same for everyone, so that a rung means one thing.
     pub fn settings(self) -> Settings {
         let house_rules = HouseRules { ten_penalty: self.ten_penalty, ..HouseRules::default() };
-        Settings { turn_seconds: 60, house_rules, ..Settings::defaults(GameKind::IndianPoker) }
+        Settings { turn_seconds: 60, house_rules, ..Settings::defaults(GAME) }
     }
 }
 

@@ -24,7 +24,7 @@ mod table;
 
 pub use client::{Action, BotLevel, ClientMessage, MAX_CHAT_CHARS, MAX_FRAME_BYTES, Reaction};
 pub use close::CloseCode;
-pub use evening::{Barred, EveningScore, Hold, RailView, SoloResult};
+pub use evening::{Barred, EveningScore, Hold, LONGEST_PAUSE_MINUTES, RailView, SoloResult};
 pub use event::{ChatLine, EndCause, LogEntry, RoomEvent, Standing};
 pub use game::{Event, GameKind, GameSpec, GameTable, Holding, HouseRule, NumberOption};
 pub use refusal::{ErrorCode, Refusal};

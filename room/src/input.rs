@@ -1,4 +1,4 @@
-use protocol::{ConnectionId, Settings, ladder::ChallengeRequest};
+use protocol::{ConnectionId, Settings, ladder::Character};
 use serde::{Deserialize, Serialize};
 
 use crate::{Millis, PlayerId};
@@ -61,7 +61,8 @@ pub struct NewRoom {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct NewChallenge {
     pub player: PlayerId,
-    pub asked: ChallengeRequest,
+    pub character: Character,
+    pub settings: Settings,
     /// How many characters they have beaten.
     pub beaten: usize,
 }

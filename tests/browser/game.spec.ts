@@ -101,10 +101,10 @@ test("three players play a whole game", async ({ player }) => {
 
 test("one click starts a game against a bot of the chosen level", async ({ player }) => {
   const solo = await player();
+  await solo.page.getByRole("radio", { name: "Blackjack" }).check();
   await solo.page.getByRole("radio", { name: "Easy" }).check();
   await button(solo.page, "Play a bot").click();
-  await betButton(solo.page).click();
-  await expect(chat(solo.page)).toContainText(/Bot 1 (matches|raises|folds|is all in)/);
+  await expect(chat(solo.page)).toContainText(/Bot 1 bets/);
   expect(tableOf(solo).seats.map((seat) => seat.bot)).toEqual([null, "easy"]);
 });
 

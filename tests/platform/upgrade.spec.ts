@@ -73,7 +73,7 @@ for (const first of ["missing file", "new room"]) {
     });
 
     await button(page, "Play a bot").click();
-    await expect(seatOf(page, "Bot 1")).toBeVisible();
+    await expect(seatOf(page, "Poppy Bot")).toBeVisible();
     await expect(betButton(page)).toBeEnabled();
     expect(reloads).toBe(1);
   });

@@ -57,7 +57,7 @@ pub const LADDER: [Character; 6] = {
             level: Level::Easy,
             manner: Some((
                 Sense::Forgets,
-                Style { raises_from: 0.8, size: 0.5, caution: -0.2, bluffs: 0.0, curiosity: 0.7 },
+                Style { raises_from: 0.8, size: 0.5, caution: -0.3, bluffs: 0.0, curiosity: 0.9 },
             )),
         },
         // Bets big with anything fair.
@@ -67,17 +67,17 @@ pub const LADDER: [Character; 6] = {
             level: Level::Easy,
             manner: Some((
                 Sense::Forgets,
-                Style { raises_from: 0.45, size: 1.0, caution: -0.1, bluffs: 0.2, curiosity: 0.1 },
+                Style { raises_from: 0.55, size: 1.0, caution: -0.05, bluffs: 0.2, curiosity: 0.1 },
             )),
         },
-        // Counts, but is easily scared off.
+        // Counts, but raises only when sure, and dithers over the rest.
         Character {
             tell: tell(Twitch, 0.16, 0.74),
             mannerisms: &[Calm, Glance, Grin],
             level: Level::Normal,
             manner: Some((
                 Sense::Counts,
-                Style { raises_from: 0.85, size: 0.5, caution: 0.25, bluffs: 0.0, curiosity: 0.0 },
+                Style { raises_from: 0.9, size: 0.5, caution: 0.4, bluffs: 0.0, curiosity: 0.5 },
             )),
         },
         Character {

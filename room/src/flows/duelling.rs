@@ -49,11 +49,11 @@ pub(super) fn challenge(
     request: ChallengeRequest,
     cx: &mut Context,
 ) -> Result<(), Refusal> {
-    room.challenge.check_can_meet(request.character)?;
+    let character = room.challenge.opponent_for(request)?;
     starting::check_can_start(room)?;
     play::clear_result(room, cx);
     *room.settings.edit_table(&mut cx.out) = request.settings();
-    room.challenge.meet(request.character, &mut cx.out);
+    room.challenge.meet(character, &mut cx.out);
     room.seats.dismiss_bots(&mut cx.out);
     bring_character(room, cx);
     Ok(())

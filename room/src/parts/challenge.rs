@@ -4,7 +4,7 @@ use bots::indian_poker::ladder::{self, HIGHEST_LOW, LADDER};
 use games::indian_poker::Sight;
 use protocol::{
     BotLevel, ErrorCode, Refusal,
-    ladder::{ChallengeView, Character, Expression, Lesson, Rung, Tell},
+    ladder::{ChallengeRequest, ChallengeView, Character, Expression, Lesson, Rung, Tell},
 };
 use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
@@ -48,10 +48,10 @@ impl Challenge {
         self.0.as_ref().map(|duel| duel.character)
     }
 
-    pub fn check_can_meet(&self, character: Character) -> Result<(), Refusal> {
+    pub fn opponent_for(&self, request: ChallengeRequest) -> Result<Character, Refusal> {
         let message = "Characters play only in a room made by POST /api/ladder.";
         let duel = self.0.as_ref().ok_or_else(|| Refusal::new(ErrorCode::IllegalAction, message));
-        character.check_open(duel?.beaten)
+        request.opponent(duel?.beaten)
     }
 
     pub fn meet(&mut self, character: Character, out: &mut Outbox) {

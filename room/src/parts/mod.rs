@@ -106,12 +106,9 @@ impl Parts {
     }
 
     pub fn for_challenge(code: String, new: NewChallenge, now: Millis, rng: &mut StdRng) -> Self {
-        let NewChallenge { player, asked, beaten } = new;
-        let room = NewRoom { settings: asked.settings(), creator: Some(player), matched: None };
-        Self {
-            challenge: Challenge::new(asked.character, beaten),
-            ..Self::new(code, room, now, rng)
-        }
+        let NewChallenge { player, character, settings, beaten } = new;
+        let room = NewRoom { settings, creator: Some(player), matched: None };
+        Self { challenge: Challenge::new(character, beaten), ..Self::new(code, room, now, rng) }
     }
 
     /// The members' sockets, then the spectators'.

@@ -22,7 +22,7 @@ use crate::{
 
 /// Drawn without regard to the cards, so a bot's pause gives nothing away.
 const BOT_PAUSE: Range<Millis> = 700..2_000;
-const LONGEST_PAUSE: Millis = 600_000;
+const LONGEST_PAUSE: Millis = protocol::LONGEST_PAUSE_MINUTES * 60_000;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Sitting(Saved<Course>);

@@ -6,6 +6,7 @@ mod chat;
 mod driver;
 mod evening;
 mod hosting;
+mod ladder;
 mod limits;
 mod lobby;
 mod pause;

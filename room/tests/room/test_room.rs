@@ -11,8 +11,9 @@ use std::{
 use protocol::{
     CloseCode, ConnectionId, ErrorCode, Event, RoomEvent, ServerMessage, Settings, SettingsRequest,
     Table,
+    ladder::{ChallengeRequest, Character},
 };
-use room::{Input, Match, Millis, NewRoom, Room, Visitor, driver::Driver};
+use room::{Input, Match, Millis, NewChallenge, NewRoom, Room, Visitor, driver::Driver};
 use serde_json::{Value, json};
 
 use crate::platform::{StandIn, World};
@@ -79,6 +80,15 @@ impl TestRoom {
 
     pub fn create(&mut self, new: NewRoom) -> Result<Option<String>, String> {
         self.event(async |driver| driver.create("0427".to_owned(), new).await)
+    }
+
+    /// A room for "ann" to duel characters in.
+    pub fn challenging(character: Character, beaten: usize, seed: u64) -> Self {
+        let settings = ChallengeRequest { character: None, ten_penalty: false }.settings();
+        let new = NewChallenge { player: visitor("ann").player, character, settings, beaten };
+        let mut room = Self::empty(seed);
+        room.event(async |driver| driver.create_challenge("0427".to_owned(), new).await).unwrap();
+        room
     }
 
     /// A game in play between these people, in seat order.

@@ -2,11 +2,14 @@
 
 import { OtherWaysIn, signInOptions } from "../features/account/ProviderButtons";
 import { MainPage } from "../features/home/MainPage";
+import { PlayBot } from "../features/home/PlayBot";
 import { SignInPage } from "../features/home/SignIn";
+import { Ladder } from "../features/ladder/Ladder";
 import { GuideButton } from "../features/learn/GuideButton";
 import { QuickMatchLink } from "../features/social/links";
-import { allGames } from "../games/catalog";
+import { allGames, chosenGame } from "../games/catalog";
 import { me } from "../lib/session";
+import { LADDER } from "../protocol";
 import { lazy } from "../ui/lazy";
 
 const ListedRooms = lazy(
@@ -17,8 +20,14 @@ const YourRooms = lazy(async () => (await import("../features/kept/YourRooms")).
 export function Home() {
   if (!me.value) return <SignIn />;
   const guides = allGames.map(({ kind }) => <GuideButton key={kind} game={kind} />);
+  const actions = (
+    <>
+      {chosenGame.value === LADDER.game ? <Ladder /> : <PlayBot />}
+      <QuickMatchLink />
+    </>
+  );
   return (
-    <MainPage offers={guides} actions={<QuickMatchLink />}>
+    <MainPage offers={guides} actions={actions}>
       <YourRooms />
       <ListedRooms />
     </MainPage>

@@ -15,6 +15,7 @@ import { DealAlarm, DealMark, witnessDeals } from "../features/fair";
 import { ProfileLink, ReplayLink } from "../features/history/links";
 import { ReviewLink } from "../features/history/review/links";
 import { KeepInMenu, KeepUnderScore } from "../features/kept/Keeping";
+import { AfterDuel, withCharacters } from "../features/ladder/mount";
 import { GuideBanner } from "../features/learn/GuideBanner";
 import {
   attachPictures,
@@ -46,12 +47,13 @@ export async function loadRoomPage(): Promise<ComponentType<PageProps>> {
       (room) => attachCall(room, blocksLoaded),
       (room) => attachPictures(room, cameras),
     ],
-    Face: CallFace,
+    Face: withCharacters(CallFace),
     toolbar: [CallTools],
     banners: [GuideBanner, DealAlarm, NoShow, CallBanners, PictureHost],
     lobby: [CallInvitation],
     scene: [PictureOfScene],
     result: [PictureOfResult, DealMark, ReplayLink, RatingResult, NewOpponent, ReviewLink],
+    afterDuel: [AfterDuel],
     menu: [PictureInMenu, PictureConsent, KeepInMenu],
     evening: [KeepUnderScore],
     playerMenu: [CallPlayerMenu, ProfileLink, SafetyMenu],

@@ -32,6 +32,7 @@ export const en: RefusalTexts = {
   unknown_room: "No room has that code. Check it, or ask for a new invite.",
   invite_expired: "That invite is for a room that has closed. Ask for a new one.",
   room_full: "That room is full.",
+  character_locked: "Beat the opponent before that one first.",
   room_locked: "The host has locked that room.",
   removed: "The host removed you from this room.",
   game_under_way: "A game is under way in that room. Try again when it ends.",

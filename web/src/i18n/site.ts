@@ -4,6 +4,7 @@ import { defineTexts } from ".";
 export const t = defineTexts(
   {
     botLevels: { easy: "Easy", normal: "Normal", hard: "Hard" },
+    playBot: "Play a bot",
     chips: (count: number) => (count === 1 ? "1 chip" : `${count} chips`),
     nameless: "(no nickname)",
     close: "Close",
@@ -18,6 +19,7 @@ export const t = defineTexts(
   },
   {
     botLevels: { easy: "쉬움", normal: "보통", hard: "어려움" },
+    playBot: "봇과 대결",
     chips: (count) => `칩 ${count}개`,
     nameless: "(닉네임 없음)",
     close: "닫기",

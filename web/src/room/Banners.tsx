@@ -5,6 +5,7 @@ import { Notice } from "../ui/Notice";
 import { Toasts } from "../ui/Toasts";
 import { Countdown } from "./feel/Countdown";
 import { PlannedSwitch } from "./rail/SeatOffers";
+import { isAlone } from "./store/alone";
 import type { Room } from "./store/room";
 import { isHost } from "./store/seating";
 import { type RoomProps, Slot } from "./store/slots";
@@ -39,11 +40,12 @@ function Offline({ room }: { room: Room }) {
 function Hold({ room }: { room: Room }) {
   const table = room.table.value;
   if (!table?.hold) return null;
+  const paused = isAlone(table) ? t.pausedAlone : t.paused;
   return (
     <div class="notice hold">
       <Icon name="pause" />
       <p>
-        <span role="status">{table.paused ? t.paused : t.waitingForPlayers}</span>{" "}
+        <span role="status">{table.paused ? paused : t.waitingForPlayers}</span>{" "}
         <span class="hold-time">
           {table.paused ? t.goesOnIn : t.endsIn}{" "}
           <Countdown room={room} ms={table.hold.remaining_ms} />

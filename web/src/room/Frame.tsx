@@ -1,5 +1,6 @@
 import "./room.css";
 import { useMemo } from "preact/hooks";
+import { gameName } from "../games/catalog";
 import type { Gameplay } from "../table/game";
 import { type Live, LiveContext } from "../table/live";
 import { useTitle } from "../ui/useTitle";
@@ -14,6 +15,7 @@ import { ResultControls } from "./lobby/ResultControls";
 import { PlayControls } from "./PlayControls";
 import { PlayerDialog } from "./PlayerDialog";
 import { Rail } from "./rail/Rail";
+import { isAlone } from "./store/alone";
 import type { Room } from "./store/room";
 import type { RoomProps } from "./store/slots";
 import { TopBar } from "./TopBar";
@@ -25,7 +27,8 @@ export function Frame({ room, table, gameplay }: RoomProps & { gameplay: Gamepla
   const props = { room, table };
   const { phase } = table;
   const live = useMemo(() => liveIn(room), [room]);
-  useTitle(room.yourTurn.value === null ? t.room(room.code) : `● ${t.yourTurn}`);
+  const name = isAlone(table) ? gameName(table.game) : t.room(room.code);
+  useTitle(room.yourTurn.value === null ? name : `● ${t.yourTurn}`);
   return (
     <div class="room" data-phase={phase}>
       <TopBar {...props} gameplay={gameplay} />

@@ -33,7 +33,9 @@ export function PlayerDialog({ room, table }: RoomProps) {
         </p>
       )}
       <Slot of={room.slots.playerMenu} props={props} />
-      {isHost(table) && member !== ownMember(table) && <HostActions {...props} />}
+      {isHost(table) && !table.challenge && member !== ownMember(table) && (
+        <HostActions {...props} />
+      )}
     </Dialog>
   );
 }

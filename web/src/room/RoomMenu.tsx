@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { games } from "../games";
 import { Rules } from "../games/parts";
 import { t as site } from "../i18n/site";
-import type { ClientMessage } from "../protocol";
+import { type ClientMessage, LONGEST_PAUSE_MINUTES } from "../protocol";
 import { shortcutsOn } from "../table/shortcuts";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -12,6 +12,7 @@ import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { soundOn } from "./feel/sounds";
 import { InviteButtons } from "./lobby/Invite";
 import { SettingTags } from "./lobby/SettingTags";
+import { isAlone } from "./store/alone";
 import { isHost } from "./store/seating";
 import { type RoomProps, Slot } from "./store/slots";
 import { t } from "./texts";
@@ -20,12 +21,17 @@ type Props = RoomProps & { onClose(): void };
 
 export function RoomMenu({ room, table, onClose }: Props) {
   const reading = useSignal(false);
+  const alone = isAlone(table);
   return (
-    <Dialog title={t.room(room.code)} onClose={onClose}>
+    <Dialog title={alone ? t.menu : t.room(room.code)} onClose={onClose}>
       <GameActions room={room} table={room.table.value ?? table} onClose={onClose} />
       <SettingTags table={table} />
-      <InviteButtons table={table} />
-      {isHost(table) && (
+      {alone ? (
+        <p class="field-note">{t.noHurry(LONGEST_PAUSE_MINUTES)}</p>
+      ) : (
+        <InviteButtons table={table} />
+      )}
+      {isHost(table) && !alone && (
         <Switch
           label={t.lock}
           hint={t.lockHint}

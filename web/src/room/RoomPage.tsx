@@ -6,11 +6,16 @@ import { address } from "../lib/router";
 import { Closed } from "./Closed";
 import { Frame } from "./Frame";
 import { giveCues } from "./feel/cues";
+import { waitWhileHidden } from "./feel/patience";
 import { fitAboveKeyboard, stayAwake } from "./feel/screen";
+import { aloneRoom } from "./store/alone";
 import { type Gameplays, Room } from "./store/room";
 import type { RoomSlots } from "./store/slots";
 import { t } from "./texts";
 import { followVisit } from "./visit";
+
+/** What every visit does by itself. Each returns its undo. */
+const HABITS = [followVisit, waitWhileHidden, giveCues, stayAwake, fitAboveKeyboard];
 
 interface Props extends PageProps {
   gameplays: Gameplays;
@@ -27,9 +32,7 @@ export function RoomPage({ params, gameplays, slots }: Props) {
     const query = address.peek().searchParams;
     const entry = { code, invite: query.get("invite"), watch: query.has("watch") };
     const room = new Room(entry, gameplays, slots);
-    const undos = [...slots.attach, followVisit, giveCues, stayAwake, fitAboveKeyboard].map(
-      (attach) => attach(room),
-    );
+    const undos = [...slots.attach, ...HABITS].map((attach) => attach(room));
     current.value = room;
     return () => {
       for (const undo of undos) undo();
@@ -52,10 +55,11 @@ export function RoomPage({ params, gameplays, slots }: Props) {
 }
 
 function Connecting({ code }: { code: string }) {
+  const alone = address.value.searchParams.get("invite") === aloneRoom.value;
   return (
     <main class="connecting">
       <img src="/icon.svg" alt="" width="64" height="64" />
-      <h1>{t.entering(code)}</h1>
+      <h1>{alone ? t.settingUp : t.entering(code)}</h1>
       <a href="/">{t.giveUp}</a>
     </main>
   );

@@ -8,6 +8,7 @@ import { Icon } from "../ui/Icon";
 import { EveningButton } from "./evening/Evening";
 import { LeaveButton } from "./LeaveButton";
 import { RoomMenu } from "./RoomMenu";
+import { isAlone } from "./store/alone";
 import { type RoomProps, Slot } from "./store/slots";
 import { t } from "./texts";
 
@@ -17,11 +18,12 @@ export function TopBar({ room, table, gameplay }: RoomProps & { gameplay: Gamepl
     dialog.value = which;
   };
   const { watching, locked } = table.room;
+  const alone = isAlone(table);
   return (
     <header class="top-bar">
       <LeaveButton room={room} />
       <h1>
-        <span>{gameName(table.game)}</span> <span class="room-code">{room.code}</span>
+        <span>{gameName(table.game)}</span> {!alone && <span class="room-code">{room.code}</span>}
       </h1>
       {table.phase === "playing" && <ProgressLine {...gameplay.progress(table)} />}
       <div class="top-facts">
@@ -39,7 +41,7 @@ export function TopBar({ room, table, gameplay }: RoomProps & { gameplay: Gamepl
       </div>
       <div class="top-tools">
         <Slot of={room.slots.toolbar} props={{ room, table }} />
-        <EveningButton room={room} table={table} />
+        {!alone && <EveningButton room={room} table={table} />}
         <IconButton icon="menu" label={t.menu} onClick={show("menu")} />
       </div>
       {dialog.value === "menu" && <RoomMenu room={room} table={table} onClose={show(null)} />}

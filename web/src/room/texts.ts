@@ -5,6 +5,7 @@ export const t = defineTexts(
   {
     room: (code: string) => `Room ${code}`,
     entering: (code: string) => `Entering room ${code}…`,
+    settingUp: "Setting up the table…",
     giveUp: "Cancel",
     table: "Table",
     reconnecting: "Connection lost. Reconnecting…",
@@ -41,6 +42,9 @@ export const t = defineTexts(
     pause: "Pause",
     resume: "Resume",
     paused: "The host paused the game.",
+    pausedAlone: "The game is paused.",
+    noHurry: (minutes: number) =>
+      `No hurry: the clock stops for up to ${minutes} minutes while this page is hidden.`,
     goesOnIn: "Goes on in",
     waitingForPlayers: "Waiting for players to come back.",
     endsIn: "Ends in",
@@ -72,6 +76,7 @@ export const t = defineTexts(
   {
     room: (code) => `${code}번 방`,
     entering: (code) => `${code}번 방에 들어가는 중…`,
+    settingUp: "테이블을 준비하는 중…",
     giveUp: "취소",
     table: "테이블",
     reconnecting: "연결이 끊겼어요. 다시 연결하는 중…",
@@ -107,6 +112,8 @@ export const t = defineTexts(
     pause: "일시 정지",
     resume: "다시 진행",
     paused: "방장이 게임을 멈췄어요.",
+    pausedAlone: "게임을 잠시 멈췄어요.",
+    noHurry: (minutes) => `천천히 하세요. 다른 화면에 있는 동안 시계가 최대 ${minutes}분 멈춰요.`,
     goesOnIn: "다시 시작까지",
     waitingForPlayers: "플레이어가 돌아오기를 기다려요.",
     endsIn: "종료까지",

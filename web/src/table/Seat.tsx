@@ -110,7 +110,7 @@ function Plate({ table, index, seat, status, score, place, children }: Props & {
             {place}
           </span>
         )}
-        {table.room.host === index && table.phase !== "playing" && (
+        {table.room.host === index && table.phase !== "playing" && !table.challenge && (
           <span role="img" aria-label={t.host} title={t.host}>
             <Icon name="crown" />
           </span>

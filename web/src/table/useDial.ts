@@ -12,6 +12,13 @@ const PREVIEW_EVERY_MS = 120;
 /** Stored, because the others go on seeing the amount after a reload. */
 const dialled = stored("dial", { turn: "", text: "" });
 
+const turnOf = (table: Table): string => `${table.commitment} ${table.you} ${table.turn}`;
+
+/** The amount that the player has chosen on this turn, if they have touched the dial. */
+export function dialledOn(table: Table): number | null {
+  return dialled.value.turn === turnOf(table) ? readWholeNumber(String(dialled.value.text)) : null;
+}
+
 export interface Dial {
   /** What is in the box. */
   text: string;
@@ -37,7 +44,7 @@ interface Options {
 /** The amount being chosen, which the others see change. */
 export function useDial(room: RoomLink, table: Table, { legal, least, usual = 0 }: Options): Dial {
   const { turn } = table;
-  const thisTurn = `${table.commitment} ${table.you} ${turn}`;
+  const thisTurn = turnOf(table);
   const reach = { min: Math.min(least ?? legal.min, legal.max), max: legal.max };
   const nearest = (chips: number): number => clamp(chips, reach.min, reach.max);
   const isTouched = (): boolean => dialled.value.turn === thisTurn;

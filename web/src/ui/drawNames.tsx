@@ -1,4 +1,5 @@
 import { type ComponentChildren, Fragment, h, options } from "preact";
+import { withLocalNames } from "../i18n/characters";
 import { bare, plain, splitAtNames } from "../lib/names";
 
 type Props = Record<string, unknown> & { children?: ComponentChildren };
@@ -22,10 +23,11 @@ export function drawNames(): void {
 
 function dress(tag: string, props: Props): void {
   for (const [key, value] of Object.entries(props)) {
-    if (key !== "children" && isNamed(value)) props[key] = (key === "title" ? plain : bare)(value);
+    if (key === "children" || !isNamed(value)) continue;
+    props[key] = (key === "title" ? plain : bare)(withLocalNames(value));
   }
   if (tag === "bdi" && isNamed(props.children) && isOneName(props.children)) {
-    Object.assign(props, { children: bare(props.children), translate: false });
+    Object.assign(props, { children: bare(withLocalNames(props.children)), translate: false });
   } else if (props.children) {
     props.children = mapNamed(props.children, TEXT_ONLY.has(tag) ? plain : withElements);
   }
@@ -44,7 +46,7 @@ function mapNamed(
   draw: (text: string) => ComponentChildren,
 ): ComponentChildren {
   if (Array.isArray(children)) return children.map((child) => mapNamed(child, draw));
-  return isNamed(children) ? draw(children) : children;
+  return isNamed(children) ? draw(withLocalNames(children)) : children;
 }
 
 function withElements(text: string): ComponentChildren {

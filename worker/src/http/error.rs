@@ -47,7 +47,8 @@ fn status(code: ErrorCode) -> u16 {
     match code {
         Malformed | NameLength | NameCharacters | BadPicture | BadSetting => 400,
         NotSignedIn | WrongToken => 401,
-        WrongOrigin | Banned | GuestsOff | OnboardingNeeded | RoomLocked | Removed => 403,
+        WrongOrigin | Banned | GuestsOff | OnboardingNeeded | RoomLocked | Removed
+        | CharacterLocked => 403,
         NotFound | UnknownRoom | InviteExpired => 404,
         TooLarge => 413,
         TooFast | TooManyRooms => 429,

@@ -19,7 +19,7 @@ pub async fn challenge(request: &ApiRequest) -> Reply {
     let player = session::require(cx).await?.player.id;
     let asked = request.json::<ChallengeRequest>().await?;
     let beaten = history::ladder::beaten(cx.db, &player).await?;
-    asked.character.check_open(beaten)?;
-    let room = NewChallenge { player, asked, beaten };
+    let character = asked.opponent(beaten)?;
+    let room = NewChallenge { player, character, settings: asked.settings(), beaten };
     json(&open_rooms::open(cx, remote::create_challenge(&request.site, room)).await?)
 }

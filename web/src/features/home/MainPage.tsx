@@ -6,14 +6,13 @@ import { Page } from "../../ui/Page";
 import { CreateRoom } from "./CreateRoom";
 import { GamePicker } from "./GamePicker";
 import { JoinForm } from "./JoinForm";
-import { PlayBot } from "./PlayBot";
 import { t } from "./texts";
 import { WayBack } from "./WayBack";
 
 interface Props {
   /** Beside the heading. */
   offers: ComponentChildren;
-  /** Under "Play a bot". */
+  /** The ways to play at once. */
   actions: ComponentChildren;
   /** Below the ways to play. */
   children: ComponentChildren;
@@ -36,7 +35,6 @@ export function MainPage({ offers, actions, children }: Props) {
       <div class="ways">
         <section class="panel">
           <h2>{t.playNow}</h2>
-          <PlayBot />
           {actions}
         </section>
         <section class="panel">

@@ -1,7 +1,7 @@
 import { chosenGame } from "../../games/catalog";
 import { t as site } from "../../i18n/site";
 import { botLevel } from "../../room/lobby/botLevel";
-import { openRoom } from "../../room/open";
+import { playBot } from "../../room/open";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Field";
 import { Notice } from "../../ui/Notice";
@@ -10,11 +10,11 @@ import { t } from "./texts";
 
 export function PlayBot() {
   const task = useTask();
-  const play = () => openRoom({ game: chosenGame.value }, { bot: botLevel.value });
+  const play = () => playBot(chosenGame.value);
   return (
     <>
       <Button kind="primary" icon="bot" busy={task.busy} onClick={() => task.run(play)}>
-        {t.playBot}
+        {site.playBot}
       </Button>
       <Choice
         label={t.botLevel}

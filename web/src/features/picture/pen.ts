@@ -1,5 +1,6 @@
 // Words, boxes, cards and chips on a canvas, in the site's colours.
 
+import { withLocalNames } from "../../i18n/characters";
 import { plain } from "../../lib/names";
 import { clamp } from "../../lib/numbers";
 import type { Rect } from "../../table/arrange";
@@ -51,7 +52,7 @@ const LEAST_SIZE = 20;
 function fitted(pen: Pen, words: string, lettering: Lettering): { text: string; width: number } {
   const { size, most = Number.POSITIVE_INFINITY, font = "font", weight = 700 } = lettering;
   const widthOf = (text: string): number => pen.measureText(text).width;
-  let text = plain(words);
+  let text = plain(withLocalNames(words));
   pen.font = `${weight} ${size}px ${token(font)}`;
   const least = Math.max(size * 0.6, LEAST_SIZE);
   const shrunk = Math.floor(clamp((size * most) / widthOf(text), least, size));

@@ -15,7 +15,7 @@ export function ResultControls({ room, table }: RoomProps) {
     <>
       <div class="row result-extras">
         <Slot of={room.slots.result} props={{ room, table }} />
-        {isHost(table) && room.status.value !== "left" && (
+        {isHost(table) && !table.challenge && room.status.value !== "left" && (
           <SettingsButton room={room} table={table} small />
         )}
       </div>
@@ -33,6 +33,7 @@ function NextGame(props: RoomProps) {
       </a>
     );
   }
+  if (table.challenge) return <Slot of={room.slots.afterDuel} props={props} />;
   const seat = table.seats[table.you ?? -1];
   if (!seat) return <Unseated {...props} />;
   const enough = canStart(table);

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ChatLine, Event, GameKind, LogEntry, Table } from "../../protocol";
+import { isAlone } from "./alone";
 
 /** Of chat and of events each, so that a busy game does not push out what people said. */
 const MOST_LINES = 200;
@@ -36,7 +37,10 @@ export class Log {
 
   #read(entries: LogEntry[], table: Table, live: boolean): Line[] {
     const names = [...table.seats.map((seat) => seat.nickname), ...this.#met];
-    return entries.map((entry) => ({
+    // Alone, each look at another tab is a pause.
+    const isNews = (entry: LogEntry): boolean =>
+      !("event" in entry && entry.event.kind === "paused" && isAlone(table));
+    return entries.filter(isNews).map((entry) => ({
       id: this.#nextId++,
       live,
       game: table.game,

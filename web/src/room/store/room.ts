@@ -26,7 +26,7 @@ export type Gameplays = Record<GameKind, Gameplay>;
 export type Status = "connecting" | "open" | "reconnecting" | Ending;
 
 /** What is worth sending late, unlike a move. */
-export type Wish = Extract<ClientMessage, { type: "leave" | "rematch" | "ready" }>;
+export type Wish = Extract<ClientMessage, { type: "leave" | "rematch" | "ready" | "challenge" }>;
 
 /** Someone at the table or the rail, or a spectator who spoke. */
 export interface Person {

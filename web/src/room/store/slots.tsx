@@ -25,6 +25,8 @@ export interface RoomSlots {
   scene: ComponentType<{ room: Room }>[];
   /** Under the standings. */
   result: ComponentType<RoomProps>[];
+  /** In place of the rematch, after a duel with a character. */
+  afterDuel: ComponentType<RoomProps>[];
   /** In the room's menu. */
   menu: ComponentType<RoomProps & { close(): void }>[];
   /** Under the score of the evening. */

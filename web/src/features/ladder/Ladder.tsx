@@ -1,0 +1,87 @@
+import "./ladder.css";
+import { useSignal } from "@preact/signals";
+import { t as site } from "../../i18n/site";
+import { api } from "../../lib/api";
+import type { Character, Rung } from "../../protocol";
+import { challenge, tvRules } from "../../room/open";
+import { Avatar } from "../../ui/Avatar";
+import { Button } from "../../ui/Button";
+import { Switch } from "../../ui/Field";
+import { Icon } from "../../ui/Icon";
+import { Notice } from "../../ui/Notice";
+import { useLoaded } from "../../ui/useLoaded";
+import { useTask } from "../../ui/useTask";
+import { nameOf, pictureOf, wordTell } from "./character";
+import { t } from "./texts";
+
+const PATH = "/api/ladder";
+
+/** "Play a bot", with the characters to choose from. The button works before they have come. */
+export function Ladder() {
+  const { value: rungs = [] } = useLoaded(PATH, () => api<Rung[]>("GET", PATH));
+  const picked = useSignal<Character | undefined>(undefined);
+  const task = useTask();
+  const chosen =
+    rungs.find((rung) => rung.character === picked.value) ?? rungs.findLast((rung) => rung.open);
+  return (
+    <>
+      <fieldset class="ladder">
+        <legend class="visually-hidden">{t.opponent}</legend>
+        {rungs.map((rung) => (
+          <Portrait
+            key={rung.character}
+            rung={rung}
+            checked={rung === chosen}
+            pick={() => (picked.value = rung.character)}
+          />
+        ))}
+      </fieldset>
+      <p class="ladder-about">{chosen && <About rung={chosen} />}</p>
+      <Button
+        kind="primary"
+        icon="bot"
+        busy={task.busy}
+        onClick={() => task.run(() => challenge(picked.value))}
+      >
+        {site.playBot}
+      </Button>
+      <Switch
+        label={t.tvRules}
+        hint={t.tvRulesHint}
+        checked={tvRules.value}
+        onChange={(on) => (tvRules.value = on)}
+      />
+      <Notice tone="error">{task.error}</Notice>
+    </>
+  );
+}
+
+function Portrait({ rung, checked, pick }: { rung: Rung; checked: boolean; pick(): void }) {
+  const { character, open, beaten } = rung;
+  const state = beaten ? t.beaten : open ? null : t.locked;
+  const label = state ? `${nameOf(character)}, ${state}` : nameOf(character);
+  return (
+    <label title={label}>
+      <input
+        type="radio"
+        name="character"
+        class="covering"
+        aria-label={label}
+        checked={checked}
+        disabled={!open}
+        onChange={pick}
+      />
+      <Avatar src={pictureOf(character)} />
+      {state && <Icon name={beaten ? "check" : "lock"} />}
+    </label>
+  );
+}
+
+function About({ rung: { character, beaten, tell } }: { rung: Rung }) {
+  return (
+    <>
+      <b>{nameOf(character)}</b> · {t.styles[character]}{" "}
+      <span class="field-note">{beaten ? wordTell(character, tell) : t.findTheTell}</span>
+    </>
+  );
+}
