@@ -79,6 +79,7 @@ test("beating a character shows its tell and opens the next, in Korean too", asy
 
   const home = await ann.context.newPage();
   await home.goto("/");
+  await expect(home.getByText("봇과 하던 인디언 포커 게임이 진행 중이에요.")).toBeVisible();
   await expect(home.getByRole("radio", { name: "브루노봇" })).toBeChecked();
   await home.getByRole("radio", { name: "뽀삐봇, 승리" }).check();
   await expect(home.locator(".ladder-about")).toContainText("씩 웃기");

@@ -13,17 +13,21 @@ export function WayBack() {
   const { value: rooms = [] } = useLoaded(PATH, () => api<RoomSummary[]>("GET", PATH));
   return (
     <>
-      {rooms.map((room) => {
-        const words = room.phase === "playing" ? t.stillPlaying : t.stillSeated;
-        return (
-          <Notice key={room.code} tone="success">
-            {words(gameName(room.settings.game), room.code)}
-            <a class="button primary small" href={roomPath(room)}>
-              {t.goBack}
-            </a>
-          </Notice>
-        );
-      })}
+      {rooms.map((room) => (
+        <Notice key={room.code} tone="success">
+          {wordSeat(room)}
+          <a class="button primary small" href={roomPath(room)}>
+            {t.goBack}
+          </a>
+        </Notice>
+      ))}
     </>
   );
+}
+
+function wordSeat({ settings, code, phase, people, players }: RoomSummary): string {
+  const game = gameName(settings.game);
+  const isAlone = people === 1 && players > 1;
+  if (phase === "playing") return isAlone ? t.stillPlayingBot(game) : t.stillPlaying(game, code);
+  return isAlone && phase === "over" ? t.botWaits(game) : t.stillSeated(game, code);
 }

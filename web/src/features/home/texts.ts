@@ -30,6 +30,8 @@ export const t = defineTexts(
     stillPlaying: (game: string, code: string) =>
       `Your game of ${game} in room ${code} is still on.`,
     stillSeated: (game: string, code: string) => `You still have a seat in ${game} room ${code}.`,
+    stillPlayingBot: (game: string) => `Your game of ${game} against a bot is still on.`,
+    botWaits: (game: string) => `A bot is waiting for another game of ${game}.`,
     goBack: "Go back",
 
     newRoom: (game: string) => `New ${game} room`,
@@ -60,6 +62,8 @@ export const t = defineTexts(
     join: "입장",
     stillPlaying: (game, code) => `${code}번 방에서 ${game} 게임이 진행 중이에요.`,
     stillSeated: (game, code) => `${code}번 ${game} 방에 내 자리가 남아 있어요.`,
+    stillPlayingBot: (game) => `봇과 하던 ${game} 게임이 진행 중이에요.`,
+    botWaits: (game) => `봇이 ${game} 다음 판을 기다리고 있어요.`,
     goBack: "돌아가기",
 
     newRoom: (game) => `${game} 방 만들기`,
