@@ -6,7 +6,8 @@ test("the guide talks a new player through a game against the easy bot", async (
   const { page } = ann;
   await button(page, "Learn Indian Poker in a minute").click();
   const guide = page.getByRole("region", { name: "Guide" });
-  await expect(guide).toContainText("1/3 The bot's card is");
+  await expect(guide).toContainText("1/3 High card wins, and the ace is lowest.");
+  await expect(guide).toContainText("The bot's card is");
   const { bot, card } = tableOf(ann).seats[1] as { bot: string; card: string };
   expect(bot).toBe("easy");
   await expect(guide).toContainText(`is ${card.slice(0, -1)}; yours is hidden`);

@@ -31,12 +31,17 @@ function tip(table: PokerView): string {
     if (reveal.ending === "fold") return (won ? t.botFolded : t.youFolded)(rankOf(own));
     return reveal.winners.length > 1 ? t.tied : (won ? t.won : t.lost)(rankOf(own));
   }
+  // The first round can turn on an ace, whoever opens it.
+  return table.round === 1 ? `${t.order} ${advice(table)}` : advice(table);
+}
+
+function advice(table: PokerView): string {
   const rival = table.seats.find((_, seat) => seat !== table.you);
   if (!rival?.card || !table.legal) return t.waiting;
   const { higher, unseen } = countOuts(rival.card, table.seen);
   const rank = rankOf(rival.card);
   if (table.round === LESSONS) return t.counting(rank, higher, unseen);
   if (rival.bet > 0) return t.facingBet(table.legal.min);
-  const advice = higher * 2 > unseen ? t.likelyAhead : t.likelyBehind;
-  return `${table.round === 1 ? t.first(rank) : t.opening(rank)} ${advice}`;
+  const move = higher * 2 > unseen ? t.likelyAhead : t.likelyBehind;
+  return `${t.opening(rank)} ${move}`;
 }

@@ -9,11 +9,10 @@ export const t = defineTexts(
     step: (step: number, steps: number) => `${step}/${steps}`,
     skip: "Skip",
     gotIt: "Got it",
-    first: (rank: string) =>
-      `The bot's card is ${rank}; yours is hidden from you. The higher card takes the pot.`,
-    opening: (rank: string) => `The bot's card is ${rank}. An ace is lowest and 10 is highest.`,
-    likelyAhead: "Yours is probably higher, so press +1 and then Bet.",
-    likelyBehind: "That is hard to beat: Fold, or Bet as a bluff.",
+    order: "High card wins, and the ace is lowest.",
+    opening: (rank: string) => `The bot's card is ${rank}; yours is hidden from you.`,
+    likelyAhead: "It is probably higher: press +1, then Bet.",
+    likelyBehind: "It is probably not higher: Fold, or Bet as a bluff.",
     facingBet: (chips: number) =>
       `The bot saw your card and bet. Match with ${chips} to turn the cards over, raise to scare it off, or fold.`,
     counting: (rank: string, higher: number, unseen: number) =>
@@ -32,10 +31,8 @@ export const t = defineTexts(
     step: (step, steps) => `${step}/${steps}`,
     skip: "건너뛰기",
     gotIt: "알겠어요",
-    first: (rank) =>
-      `봇의 카드는 ${withParticle(rank, "이에요/예요")}. 내 카드는 나만 못 봐요. 더 높은 카드가 판돈을 가져가요.`,
-    opening: (rank) =>
-      `봇의 카드는 ${withParticle(rank, "이에요/예요")}. A가 가장 낮고 10이 가장 높아요.`,
+    order: "높은 카드가 이겨요. A가 가장 낮고 10이 가장 높아요.",
+    opening: (rank) => `봇의 카드는 ${withParticle(rank, "이에요/예요")}. 내 카드는 나만 못 봐요.`,
     likelyAhead: "내 카드가 더 높을 것 같으니 +1을 누르고 베팅해 보세요.",
     likelyBehind: "이기기 어렵겠네요. 다이하거나, 블러핑해 보세요.",
     facingBet: (chips) =>
