@@ -6,7 +6,7 @@ const groups = [
   { name: "site", tags: ["$initial" as const] },
   {
     name: "shared",
-    test: /partysocket|src\/(ui\/(\w+\.ts|list\.css)|lib\/endings|games\/parts|features\/social\/match\/(texts|matched)|features\/kept\/(texts|paths|Removal))/,
+    test: /partysocket|src\/(ui\/(\w+\.ts|list\.css)|lib\/endings|games\/parts|features\/social\/match\/(texts|search\.ts)|features\/kept\/(texts|paths|Removal))/,
   },
   { name: "room", test: /src\/(app\/room|games\/[\w/-]+\/(gameplay|dealCheck))/ },
 ];

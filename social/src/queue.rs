@@ -58,6 +58,11 @@ impl Queue {
         self.0.iter().filter(|place| !place.reserved).map(|place| &place.seeker)
     }
 
+    /// Whether this search is still on, with no room being made for it.
+    pub fn is_waiting(&self, ticket: &str) -> bool {
+        self.waiting().any(|seeker| seeker.ticket == ticket)
+    }
+
     /// The games that someone is waiting for.
     pub fn sought(&self) -> Vec<GameKind> {
         let games = GameKind::EVERY.iter().copied();

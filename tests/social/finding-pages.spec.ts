@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "../support/access.ts";
-import { button, PHONE } from "../support/index.ts";
+import { button, PHONE, seatOf } from "../support/index.ts";
 import {
   expect,
   hallWhere,
@@ -46,26 +46,60 @@ test("quick match leads to a rated game, a new rating and the leaderboard", asyn
   await expectAccessible(page);
 });
 
-test("a bot is offered after 15 s alone, in Korean too", async ({ player }) => {
-  const { page } = await player({ ...PHONE, locale: "ko-KR", path: null });
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(60_000);
-  // The same clock would time this request out.
-  const session = page.waitForResponse("**/api/me");
-  await page.goto("/match/blackjack");
-  await (await session).finished();
-  const reads = (time: string) => async () => {
-    await page.clock.runFor(1000);
-    expect(await page.getByRole("timer").allTextContents()).toEqual([time]);
-  };
-  await expect(reads("0:14")).toPass({ intervals: [0] });
-  await expect(button(page, "봇과 대결하기")).toBeHidden();
-  await page.clock.runFor(1000);
-  await expect(button(page, "봇과 대결하기")).toBeVisible();
-  await page.clock.resume();
+async function playBotMeanwhile(page: Page, game: string): Promise<void> {
+  await page.goto(`/match/${game}`);
+  await expect(page.getByText("Nobody else is looking just now.")).toBeVisible();
+  await button(page, "Play a bot while you wait").click();
+  await expect(page.locator(".room[data-phase=playing]")).toContainText("Still looking");
+}
+
+test("someone alone plays a bot, is told of a match, and goes to it", async ({
+  player,
+  server,
+}) => {
+  const { page, client } = await player({ ...PHONE, path: null });
+  await playBotMeanwhile(page, "indian-poker");
+  const rival = await server.guest();
+  const { code } = await matched(await seek(rival));
+  const socket = await rival.join(code);
+  await expect(page.getByRole("alert")).toHaveText("Opponent found Going gives up this game.");
+  await button(page, "Go").click();
+  await socket.tableWhere((table) => table.phase === "playing");
+  await expect(seatOf(page, rival.nickname)).toBeVisible();
+  await expect(page.locator(".search-banner")).toBeHidden();
+  await expect.poll(async () => (await client.get("/api/me/rooms")).json).toMatchObject([{ code }]);
+});
+
+test("a match can be missed or turned down, and the search stopped", async ({ player, server }) => {
+  const hall = await watchHall(await server.guest());
+  const sought = (count: number) => hallWhere(hall, ({ sought }) => sought.length === count);
+  const { page } = await player({ path: null });
+  await page.clock.install();
+  await playBotMeanwhile(page, "blackjack");
+  const botRoom = page.url();
+  await seek(await server.guest(), "blackjack");
+  await expect(button(page, "Go")).toBeVisible();
+  await page.clock.fastForward(17_000);
+  await expect(page.getByText("You missed a match.")).toBeVisible();
   await expectAccessible(page);
-  await button(page, "봇과 대결하기").click();
-  await expect(page.locator(".room[data-phase=playing]")).toContainText("Bot 1");
+
+  await button(page, "Search again").click();
+  await seek(await server.guest(), "blackjack");
+  await button(page, "Stay with the bot").click();
+  await expect(page.locator(".search-banner")).toBeHidden();
+  expect(page.url()).toBe(botRoom);
+
+  await playBotMeanwhile(page, "blackjack");
+  await sought(1);
+  await button(page, "Stop looking").click();
+  await sought(0);
+
+  await playBotMeanwhile(page, "indian-poker");
+  await sought(1);
+  await button(page, "Leave").click();
+  await button(page, "Leave the game").click();
+  await link(page, /main page/).click();
+  await sought(0);
 });
 
 test("a forgotten search stops, and a hidden main page lets go of the hall", async ({
@@ -77,7 +111,11 @@ test("a forgotten search stops, and a hidden main page lets go of the hall", asy
   await page.clock.install();
   await page.goto("/match/blackjack");
   await hallWhere(hall, ({ sought }) => sought.length === 1);
-  await page.clock.fastForward("05:00");
+  await page.clock.fastForward("04:00");
+  await page.keyboard.press("Shift");
+  await page.clock.fastForward("04:00");
+  await expect(page.getByRole("timer")).toHaveText(/^8:/);
+  await page.clock.fastForward("01:00");
   await expect(page.getByText("The search has stopped.")).toBeVisible();
   await hallWhere(hall, ({ sought }) => sought.length === 0);
 
@@ -86,12 +124,12 @@ test("a forgotten search stops, and a hidden main page lets go of the hall", asy
       Object.defineProperty(document, "hidden", { value, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
     }, value);
-  const [socket] = await Promise.all([
-    page.waitForEvent("websocket"),
-    link(page, "Cancel").click(),
-  ]);
   // To Playwright, closing a socket that is still connecting is an error.
-  await expect(page.getByText("Looking for rooms…")).toBeHidden();
+  const heard = page.waitForEvent("websocket").then(async (socket) => {
+    await socket.waitForEvent("framereceived");
+    return socket;
+  });
+  const [socket] = await Promise.all([heard, link(page, "Cancel").click()]);
   await Promise.all([socket.waitForEvent("close"), setHidden(true)]);
   await Promise.all([page.waitForEvent("websocket"), setHidden(false)]);
 });
@@ -112,7 +150,7 @@ test("a player whose opponent walks out before the deal can search again", async
   resolve(await socket.closed());
   await expect(page.getByText("Your opponent did not come.")).toBeVisible();
   await button(page, "New opponent").click();
-  await expect(page.getByText("Looking for an opponent…")).toBeVisible();
+  await expect(page.getByText("Nobody else is looking just now.")).toBeVisible();
 });
 
 test("a listed room appears on the main page by itself, and can be joined", async ({
@@ -130,4 +168,16 @@ test("a listed room appears on the main page by itself, and can be joined", asyn
   await expectAccessible(page);
   await entry.getByRole("link", { name: "Join" }).click();
   await socket.tableWhere((table) => table.seats.length === 3);
+});
+
+test("the main page has no list of rooms while there is none", async ({ player, startServer }) => {
+  const server = await startServer();
+  const { page } = await player({ server });
+  const list = page.getByRole("region", { name: "Open rooms" });
+  const owner = await server.guest();
+  const socket = await owner.join(await owner.createRoom({ listed: true }));
+  await expect(list).toContainText(owner.nickname);
+  socket.send({ type: "leave" });
+  await expect(list).toBeHidden();
+  await expect(page.getByRole("heading", { level: 2 })).toHaveCount(2);
 });

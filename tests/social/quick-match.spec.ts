@@ -19,6 +19,14 @@ for (const game of ["indian-poker", "blackjack"]) {
   });
 }
 
+test("a seeker is told at once when nobody else is looking, and only then", async ({ server }) => {
+  const first = await seek(await server.guest());
+  await first.until(() => framesOf(first, "alone")[0]);
+  const second = await seek(await server.guest());
+  expect(await matched(first)).toEqual(await matched(second));
+  expect(framesOf(second, "alone")).toEqual([]);
+});
+
 test("a crowd arriving at once is paired off exactly", async ({ server }) => {
   const guests = await Promise.all(Array.from({ length: 12 }, () => server.guest()));
   const searches = await Promise.all(guests.map((guest) => seek(guest)));

@@ -24,4 +24,6 @@ pub enum HallMessage {
     Pong,
     /// The socket closes next.
     Error(Refusal),
+    /// Nobody who could be matched is looking just now. The search goes on.
+    Alone,
 }

@@ -25,6 +25,7 @@ import {
   PictureOfScene,
 } from "../features/picture/mount";
 import { NewOpponent, NoShow } from "../features/social/match/NewOpponent";
+import { SearchBanner } from "../features/social/match/SearchBanner";
 import { RatingResult } from "../features/social/ratings/RatingResult";
 import { attachBlocks } from "../features/social/safety/blocksInRoom";
 import { SafetyMenu } from "../features/social/safety/SafetyMenu";
@@ -49,7 +50,7 @@ export async function loadRoomPage(): Promise<ComponentType<PageProps>> {
     ],
     Face: withCharacters(CallFace),
     toolbar: [CallTools],
-    banners: [GuideBanner, DealAlarm, NoShow, CallBanners, PictureHost],
+    banners: [GuideBanner, DealAlarm, NoShow, SearchBanner, CallBanners, PictureHost],
     lobby: [CallInvitation],
     scene: [PictureOfScene],
     result: [PictureOfResult, DealMark, ReplayLink, RatingResult, NewOpponent, ReviewLink],

@@ -29,7 +29,11 @@ impl Memory {
         self.drop_the_silent(site.settings.timing.silence_limit());
         let candidates = self.queue.borrow().candidates(seeker);
         let allowed = blocks::without_blocked(&site.db, &seeker.player, &candidates).await?;
-        let Some(pair) = self.queue.borrow_mut().reserve(seeker, &allowed) else { return Ok(None) };
+        let reserved = self.queue.borrow_mut().reserve(seeker, &allowed);
+        let Some(pair) = reserved else {
+            self.say_alone(seeker);
+            return Ok(None);
+        };
         match pair
             .open_room(&site.context(seeker.client.clone()), remote::create(&site, pair.room()))
             .await
@@ -59,6 +63,15 @@ impl Memory {
         for seeker in silent {
             self.queue.borrow_mut().leave(&seeker.ticket);
             self.close_search(Some(seeker), CloseCode::Silent);
+        }
+    }
+
+    /// Unless someone else's search has found them meanwhile.
+    fn say_alone(&self, seeker: &Seeker) {
+        if self.queue.borrow().is_waiting(&seeker.ticket)
+            && let Some(socket) = self.sockets().of_seeker(seeker)
+        {
+            sockets::send(&socket, &HallMessage::Alone);
         }
     }
 

@@ -10,21 +10,18 @@ import { openHallSocket } from "./hallSocket";
 import { t } from "./texts";
 
 export function ListedRooms() {
-  const rooms = useSignal<RoomSummary[] | null>(null);
+  const rooms = useSignal<RoomSummary[]>([]);
   const heading = useId();
   useEffect(() => watchHall((latest) => (rooms.value = latest)), [rooms]);
+  if (rooms.value.length === 0) return null;
   return (
     <section class="panel" aria-labelledby={heading}>
       <h2 id={heading}>{t.openRooms}</h2>
-      {rooms.value?.length ? (
-        <ul class="entries plain-list">
-          {rooms.value.map((room) => (
-            <Listing key={room.code} room={room} />
-          ))}
-        </ul>
-      ) : (
-        <p class="muted">{rooms.value ? t.noRooms : t.looking}</p>
-      )}
+      <ul class="entries plain-list">
+        {rooms.value.map((room) => (
+          <Listing key={room.code} room={room} />
+        ))}
+      </ul>
     </section>
   );
 }

@@ -2,7 +2,7 @@ import { navigate } from "../../../lib/router";
 import type { RoomProps } from "../../../room/store/slots";
 import { Button } from "../../../ui/Button";
 import { Notice } from "../../../ui/Notice";
-import { matchedRoom } from "./matched";
+import { matchedRoom } from "./search";
 import { t } from "./texts";
 
 /** Leaves a quick match's room and searches again. */

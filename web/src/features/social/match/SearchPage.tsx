@@ -1,9 +1,7 @@
 import "./search.css";
-import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { games } from "../../../games";
 import { gameName, hasTile } from "../../../games/catalog";
-import { wordRefusal } from "../../../i18n/refusals";
 import { t as site } from "../../../i18n/site";
 import type { PageProps } from "../../../lib/router";
 import { me } from "../../../lib/session";
@@ -15,20 +13,18 @@ import { Button } from "../../../ui/Button";
 import { Notice } from "../../../ui/Notice";
 import { Page } from "../../../ui/Page";
 import { useTask } from "../../../ui/useTask";
+import { useTick } from "../../../ui/useTick";
 import { names } from "../links";
-import { t } from "./texts";
-import { useSearch } from "./useSearch";
+import { goToMatch, isLooking, search, startSearch } from "./search";
+import { t, whyEnded } from "./texts";
 
-const OFFER_BOT_AFTER_SECONDS = 15;
-/** A forgotten tab would otherwise be matched, and leave a stranger facing an empty chair. */
-const GIVE_UP_AFTER_SECONDS = 300;
+const TICK_MS = 250;
 
 export function SearchPage({ params: { game = "" } }: PageProps) {
-  const attempt = useSignal(0);
   const known = hasTile(game);
   return (
     <Page title={known ? names.quickMatch : site.noSuchPage} narrow>
-      {known && <Search key={attempt.value} game={game} retry={() => attempt.value++} />}
+      {known && <Search game={game} />}
       <a class="button" href="/">
         {known ? site.cancel : site.toMainPage}
       </a>
@@ -36,28 +32,31 @@ export function SearchPage({ params: { game = "" } }: PageProps) {
   );
 }
 
-function Search({ game, retry }: { game: GameKind; retry(): void }) {
+function Search({ game }: { game: GameKind }) {
   const bot = useTask();
-  const seconds = useSecondsPassed();
-  const gaveUp = seconds >= GIVE_UP_AFTER_SECONDS;
-  // Nobody should be matched with a player who has gone off to a bot.
-  const latest = useSearch(game, !bot.busy && !gaveUp);
-  const search = gaveUp ? ({ state: "stopped" } as const) : latest;
+  const now = search.value;
+  const found = now?.state === "found" ? now.code : null;
+  // Someone who comes back from a bot keeps their place in the queue.
+  useLayoutEffect(() => {
+    if (!isLooking(now) && !found) startSearch(game);
+  }, []);
+  // While a bot's room is opening, the offer is left for that room to make.
+  useLayoutEffect(() => {
+    if (found && !bot.busy) goToMatch(found);
+  }, [found, bot.busy]);
   const playBot = () => bot.run(() => openRoom({ game }, { bot: botLevel.value }));
 
-  if (search.state !== "waiting" && search.state !== "reconnecting") {
+  if (!now || now.state === "found") return null;
+  if (!isLooking(now)) {
     return (
       <>
-        <Notice tone="error">
-          {search.state === "refused" ? wordRefusal(search.refusal) : t[search.state]}
-        </Notice>
-        <Button kind="primary" onClick={retry}>
+        <Notice tone="error">{whyEnded(now)}</Notice>
+        <Button kind="primary" onClick={() => startSearch(game)}>
           {t.searchAgain}
         </Button>
       </>
     );
   }
-  const alone = seconds >= OFFER_BOT_AFTER_SECONDS;
   return (
     <section class="panel search">
       <h2>{gameName(game)}</h2>
@@ -65,13 +64,9 @@ function Search({ game, retry }: { game: GameKind; retry(): void }) {
         <Avatar src={me.value?.avatar ?? null} />
         <span class="search-seat">?</span>
       </div>
-      <p class="search-clock" role="timer" aria-label={t.waited}>
-        {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
-      </p>
-      <p role="status">
-        {search.state === "reconnecting" ? t.reconnecting : alone ? t.alone : t.searching}
-      </p>
-      {alone && (
+      <Waited since={now.since} />
+      <p role="status">{t[now.state]}</p>
+      {now.state === "alone" && (
         <Button kind="primary" icon="bot" busy={bot.busy} onClick={playBot}>
           {t.playBot}
         </Button>
@@ -84,14 +79,12 @@ function Search({ game, retry }: { game: GameKind; retry(): void }) {
   );
 }
 
-function useSecondsPassed(): number {
-  const seconds = useSignal(0);
-  useEffect(() => {
-    const start = performance.now();
-    const ticks = setInterval(() => {
-      seconds.value = Math.round((performance.now() - start) / 1000);
-    }, 1000);
-    return () => clearInterval(ticks);
-  }, [seconds]);
-  return seconds.value;
+function Waited({ since }: { since: number }) {
+  useTick(TICK_MS);
+  const seconds = Math.floor((performance.now() - since) / 1000);
+  return (
+    <p class="search-clock" role="timer" aria-label={t.waited}>
+      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+    </p>
+  );
 }
