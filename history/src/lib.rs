@@ -9,7 +9,7 @@ mod stored;
 
 pub use lists::{games_of, profile};
 use protocol::{ErrorCode, Refusal};
-pub use review::review;
+pub use review::{costs, review};
 pub use steps::steps;
 pub use stored::{StoredGame, load, store};
 

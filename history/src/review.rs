@@ -1,12 +1,17 @@
-//! Who may review a game, and when. It is one decision a request, to keep each within the CPU limit.
+//! Who may review a game, and when. Each request does a bounded part, to keep within the CPU limit.
 
 use accounts::{Context, Error, Result, limits, seats};
-use protocol::{ErrorCode, Phase, RoomSummary, review::Review};
+use games::Seat;
+use protocol::{
+    ErrorCode, Phase, RoomSummary,
+    review::{Costs, Review},
+};
 use sql::Failure;
 
-use crate::{load, out_of_range};
+use crate::{StoredGame, load, out_of_range};
 
-const DECISIONS_AN_HOUR: u32 = 600;
+const REQUESTS_AN_HOUR: u32 = 600;
+const COSTS_A_PAGE: usize = 12;
 
 /// `ask_room` gives the summary of the room with that code, as this player sees it.
 pub async fn review(
@@ -16,11 +21,47 @@ pub async fn review(
     decision: Option<&str>,
     ask_room: impl AsyncFn(&str) -> sql::Result<Option<RoomSummary>>,
 ) -> Result<Review> {
+    let (stored, seat) = admit(cx, player, game_id, ask_room).await?;
+    let number = number_in(decision);
+    let review = room::review::review(&stored.game, seat, number).map_err(Failure::of)?;
+    let mut review = review.ok_or_else(no_review)?;
+    match &mut review.decision {
+        Some(decision) => stored.add_pictures(&mut decision.table),
+        None if number == 0 => {}
+        None => return Err(out_of_range("decision", review.total).into()),
+    }
+    Ok(review)
+}
+
+/// A page of the player's decisions, with what each cost. It is open to the same people as [`review`].
+pub async fn costs(
+    cx: &Context<'_>,
+    player: &str,
+    game_id: &str,
+    from: Option<&str>,
+    ask_room: impl AsyncFn(&str) -> sql::Result<Option<RoomSummary>>,
+) -> Result<Costs> {
+    let (stored, seat) = admit(cx, player, game_id, ask_room).await?;
+    let from = number_in(from);
+    let costs = room::review::costs(&stored.game, seat, from, COSTS_A_PAGE).map_err(Failure::of)?;
+    let costs = costs.ok_or_else(no_review)?;
+    if from > 0 && from >= costs.total {
+        return Err(out_of_range("from", costs.total).into());
+    }
+    Ok(costs)
+}
+
+async fn admit(
+    cx: &Context<'_>,
+    player: &str,
+    game_id: &str,
+    ask_room: impl AsyncFn(&str) -> sql::Result<Option<RoomSummary>>,
+) -> Result<(StoredGame, Seat)> {
     let stored = load(cx.db, game_id).await?;
     let not_yours = || Error::new(ErrorCode::NotSeated, "Only its players can review a game.");
     let seat = stored.seat_of(player).ok_or_else(not_yours)?;
-    let rule = format!("A player may review {DECISIONS_AN_HOUR} decisions an hour.");
-    limits::spend_hourly(cx, &format!("review:{player}"), DECISIONS_AN_HOUR, &rule).await?;
+    let rule = format!("A player may ask for {REQUESTS_AN_HOUR} reviews an hour.");
+    limits::spend_hourly(cx, &format!("review:{player}"), REQUESTS_AN_HOUR, &rule).await?;
     // The bot's advice on an old hand could be read as advice on a like one in play.
     for code in seats::rooms_of(cx.db, player).await? {
         let room = ask_room(&code).await?;
@@ -29,15 +70,14 @@ pub async fn review(
             return Err(Error::new(ErrorCode::GameUnderWay, message));
         }
     }
+    Ok((stored, seat))
+}
 
-    let number = decision.map_or(0, |text| text.parse().unwrap_or(usize::MAX));
-    let no_review = "Only two-player games of Indian Poker have a review.";
-    let mut review = (room::review::review(&stored.game, seat, number).map_err(Failure::of)?)
-        .ok_or_else(|| Error::new(ErrorCode::NotFound, no_review))?;
-    match &mut review.decision {
-        Some(decision) => stored.add_pictures(&mut decision.table),
-        None if number == 0 => {}
-        None => return Err(out_of_range("decision", review.total).into()),
-    }
-    Ok(review)
+/// 0 if it is left out. What is not a number is out of every range.
+fn number_in(typed: Option<&str>) -> usize {
+    typed.map_or(0, |text| text.parse().unwrap_or(usize::MAX))
+}
+
+fn no_review() -> Error {
+    Error::new(ErrorCode::NotFound, "Only two-player games of Indian Poker have a review.")
 }

@@ -16,6 +16,7 @@ use sql::{Failure, Result, Sql, query};
 const FORMAT: u32 = 1;
 /// Longer than any nickname, so that nobody can take it.
 const DELETED_NAME: &str = "(deleted account)";
+const DELETED_FACE: &str = "/deleted.svg";
 
 pub(super) const COLUMNS: &str = "format, data, (
     SELECT json_group_array(json_array(seat, player_id, sat.nickname, picture_id))
@@ -25,7 +26,7 @@ pub(super) const COLUMNS: &str = "format, data, (
 pub struct StoredGame {
     /// The id of a player whose account is gone is empty, and so is the room's code.
     pub game: FinishedGame,
-    /// By seat; none for a deleted player, or a bot that is no character.
+    /// By seat; none for a bot that is no character.
     avatars: Vec<Option<String>>,
 }
 
@@ -91,8 +92,10 @@ impl Row {
             let Some(player) = player else {
                 return Character::named(nickname).map(Character::picture);
             };
-            DELETED_NAME.clone_into(nickname);
-            let (_, id, name, picture) = people.iter().find(|person| person.0 == seat)?;
+            let Some((_, id, name, picture)) = people.iter().find(|person| person.0 == seat) else {
+                DELETED_NAME.clone_into(nickname);
+                return Some(DELETED_FACE.to_owned());
+            };
             id.clone_into(player);
             name.clone_into(nickname);
             Some(avatar::address(id, picture.as_deref()))

@@ -105,6 +105,9 @@ async fn a_game_forgets_a_deleted_player_and_goes_with_the_last_of_them() {
     let (game, unfinished) = (played(&site, &ann, &bob).await, site.game(&ann, &bob));
     leaving::delete_account(&site.from(&bob), &site).await.unwrap();
     assert_eq!(names_in(&site, &game).await, ["ann", "(deleted account)"]);
+    let stored = history::load(&site.db, &game.id).await.unwrap();
+    let seats = history::steps(&stored, None, None).unwrap().tables.swap_remove(0).seats;
+    assert_eq!(seats[1].avatar.as_deref(), Some("/deleted.svg"));
     assert!(!site.db.everything().contains("bob") && !site.db.everything().contains(&bob.id));
 
     leaving::delete_account(&site.from(&ann), &site).await.unwrap();
@@ -153,7 +156,15 @@ async fn only_a_games_players_review_it_and_not_while_they_play_people() {
                 seated: true,
             }))
         };
-        history::review(&site.from(player), &player.id, &game.id, decision, room).await
+        let cx = &site.from(player);
+        let costs = history::costs(cx, &player.id, &game.id, decision, &room).await;
+        let review = history::review(cx, &player.id, &game.id, decision, &room).await;
+        if let (Ok(costs), Ok(review)) = (&costs, &review) {
+            assert_eq!((costs.total, costs.decisions.len()), (review.total, review.total));
+        } else {
+            assert_eq!(refused(costs), refused(review.clone()));
+        }
+        review
     };
     assert_eq!(review(&ann, None, 1).await.unwrap().total, 1);
     assert_eq!(refused(review(&ann, None, 2).await), Some(GameUnderWay));

@@ -63,6 +63,7 @@ fn main() {
     declarations.visit::<protocol::account_history::GamesPage>();
     declarations.visit::<protocol::account_history::Steps>();
     declarations.visit::<protocol::review::Review>();
+    declarations.visit::<protocol::review::Costs>();
     declarations.visit::<protocol::CreatedRoom>();
     declarations.visit::<protocol::RoomSummary>();
     declarations.visit::<protocol::Invitation>();

@@ -40,3 +40,23 @@ pub struct BotMove {
     pub action: Action,
     pub chance: f32,
 }
+
+/// The answer of `GET /api/games/{id}/costs?from=`.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Costs {
+    /// How many decisions you made in the game.
+    pub total: usize,
+    /// Some of them, in order, from the one asked for.
+    pub decisions: Vec<Cost>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+pub struct Cost {
+    /// From 0, as in [`Decision`].
+    pub number: usize,
+    /// The step of the replay at which your turn came.
+    pub step: usize,
+    pub played: Action,
+    /// How many chips more sound play wins on average, given what you could see.
+    pub chips: f32,
+}

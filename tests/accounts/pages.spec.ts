@@ -94,7 +94,8 @@ test("a guest looks back on a game, signs in, renames and deletes the account", 
   await expectAccessible(page);
 
   await page.getByRole("link", { name: "Indian Poker Won" }).click();
-  const caption = page.getByRole("region", { name: "Step through" }).getByRole("status").last();
+  const caption = page.getByRole("region", { name: "Replay" }).getByRole("status").last();
+  await page.getByRole("slider").press("Home");
   await expect(caption).toContainText("Round 1");
   await button(page, "Next step").click();
   await page.keyboard.press("Enter");

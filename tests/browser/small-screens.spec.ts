@@ -125,6 +125,7 @@ test("the cards left are in view on the shortest screens", async ({ player, serv
 test("a replay's table, stepper and caption share one screen", async ({ player, server }) => {
   const { page, client } = await player({ path: null });
   await page.goto(`/games/${await playGame(client, await server.guest(), 2)}`);
+  await page.getByRole("slider").press("Home");
   await button(page, "Next step").click({ clickCount: 2 });
   await expect(page.locator(".verdict")).toBeVisible();
   for (const [width, height] of [PHONE_SIZE, LAPTOP]) {
@@ -133,5 +134,4 @@ test("a replay's table, stepper and caption share one screen", async ({ player, 
     for (const part of [".felt-faces", ".verdict", ".replay-controls", ".replay-caption"])
       await expectWhole(page.locator(part));
   }
-  await expectWhole(page.getByRole("link", { name: "Review your decisions" }));
 });

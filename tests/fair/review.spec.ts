@@ -1,7 +1,5 @@
 import type { Review } from "../../web/src/protocol.ts";
-import { duel, tableOf } from "../browser/table.ts";
-import { expectBestPractice } from "../support/access.ts";
-import { button, expect, PHONE, test } from "../support/index.ts";
+import { expect, test } from "../support/index.ts";
 import { bet, finishGame, startGame } from "../support/play.ts";
 import { download, playWholeGame, seatWitnesses } from "./games.ts";
 
@@ -88,34 +86,4 @@ test("a larger table has no review", async ({ server }) => {
     404,
     expect.stringMatching(/two-player/),
   ]);
-});
-
-test("a player steps through their decisions from the result", async ({ player, server }) => {
-  const pobi = await player(PHONE);
-  const { socket } = await duel(pobi, await server.guest(), POKER);
-  await pobi.page.locator(".bet-controls [type=submit]").click();
-  const { turn } = await socket.tableWhere((table) => table.legal);
-  socket.send({ type: "bet", turn, chips: 4 });
-  await expect.poll(() => tableOf(pobi).pot).toBe(7);
-  await button(pobi.page, "Fold").click();
-  await socket.tableWhere((table) => table.round === 2);
-  socket.send({ type: "leave" });
-  await download(pobi.client, await socket.tableWhere((table) => table.result));
-
-  const opened = pobi.context.waitForEvent("page");
-  await pobi.page.getByRole("link", { name: "Review" }).click();
-  const page = await opened;
-  const yours = page.getByRole("listitem").filter({ hasText: "Your move" });
-  await expect(page.getByText("Decision 1 of 2")).toBeVisible();
-  await expect(page.getByRole("heading", { name: /^\d+% chance that your card/ })).toBeVisible();
-  await expect(yours).toContainText("Bet 1");
-  await button(page, "Next decision").focus();
-  await page.keyboard.press("Enter");
-  await expect(yours).toContainText("Fold");
-  await expect(button(page, "Next decision")).toBeFocused();
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await page.reload();
-  await expect(page.getByText("Decision 2 of 2")).toBeVisible();
-  await expect(page.getByRole("group", { name: pobi.nickname })).toBeVisible();
-  await expectBestPractice(page);
 });

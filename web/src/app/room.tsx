@@ -12,8 +12,7 @@ import {
   PictureConsent,
 } from "../features/call/mount";
 import { DealAlarm, DealMark, witnessDeals } from "../features/fair";
-import { ProfileLink, ReplayLink } from "../features/history/links";
-import { ReviewLink } from "../features/history/review/links";
+import { PastGameLink, ProfileLink } from "../features/history/links";
 import { KeepInMenu, KeepUnderScore } from "../features/kept/Keeping";
 import { AfterDuel, withCharacters } from "../features/ladder/mount";
 import { GuideBanner } from "../features/learn/GuideBanner";
@@ -53,7 +52,7 @@ export async function loadRoomPage(): Promise<ComponentType<PageProps>> {
     banners: [GuideBanner, DealAlarm, NoShow, SearchBanner, CallBanners, PictureHost],
     lobby: [CallInvitation],
     scene: [PictureOfScene],
-    result: [PictureOfResult, DealMark, ReplayLink, RatingResult, NewOpponent, ReviewLink],
+    result: [PictureOfResult, DealMark, PastGameLink, RatingResult, NewOpponent],
     afterDuel: [AfterDuel],
     menu: [PictureInMenu, PictureConsent, KeepInMenu],
     evening: [KeepUnderScore],

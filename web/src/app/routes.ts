@@ -11,6 +11,8 @@ interface Route {
   signedIn?: boolean;
 }
 
+const PastGame = lazy(async () => (await import("./pastGame")).PastGamePage);
+
 export const routes: Route[] = [
   { path: "/", Page: Home },
   {
@@ -36,15 +38,8 @@ export const routes: Route[] = [
     Page: lazy(async () => (await import("../features/history/ProfilePage")).ProfilePage),
     signedIn: true,
   },
-  {
-    path: "/games/:id/review",
-    Page: lazy(async () => (await import("../features/history/review/ReviewPage")).ReviewPage),
-    signedIn: true,
-  },
-  {
-    path: "/games/:id",
-    Page: lazy(async () => (await import("../features/history/GamePage")).GamePage),
-  },
+  { path: "/games/:id", Page: PastGame },
+  { path: "/games/:id/review", Page: PastGame, signedIn: true },
   {
     path: "/match/:game",
     Page: lazy(async () => (await import("../features/social/match/SearchPage")).SearchPage),

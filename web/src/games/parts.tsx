@@ -22,6 +22,7 @@ function part<P extends object>(
 export const Rules = part((game) => game.loadRules());
 export const Coach = part((game) => game.guide?.loadCoach());
 export const ReviewPanels = part((game) => game.review?.loadPanels());
+export const CostWords = part((game) => game.review?.loadCostWords());
 const Felt = part(async (game) => {
   const [gameplay, { ProgressLine }] = await Promise.all([
     game.loadGameplay(),

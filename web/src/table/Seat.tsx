@@ -45,7 +45,7 @@ export function Seat(props: Props) {
   if (!seat) return null;
   const you = index === table.you;
   const active = props.active ?? table.to_act === index;
-  const absence = !live || seat.bot ? null : seat.left ? t.left : seat.connected ? null : t.away;
+  const absence = seat.bot ? null : seat.left ? t.left : seat.connected ? null : t.away;
   const flags = { you, active, winner, dimmed: dimmed || absence };
   const classes = Object.entries(flags).flatMap(([name, on]) => (on ? [name] : []));
   const picture = (

@@ -2,6 +2,7 @@
 
 import type { ComponentType } from "preact";
 import {
+  type Cost,
   type Decision,
   GAMES,
   type RoomEvent,
@@ -62,7 +63,12 @@ export interface Game<
     loadCoach(): Promise<ComponentType<{ table: T; dismiss(): void }>>;
   };
   /** What a player may study of each decision, after a game with this many `players`. */
-  review?: { players: number; loadPanels(): Promise<ComponentType<{ decision: Decision }>> };
+  review?: {
+    players: number;
+    loadPanels(): Promise<ComponentType<{ decision: Decision }>>;
+    /** The move that was made at `table`, and what it was made against. */
+    loadCostWords(): Promise<ComponentType<{ table: Table; cost: Cost }>>;
+  };
 }
 
 /** Two cards, and the cloth behind them as a CSS colour. */

@@ -1,3 +1,4 @@
+mod cost;
 pub mod review;
 
 use bots::indian_poker::{

@@ -1,4 +1,4 @@
-//! One of a player's decisions in a finished game, beside what the top bot would have done.
+//! A player's decisions in a finished game: what each cost, and what the top bot would have done.
 
 use bots::indian_poker::{
     Odds,
@@ -10,9 +10,9 @@ use games::{
     indian_poker::{Game, Move, Record},
     record::{Play, ReplayError, check_version},
 };
-use protocol::review::{BotMove, Decision, Review};
+use protocol::review::{BotMove, Cost, Costs, Decision, Review};
 
-use super::action;
+use super::{action, cost::cost};
 use crate::{FinishedGame, replay};
 
 /// Only a two-player game of Indian Poker has a review. One call solves one round, whatever the
@@ -22,10 +22,7 @@ pub fn review(
     seat: Seat,
     number: usize,
 ) -> Result<Option<Review>, ReplayError> {
-    let record = match &finished.record.play {
-        Play::IndianPoker(record) if record.chips.len() == 2 => record,
-        _ => return Ok(None),
-    };
+    let Some(record) = duel(finished) else { return Ok(None) };
     let version = finished.record.version;
     check_version(version)?;
     let turns = own_turns(record, version, seat)?;
@@ -51,6 +48,32 @@ pub fn review(
         })
     });
     Ok(Some(Review { total: turns.len(), decision: decision.transpose()? }))
+}
+
+/// What up to `count` of the player's decisions cost, starting at number `from`.
+pub fn costs(
+    finished: &FinishedGame,
+    seat: Seat,
+    from: usize,
+    count: usize,
+) -> Result<Option<Costs>, ReplayError> {
+    let Some(record) = duel(finished) else { return Ok(None) };
+    let version = finished.record.version;
+    check_version(version)?;
+    let turns = own_turns(record, version, seat)?;
+    let decisions = turns.iter().enumerate().skip(from).take(count).map(|(number, &step)| {
+        let played = record.moves[step];
+        let chips = cost(&after(record, version, step)?.sight(Some(seat)), seat, played);
+        Ok(Cost { number, step, played: action(played), chips })
+    });
+    Ok(Some(Costs { total: turns.len(), decisions: decisions.collect::<Result<_, _>>()? }))
+}
+
+fn duel(finished: &FinishedGame) -> Option<&Record> {
+    match &finished.record.play {
+        Play::IndianPoker(record) if record.chips.len() == 2 => Some(record),
+        _ => None,
+    }
 }
 
 /// Where in the record `seat` bet or folded. Once they have left, those moves are a bot's.

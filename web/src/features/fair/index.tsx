@@ -5,14 +5,11 @@ import { effect, useSignal } from "@preact/signals";
 import type { Room } from "../../room/store/room";
 import type { RoomProps } from "../../room/store/slots";
 import { Button } from "../../ui/Button";
-import { Icon } from "../../ui/Icon";
 import { Notice } from "../../ui/Notice";
 import { DealDialog } from "./DealDialog";
+import { Mark } from "./Mark";
 import { t } from "./texts";
 import { type DealChecks, Witness } from "./witness";
-
-const SHIELD = "M12 3 4 6v6q0 6 8 9 8-3 8-9V6z";
-const SIGNS = { verified: "M8.5 12l2.5 2.5 4.5-5", failed: "M12 8v5M12 16v.01", other: "M9 12h6" };
 
 const witnesses = new WeakMap<Room, Witness>();
 
@@ -33,20 +30,9 @@ export function witnessDeals(room: Room, checks: DealChecks): () => void {
 
 /** Under a game's result. */
 export function DealMark({ room, table }: RoomProps) {
-  const open = useSignal(false);
   const verdict = witnesses.get(room)?.verdict.value;
   if (!verdict || verdict.notes.commitment !== table.commitment) return null;
-  const { kind } = verdict;
-  const sign = kind === "verified" || kind === "failed" ? SIGNS[kind] : SIGNS.other;
-  return (
-    <>
-      <Button kind="quiet" small class={`deal-mark ${kind}`} onClick={() => (open.value = true)}>
-        <Icon path={SHIELD + sign} />
-        {t.marks[kind]}
-      </Button>
-      {open.value && <DealDialog verdict={verdict} onClose={() => (open.value = false)} />}
-    </>
-  );
+  return <Mark verdict={verdict} />;
 }
 
 export function DealAlarm({ room }: RoomProps) {

@@ -49,6 +49,6 @@ export class Notebook {
   }
 }
 
-function blank(commitment: string): Notes {
+export function blank(commitment: string): Notes {
   return { commitment, seed: null, promised: false, seating: null, ...nothingShown() };
 }

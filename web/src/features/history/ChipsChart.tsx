@@ -73,7 +73,7 @@ export function ChipsChart({ game, seat }: { game: GameSummary; seat: number }) 
             </svg>
             {one.player ? (
               <a href={`/players/${one.player}`}>
-                <bdi>{one.nickname}</bdi>
+                <bdi>{nameOf(one)}</bdi>
               </a>
             ) : (
               nameOf(one)

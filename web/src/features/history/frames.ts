@@ -1,11 +1,16 @@
 import { api } from "../../lib/api";
-import type { Event, Steps, Table } from "../../protocol";
+import type { Event, GameSummary, Steps, Table } from "../../protocol";
+import { wordEvent } from "../../room/chat/wording";
 import type { Gameplay } from "../../table/game";
+import { nameOf } from "./seats";
 
-/** One stop on the way through a game, with the events that led to it. */
+/** One stop on the way through a game. */
 export interface Frame {
   table: Table;
-  events: Event[];
+  /** The server's number for this table. A reveal falls halfway between two. */
+  step: number;
+  /** What led to it. */
+  lines: string[];
 }
 
 /** The table after the deal and after each move, as `seat` saw it. */
@@ -20,24 +25,46 @@ export async function loadTables(id: string, seat: number): Promise<Table[]> {
 }
 
 /** A move that ends a round also starts the next, so the reveal between gets a stop of its own. */
-export function framesOf(tables: Table[], gameplay: Gameplay): Frame[] {
-  return tables.flatMap((table, index) => {
+export function framesOf(game: GameSummary, tables: Table[], gameplay: Gameplay): Frame[] {
+  const names = game.seats.map(nameOf);
+  const frame = (table: Table, step: number, events: Event[]): Frame => {
+    const lines = events.flatMap((event) => wordEvent(event, names, gameplay)?.text ?? []);
+    return { table, step, lines };
+  };
+  return withPeople(game, tables).flatMap((table, step) => {
     // Sitting out, coming back and joining show nothing until the next deal.
-    if (index > 0 && table.events.length === 0 && table.phase !== "over") return [];
-    const scenes = index > 0 ? gameplay.scenes(table) : [];
-    const reveals = scenes.filter(
-      ({ table: { round } }, at) => scenes[at + 1]?.table.round !== round,
-    );
+    if (step > 0 && table.events.length === 0 && table.phase !== "over") return [];
     let untold = table.events;
-    const frames = reveals.map((scene) => {
+    const frames = (step > 0 ? revealsBefore(table, gameplay) : []).map((reveal) => {
       const nextRound = untold.findIndex((event, at) => at > 0 && event.kind.endsWith("_started"));
       const events = nextRound < 0 ? untold : untold.slice(0, nextRound);
       untold = untold.slice(events.length);
-      return { table: scene.table, events };
+      return frame(reveal, step - 0.5, events);
     });
     // A finished game's last table has nothing to add to its last reveal.
     return frames.length > 0 && table.phase === "over"
       ? frames
-      : [...frames, { table, events: untold }];
+      : [...frames, frame(table, step, untold)];
   });
+}
+
+function revealsBefore(next: Table, gameplay: Gameplay): Table[] {
+  const tables = gameplay.scenes(next).map((scene) => scene.table);
+  return tables.filter(({ round }, at) => tables[at + 1]?.round !== round);
+}
+
+/** Names each seat in the reader's language. A record sits a leaver out, so they left when they last did. */
+function withPeople(game: GameSummary, tables: Table[]): Table[] {
+  const lastPresent = game.seats.map((past, seat) =>
+    past.left ? tables.findLastIndex(({ seats }) => !seats[seat]?.sitting_out) : tables.length,
+  );
+  const names = game.seats.map(nameOf);
+  return tables.map((table, step) => ({
+    ...table,
+    seats: table.seats.map((one, seat) => ({
+      ...one,
+      nickname: names[seat] ?? "",
+      left: step > (lastPresent[seat] ?? step),
+    })),
+  }));
 }

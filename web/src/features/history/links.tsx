@@ -3,11 +3,11 @@ import { t } from "./texts";
 
 // These open a new tab, so that the player stays at the table.
 
-export function ReplayLink({ table }: RoomProps) {
+export function PastGameLink({ table }: RoomProps) {
   if (!table.result) return null;
   return (
     <a class="button quiet small" href={`/games/${table.result.id}`} target="_blank" rel="noopener">
-      {t.replay}
+      {t.lookBack}
     </a>
   );
 }

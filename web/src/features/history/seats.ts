@@ -1,8 +1,13 @@
+import { bare } from "../../lib/names";
 import type { GameSummary, PastSeat } from "../../protocol";
 import { t } from "./texts";
 
+/** What the server stores for a nickname that a moderator removed. It is too long to be anyone's. */
+const REMOVED = "(nickname removed)";
+
 export function nameOf(seat: PastSeat): string {
-  return seat.bot || seat.player ? seat.nickname : t.deleted;
+  if (!seat.bot && !seat.player) return t.deleted;
+  return bare(seat.nickname) === REMOVED ? t.removed : seat.nickname;
 }
 
 /** The seat of a player in a game, or the first seat for someone who was not in it. */

@@ -4,6 +4,7 @@ export const t = defineTexts(
   {
     player: "Player",
     deleted: "(deleted account)",
+    removed: "(nickname removed)",
     games: "Games",
     wins: "Wins",
     winRate: "Win rate",
@@ -27,7 +28,8 @@ export const t = defineTexts(
     winner: "Winner",
 
     pastGame: "Past game",
-    replay: "Step through",
+    lookBack: "Look back",
+    replay: "Replay",
     seenBy: "Seen by",
     position: "Place in the game",
     stepOf: (step: number, steps: number) => `${step} of ${steps}`,
@@ -35,10 +37,24 @@ export const t = defineTexts(
     next: "Next step",
     download: "Download the record",
     downloadHint: "The facecard command replays it, and checks its shuffle.",
+
+    costliest: "The decisions that cost you most",
+    cost: (chips: string) => `−${chips} chips`,
+    costHint: "On average, from what you could see.",
+    noMistakes: "Well played: none of your decisions cost anything to speak of.",
+    noDecisions: "The game ended before your first turn.",
+    noSuchDecision: (total: number) =>
+      `The address names a decision that this game does not have. You made ${total}.`,
+    closed: "Your decisions are hidden while you are in a game against people.",
+    yourDecisions: "Your decisions",
+    decisionOf: (number: number, total: number) => `Decision ${number} of ${total}`,
+    previousDecision: "Previous decision",
+    nextDecision: "Next decision",
   },
   {
     player: "플레이어",
     deleted: "(삭제된 계정)",
+    removed: "(삭제된 닉네임)",
     games: "게임",
     wins: "승리",
     winRate: "승률",
@@ -62,6 +78,7 @@ export const t = defineTexts(
     winner: "승자",
 
     pastGame: "지난 게임",
+    lookBack: "돌아보기",
     replay: "다시 보기",
     seenBy: "시점",
     position: "게임 진행 위치",
@@ -70,6 +87,19 @@ export const t = defineTexts(
     next: "다음 단계",
     download: "게임 기록 내려받기",
     downloadHint: "facecard 명령으로 다시 돌려 보고 셔플도 검증할 수 있어요.",
+
+    costliest: "손해가 가장 컸던 선택",
+    cost: (chips) => `칩 −${chips}개`,
+    costHint: "운은 빼고, 그때 보이던 것만으로 따진 평균이에요.",
+    noMistakes: "잘했어요! 손해라고 할 만한 선택이 없었어요.",
+    noDecisions: "내 차례가 오기 전에 게임이 끝났어요.",
+    noSuchDecision: (total) =>
+      `주소에 적힌 선택은 이 게임에 없어요. 내 선택은 모두 ${total}번이었어요.`,
+    closed: "다른 사람과 게임하는 동안에는 내 선택을 복기할 수 없어요.",
+    yourDecisions: "내 선택",
+    decisionOf: (number, total) => `선택 ${number}/${total}`,
+    previousDecision: "이전 선택",
+    nextDecision: "다음 선택",
   },
 );
 

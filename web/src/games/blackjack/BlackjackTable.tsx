@@ -50,8 +50,7 @@ function Player({ table, index }: Props & { index: number }) {
   const betting = isBetting(table);
   const hands = betting ? [] : seat.hands;
   const out = betting ? !seat.bet_due && seat.bet === 0 : hands.length === 0;
-  // Only a live table promises the next deal.
-  const comingIn = live && !table.last_round && seat.chips >= 1;
+  const comingIn = !table.last_round && seat.chips >= 1;
   const whyOut = seat.sitting_out ? tableTexts.sittingOut : comingIn ? t.inNext : t.out;
   const verdict = hands.length === 1 ? hands[0]?.verdict : null;
   const atStake = hands.reduce((sum, hand) => sum + (hand.verdict ? 0 : hand.stake), 0);

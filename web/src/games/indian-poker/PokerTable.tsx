@@ -41,8 +41,7 @@ function PokerSeat({ table, index }: { table: RoundView; index: number }) {
   const dialling = table.to_act === index ? live?.previews.value[index] : undefined;
   const dealtIn = isDealtIn(seat);
   const doing = seat.folded ? t.fold : !reveal && seat.chips === 0 ? t.allIn : null;
-  // Only a live table promises the next deal.
-  const comingIn = live && !seat.sitting_out && !table.last_round;
+  const comingIn = !seat.sitting_out && !table.last_round;
   const waiting = comingIn ? t.inNext : tableTexts.sittingOut;
   return (
     <Seat

@@ -1,5 +1,5 @@
 import "./review.css";
-import type { Action, Decision, Table } from "../../protocol";
+import type { Action, Cost, Decision, Table } from "../../protocol";
 import { Card, rankOf } from "../../ui/Card";
 import { betLabel } from "./describe";
 import { t } from "./reviewTexts";
@@ -17,11 +17,18 @@ export function Review({ decision }: { decision: Decision }) {
   );
 }
 
+export function CostWords({ table, cost }: { table: Table; cost: Cost }) {
+  return (
+    <>
+      <b>{word(cost.played, table)}</b> <small>{t.against(rivalsRank(table))}</small>
+    </>
+  );
+}
+
 /** The cards that the player could have been holding, against the one that they could see. */
 function Chances({ decision }: { decision: Decision }) {
   const { table, unseen, higher, tie, card } = decision;
-  const rivals = (table as PokerView).seats.find((seat) => seat.card)?.card;
-  const toBeat = RANKS.indexOf(rankOf(rivals ?? ""));
+  const toBeat = RANKS.indexOf(rivalsRank(table));
   return (
     <section class="panel">
       <h2 class="review-chance">
@@ -77,6 +84,10 @@ function BotMoves({ decision }: { decision: Decision }) {
       <p class="muted">{t.mixes}</p>
     </section>
   );
+}
+
+function rivalsRank(table: Table): string {
+  return rankOf((table as PokerView).seats.find((seat) => seat.card)?.card ?? "");
 }
 
 /** A fold adds none. */

@@ -79,5 +79,9 @@ export const indianPoker = defineGame<PokerView>({
     settings: { turn_seconds: 120, chips: 15 },
     loadCoach: async () => (await import("./Coach")).Coach,
   },
-  review: { players: 2, loadPanels: async () => (await import("./Review")).Review },
+  review: {
+    players: 2,
+    loadPanels: async () => (await import("./Review")).Review,
+    loadCostWords: async () => (await import("./Review")).CostWords,
+  },
 });

@@ -10,6 +10,8 @@ export const t = defineTexts(
         ? "Only one card was left unseen, so you could have known yours."
         : `Yours was one of these ${cards} unseen cards, and ${tie} of them tie. This counts cards only, not what the bets gave away.`,
     held: "You held",
+    against: (rank: string) =>
+      `against ${rank === "A" ? "an ace" : rank === "8" ? "an 8" : `a ${rank}`}`,
     botWould: "The top bot would",
     yourMove: "Your move",
     timedOut: "Your time ran out",
@@ -24,6 +26,7 @@ export const t = defineTexts(
         ? "보지 못한 카드가 한 장뿐이어서 내 카드를 알 수 있었어요."
         : `내 카드는 아직 보지 못한 이 ${cards}장 중 하나였고, 비길 확률은 ${tie}였어요. 상대의 베팅은 빼고 카드만 센 값이에요.`,
     held: "내 카드",
+    against: (rank) => `상대 카드 ${rank}`,
     botWould: "가장 센 봇이라면",
     yourMove: "내 선택",
     timedOut: "시간 초과",

@@ -1,0 +1,215 @@
+//! What one decision of a duel cost: the chips that it gave up on average, beside sound play.
+//!
+//! It is judged from the player's sight, against a rival who plays soundly. So luck is no part of it.
+
+use bots::indian_poker::{
+    heads_up::{Bets, Round},
+    solver::{Branch, Deck, Node, RANKS, Turn},
+    unseen,
+};
+use games::{
+    Seat,
+    indian_poker::{ANTE, Chips, Move, Sight, TEN_PENALTY},
+};
+
+const ITERATIONS: u32 = 100;
+/// Bets before these are taken to have given nothing away, which bounds the tree.
+const BETS_READ: usize = 3;
+/// The chance that a bet was made for no good reason, so that even an unsound one has an answer.
+const TREMBLE: f32 = 0.002;
+
+/// How many chips less `played` is worth than sound play, for `me`, whose turn it is.
+pub(super) fn cost(sight: &Sight, me: Seat, played: Move) -> f32 {
+    let played = if played == Move::Timeout { Move::Fold } else { played };
+    if serves_the_game(sight, me, played) {
+        0.0
+    } else {
+        shortfall(sight, me, played).clamp(0.0, f32::MAX)
+    }
+}
+
+/// Chips are no measure of a fold that keeps a won game, or of a bet where a fold would lose it.
+fn serves_the_game(sight: &Sight, me: Seat, played: Move) -> bool {
+    let all_chips = sight.pot + sight.seats.iter().map(|seat| seat.chips).sum::<Chips>();
+    let (chips, later_rounds) = (sight.seats[me].chips, sight.cards_left as Chips / 2);
+    if played != Move::Fold {
+        return later_rounds == 0 && 2 * chips < all_chips;
+    }
+    let tens = if sight.rules.ten_penalty { unseen(sight)[RANKS - 1] } else { 0 };
+    2 * chips.saturating_sub(later_rounds * ANTE + Chips::from(tens) * TEN_PENALTY) > all_chips
+}
+
+/// The solver's error can leave it a little under zero.
+fn shortfall(sight: &Sight, me: Seat, played: Move) -> f32 {
+    let rival = 1 - me;
+    let seen = sight.seats[rival].card.map_or(0, |card| usize::from(card.rank.number() - 1));
+    let mut counts = unseen(sight);
+    counts[seen] += 1;
+    let round = Round {
+        counts,
+        stacks: [0, 1].map(|seat| sight.seats[seat].chips + sight.seats[seat].bet),
+        pot: sight.pot - sight.seats[me].bet - sight.seats[rival].bet,
+        ten_penalty: sight.rules.ten_penalty,
+    };
+    let (unread, read) =
+        sight.round_moves.split_at(sight.round_moves.len().saturating_sub(BETS_READ));
+    let opening = Bets { to_act: sight.opener, ..Bets::default() };
+    let bets = unread.iter().fold(opening, |bets, &(_, step)| bets.raised(chips_of(step)));
+    let path: Vec<Move> = read.iter().map(|&(_, step)| step).chain([played]).collect();
+
+    let deck = Deck::new(counts);
+    let mut tree = along(&round, bets, &path);
+    tree.solve(&deck, [deck.counts(); 2], ITERATIONS);
+
+    // The cards that `me` may hold, weighed by how often the rival would have bet so on seeing them.
+    let (mut turn, mut range) = (&tree, deck.counts());
+    for _ in read {
+        let Some(taken) = turn.branches.last() else { break };
+        let Node::Turn(next) = &taken.next else { break };
+        if turn.player == rival {
+            range = range * taken.chance;
+        }
+        turn = next;
+    }
+    let deals = range.sum() - range[seen] / f32::from(counts[seen]);
+    let worth = |branch: &Branch| {
+        let only = Turn::new(me, vec![(branch.step, branch.next.clone())]);
+        only.best_reply(&deck, me, &range)[seen] / deals
+    };
+    let sound: f32 = turn.branches.iter().map(|branch| branch.chance[seen] * worth(branch)).sum();
+    sound - turn.branches.last().map_or(sound, worth)
+}
+
+/// The tree from `bets` on. The moves of `path` were really made, and each is the last of its turn.
+fn along(round: &Round, bets: Bets, path: &[Move]) -> Turn {
+    let (least, most) = (bets.to_match().max(1), round.limit() - bets.own);
+    let by_the_pot = bets.to_match() + round.pot + 2 * bets.rival;
+    // Off the path, the only raise is all in.
+    let sized = (!path.is_empty() && by_the_pot < most).then_some(by_the_pot);
+    let amounts = [least].into_iter().chain(sized).chain((most > least).then_some(most));
+    let others = [Move::Fold].into_iter().chain(amounts.map(Move::Bet));
+    let mut branches: Vec<_> = (others.filter(|step| path.first() != Some(step)))
+        .map(|step| (step, after(round, bets, step, &[])))
+        .collect();
+    let Some((&made, rest)) = path.split_first() else { return Turn::new(bets.to_act, branches) };
+    branches.push((made, after(round, bets, made, rest)));
+    Turn { tremble: TREMBLE, ..Turn::new(bets.to_act, branches) }
+}
+
+fn after(round: &Round, bets: Bets, step: Move, path: &[Move]) -> Node {
+    let stake = |total: Chips| round.pot as f32 / 2.0 + total as f32;
+    match step {
+        Move::Bet(chips) if chips == bets.to_match() => Node::Showdown { stake: stake(bets.rival) },
+        Move::Bet(chips) => Node::Turn(along(round, bets.raised(chips), path)),
+        _ => {
+            let left = round.stacks[bets.to_act] - bets.own;
+            let ten_penalty = if round.ten_penalty { left.min(TEN_PENALTY) as f32 } else { 0.0 };
+            Node::Fold { folder: bets.to_act, stake: stake(bets.own), ten_penalty }
+        }
+    }
+}
+
+fn chips_of(step: Move) -> Chips {
+    if let Move::Bet(chips) = step { chips } else { 0 }
+}
+
+#[cfg(test)]
+mod tests {
+    use bots::indian_poker::{Level, choose};
+    use games::indian_poker::{
+        Game, HouseRules,
+        Move::{Bet, Fold, Timeout},
+        full_deck,
+    };
+    use rand::{RngExt, SeedableRng, rngs::StdRng, seq::SliceRandom};
+
+    use super::*;
+
+    /// A game of 30 chips each whose deck starts with `top`, after `moves`.
+    fn game(top: &[&str], moves: &[Move]) -> Game {
+        let mut deck: Vec<_> = top.iter().map(|card| card.parse().unwrap()).collect();
+        let rest: Vec<_> = full_deck().into_iter().filter(|card| !deck.contains(card)).collect();
+        deck.extend(rest);
+        let mut game = Game::start(vec![30, 30], deck, HouseRules::default()).unwrap().0;
+        moves.iter().for_each(|&step| drop(game.play(step).unwrap()));
+        game
+    }
+
+    fn judge(game: &Game, played: Move) -> f32 {
+        let me = game.to_act().unwrap();
+        cost(&game.sight(Some(me)), me, played)
+    }
+
+    #[test]
+    fn matching_all_in_against_a_ten_costs_nearly_the_stack_and_folding_nothing() {
+        let facing = game(&["10S", "5H"], &[Bet(29)]);
+        let chips = judge(&facing, Bet(29));
+        assert!((26.0..=29.01).contains(&chips), "{chips}");
+        assert!(judge(&facing, Fold) < 0.01);
+    }
+
+    #[test]
+    fn folding_to_an_ace_costs_the_pot_and_so_does_a_timeout() {
+        let opening = game(&["5H", "AS"], &[]);
+        let chips = judge(&opening, Fold);
+        assert!((1.8..4.0).contains(&chips), "{chips}");
+        assert_eq!(judge(&opening, Timeout), chips);
+    }
+
+    #[test]
+    fn the_card_that_the_player_held_makes_no_difference() {
+        let holding = |card| judge(&game(&["8S", card], &[Bet(6)]), Bet(29));
+        assert!(holding("10H") > 5.0);
+        assert_eq!(holding("10H"), holding("AH"));
+    }
+
+    #[test]
+    fn a_move_that_keeps_or_saves_the_game_costs_nothing() {
+        let won = game(&["10S", "2S", "5H", "AS"], &[Bet(24), Bet(24)]);
+        assert_eq!(judge(&won, Fold), 0.0);
+
+        // The first seat folds every round, and so opens none but the first.
+        let mut last = game(&[], &[Fold]);
+        while last.sight(None).cards_left > 0 {
+            last.play(Bet(1)).and_then(|_| last.play(Fold)).unwrap();
+        }
+        last.play(Bet(10)).unwrap();
+        assert_eq!(judge(&last, Bet(10)), 0.0);
+    }
+
+    /// The cost of every decision in some seeded games, in which both seats play as `player` does.
+    fn costs_of(player: impl Fn(&Sight, &mut StdRng) -> Move) -> Vec<f32> {
+        let (rng, mut costs) = (&mut StdRng::seed_from_u64(1), Vec::new());
+        for number in 0..6 {
+            let mut deck = full_deck().to_vec();
+            deck.shuffle(rng);
+            let rules = HouseRules { ten_penalty: number % 2 == 0, ..HouseRules::default() };
+            let mut game = Game::start(vec![30, 30], deck, rules).unwrap().0;
+            while let Some(me) = game.to_act() {
+                let played = player(&game.sight(Some(me)), rng);
+                costs.push(judge(&game, played));
+                game.play(played).unwrap();
+            }
+        }
+        costs
+    }
+
+    #[test]
+    fn the_solving_bot_is_charged_next_to_nothing_and_the_easy_one_much_more() {
+        let mean = |level| {
+            let costs = costs_of(|sight, rng| choose(level, sight, rng));
+            costs.iter().sum::<f32>() / costs.len() as f32
+        };
+        let (hard, easy) = (mean(Level::Hard), mean(Level::Easy));
+        assert!(hard < 0.1 && easy > 4.0 * hard, "{hard} {easy}");
+    }
+
+    #[test]
+    fn long_exchanges_of_small_raises_have_costs_within_the_chips_in_play() {
+        let costs = costs_of(|sight, rng| {
+            let legal = sight.legal.unwrap();
+            Bet((legal.min + rng.random_range(0..4)).min(legal.max))
+        });
+        assert!(costs.iter().all(|chips| (0.0..=60.0).contains(chips)), "{costs:?}");
+    }
+}
