@@ -6,8 +6,7 @@ import { t as site } from "../../../i18n/site";
 import type { PageProps } from "../../../lib/router";
 import { me } from "../../../lib/session";
 import type { GameKind } from "../../../protocol";
-import { botLevel } from "../../../room/lobby/botLevel";
-import { openRoom } from "../../../room/open";
+import { playBot } from "../../../room/open";
 import { Avatar } from "../../../ui/Avatar";
 import { Button } from "../../../ui/Button";
 import { Notice } from "../../../ui/Notice";
@@ -44,7 +43,6 @@ function Search({ game }: { game: GameKind }) {
   useLayoutEffect(() => {
     if (found && !bot.busy) goToMatch(found);
   }, [found, bot.busy]);
-  const playBot = () => bot.run(() => openRoom({ game }, { bot: botLevel.value }));
 
   if (!now || now.state === "found") return null;
   if (!isLooking(now)) {
@@ -67,7 +65,12 @@ function Search({ game }: { game: GameKind }) {
       <Waited since={now.since} />
       <p role="status">{t[now.state]}</p>
       {now.state === "alone" && (
-        <Button kind="primary" icon="bot" busy={bot.busy} onClick={playBot}>
+        <Button
+          kind="primary"
+          icon="bot"
+          busy={bot.busy}
+          onClick={() => bot.run(() => playBot(game))}
+        >
           {t.playBot}
         </Button>
       )}
