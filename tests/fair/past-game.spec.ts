@@ -115,7 +115,7 @@ test("a decision just after a bot took the rival's seat is found too", async ({
   own.send({ type: "leave" });
   const { result } = await own.tableWhere((table) => table.result);
   await page.goto(`/games/${await stored(client, result?.id ?? "")}?n=1`);
-  await expect(page.getByText("Decision 1 of 1")).toBeVisible({timeout:4000});
+  await expect(page.getByText("Decision 1 of 1")).toBeVisible();
 });
 
 test("a stranger's browser checks each game's replay against its shuffle", async ({

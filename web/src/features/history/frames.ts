@@ -1,5 +1,5 @@
 import { api } from "../../lib/api";
-import type { Event, GameSummary, Steps, Table } from "../../protocol";
+import { type Event, GAMES, type GameSummary, type Steps, type Table } from "../../protocol";
 import { wordEvent } from "../../room/chat/wording";
 import type { Gameplay } from "../../table/game";
 import { nameOf } from "./seats";
@@ -33,7 +33,8 @@ export function framesOf(game: GameSummary, tables: Table[], gameplay: Gameplay)
   };
   return withPeople(game, tables).flatMap((table, step) => {
     // Sitting out, coming back and joining show nothing until the next deal.
-    if (step > 0 && table.events.length === 0 && table.phase !== "over") return [];
+    const silent = step > 0 && table.events.length === 0 && table.phase !== "over";
+    if (silent && GAMES[table.game].drop_in) return [];
     let untold = table.events;
     const frames = (step > 0 ? revealsBefore(table, gameplay) : []).map((reveal) => {
       const nextRound = untold.findIndex((event, at) => at > 0 && event.kind.endsWith("_started"));
