@@ -89,7 +89,7 @@ export const t = defineTexts(
     downloadHint: "facecard 명령으로 다시 돌려 보고 셔플도 검증할 수 있어요.",
 
     costliest: "손해가 가장 컸던 선택",
-    cost: (chips) => `칩 −${chips}개`,
+    cost: (chips) => `칩 ${chips}개 손해`,
     costHint: "운은 빼고, 그때 보이던 것만으로 따진 평균이에요.",
     noMistakes: "잘했어요! 손해라고 할 만한 선택이 없었어요.",
     noDecisions: "내 차례가 오기 전에 게임이 끝났어요.",
