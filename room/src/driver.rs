@@ -17,6 +17,10 @@ use crate::{
 /// Long enough to roll back a release that cannot read a room. Then its code is freed.
 const KEEP_UNREADABLE: Millis = 24 * 60 * 60 * 1000;
 
+/// The runtime gives up on an alarm that keeps failing, and may go on reporting its time. So one
+/// that is this late is not trusted to ring.
+const ALARM_OVERDUE: Millis = 1000;
+
 /// What one room needs of the world. Writes made with no await between them must commit together,
 /// and a message must not leave before the writes ahead of it have.
 #[allow(async_fn_in_trait, reason = "a room runs on one thread")]
@@ -110,6 +114,8 @@ impl<P: Platform> Driver<P> {
         make: impl FnOnce(Timing, Millis, &mut StdRng) -> Room,
     ) -> Result<Option<String>, P::Error> {
         if !matches!(self.wake().await?, Found::Nothing) {
+            // A forgotten room then expires, and the next claim on its code succeeds.
+            self.revive_clock().await;
             return Ok(None);
         }
         let mut rng = StdRng::from_seed(self.platform.random_seed()?);
@@ -142,6 +148,14 @@ impl<P: Platform> Driver<P> {
 
     /// None if there is no room here.
     pub async fn read<T>(&self, look: impl FnOnce(&Room) -> T) -> Result<Option<T>, P::Error> {
+        let seen = self.peek(look).await?;
+        if seen.is_some() {
+            self.revive_clock().await;
+        }
+        Ok(seen)
+    }
+
+    async fn peek<T>(&self, look: impl FnOnce(&Room) -> T) -> Result<Option<T>, P::Error> {
         self.wake_readable().await?;
         Ok(self.awake.borrow().as_ref().map(|awake| look(&awake.room)))
     }
@@ -155,7 +169,7 @@ impl<P: Platform> Driver<P> {
     pub async fn frame(self: &Rc<Self>, from: ConnectionId, input: Input<'_>) {
         let handled = async {
             // Between games no alarm watches the heartbeats.
-            if self.read(|room| room.phase() != Phase::Playing).await? == Some(true) {
+            if self.peek(|room| room.phase() != Phase::Playing).await? == Some(true) {
                 self.check().await?;
             }
             self.handle(input).await
@@ -227,11 +241,24 @@ impl<P: Platform> Driver<P> {
 
     /// Setting the alarm costs a row, so one that will ring early enough is left alone.
     async fn ring_by(&self, at: Millis) -> Result<(), P::Error> {
-        if self.alarm_at.get().is_none_or(|set| at < set) {
+        if self.trusted_alarm().is_none_or(|set| at < set) {
             self.alarm_at.set(Some(at));
             self.platform.set_alarm(at).await.inspect_err(|_| self.alarm_at.set(None))?;
         }
         Ok(())
+    }
+
+    fn trusted_alarm(&self) -> Option<Millis> {
+        self.alarm_at.get().filter(|set| self.platform.now() <= set + ALARM_OVERDUE)
+    }
+
+    /// For a visit that runs no clocks itself. It is answered even while nothing can be written.
+    async fn revive_clock(&self) {
+        if self.trusted_alarm().is_none()
+            && let Err(cause) = self.ring_by(self.platform.now()).await
+        {
+            self.platform.log("room_alarm", &cause);
+        }
     }
 
     fn pass_on_afterwards(self: &Rc<Self>, code: &str, notices: Vec<Notice>) {
@@ -251,7 +278,7 @@ impl<P: Platform> Driver<P> {
     async fn pass_on(self: &Rc<Self>, code: &str, notice: Notice) -> Result<(), P::Error> {
         let finished = match &notice {
             // They may have come back while an earlier notice was being passed on.
-            Notice::Departed(id) if self.read(|room| room.holds(id)).await? == Some(true) => {
+            Notice::Departed(id) if self.peek(|room| room.holds(id)).await? == Some(true) => {
                 return Ok(());
             }
             Notice::Finished(game) => Some(game.id.clone()),

@@ -84,3 +84,35 @@ fn an_alarm_that_could_not_be_set_is_set_by_the_next_event() {
         (&[Effect::SetAlarm][..], Some(room.now + 20 * SECOND))
     );
 }
+
+#[test]
+fn after_an_alarm_is_dropped_for_good_any_event_or_visit_restarts_the_clock() {
+    let visits: [fn(&mut TestRoom); 4] = [
+        |room| room.send(1, json!({"type": "sync"})),
+        |room| _ = room.connect(visitor("cat")),
+        |room| _ = room.read(|room| room.summary(None)),
+        |room| _ = room.create(new_room()),
+    ];
+    for (visit, case) in visits.iter().flat_map(|visit| (0..4).map(move |case| (visit, case))) {
+        let (mut room, [ann, _]) = TestRoom::playing(json!({}), ["ann", "bob"]);
+        room.drop_alarm(case % 2 == 0);
+        if case < 2 {
+            room.hibernate();
+        }
+        visit(&mut room);
+        room.wait(0);
+        let round = room.table(ann).round;
+        room.time_out(ann);
+        assert_eq!((round, room.table(ann).round), (2, 3), "case {case}");
+    }
+}
+
+#[test]
+fn a_forgotten_room_gives_up_its_code_when_the_code_is_next_drawn() {
+    let mut room = TestRoom::new(json!({}));
+    room.drop_alarm(true);
+    room.restart();
+    assert_eq!(room.create(new_room()), Ok(None));
+    room.wait(0);
+    assert!(room.create(new_room()).unwrap().is_some());
+}

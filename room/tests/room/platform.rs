@@ -63,6 +63,8 @@ pub struct World {
     pub rows_written: usize,
     pub found_unreadable: bool,
     pub alarm: Option<Millis>,
+    /// The time of an alarm that was given up on, which the runtime goes on reporting.
+    pub dead_alarm: Option<Millis>,
     pub sockets: BTreeMap<ConnectionId, Socket>,
     /// Sockets that broke, whose close event has yet to come.
     pub broken: Vec<ConnectionId>,
@@ -150,16 +152,18 @@ impl Platform for StandIn {
     }
 
     async fn delete(&self) -> Result<(), String> {
-        self.attempt(Effect::Delete, |world| (world.row, world.alarm) = (None, None))
+        self.attempt(Effect::Delete, |world| {
+            (world.row, world.alarm, world.dead_alarm) = (None, None, None);
+        })
     }
 
     async fn alarm(&self) -> Result<Option<Millis>, String> {
-        self.attempt(Effect::ReadAlarm, |world| world.alarm)
+        self.attempt(Effect::ReadAlarm, |world| world.alarm.or(world.dead_alarm))
     }
 
     async fn set_alarm(&self, at: Millis) -> Result<(), String> {
         self.attempt(Effect::SetAlarm, |world| {
-            world.alarm = Some(at);
+            (world.alarm, world.dead_alarm) = (Some(at), None);
             world.rows_written += 1;
         })
     }

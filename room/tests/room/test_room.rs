@@ -145,7 +145,9 @@ impl TestRoom {
 
     /// What the room holds in memory, unless it is asleep.
     pub fn in_memory(&mut self) -> Option<String> {
-        (!self.asleep && self.row.is_some()).then(|| self.read(Room::stored))
+        // A read is a visit, which would mend a dead clock behind the test's back.
+        let has_a_clock = self.alarm.is_some_and(|at| at >= self.now);
+        (!self.asleep && has_a_clock).then(|| self.read(Room::stored))
     }
 
     pub fn open_sockets(&self) -> Vec<ConnectionId> {
@@ -242,6 +244,14 @@ impl TestRoom {
             self.alarm = Some(self.now + ALARM_RETRY);
         }
         assert!(self.alarm.is_none_or(|at| at > self.now), "the alarm would ring in a loop");
+    }
+
+    /// The alarm comes due, and the runtime's two minutes of retries all fail.
+    pub fn drop_alarm(&mut self, still_reported: bool) {
+        if let Some(at) = self.alarm.take() {
+            self.now = self.now.max(at) + 120 * SECOND;
+            self.dead_alarm = still_reported.then_some(at);
+        }
     }
 
     /// Lets time pass, with the room hibernating before every alarm.

@@ -9,13 +9,21 @@ import { giveCues } from "./feel/cues";
 import { waitWhileHidden } from "./feel/patience";
 import { fitAboveKeyboard, stayAwake } from "./feel/screen";
 import { aloneRoom } from "./store/alone";
+import { nudgeWhenOverdue } from "./store/nudge";
 import { type Gameplays, Room } from "./store/room";
 import type { RoomSlots } from "./store/slots";
 import { t } from "./texts";
 import { followVisit } from "./visit";
 
 /** What every visit does by itself. Each returns its undo. */
-const HABITS = [followVisit, waitWhileHidden, giveCues, stayAwake, fitAboveKeyboard];
+const HABITS = [
+  followVisit,
+  nudgeWhenOverdue,
+  waitWhileHidden,
+  giveCues,
+  stayAwake,
+  fitAboveKeyboard,
+];
 
 interface Props extends PageProps {
   gameplays: Gameplays;

@@ -92,9 +92,10 @@ pub async fn route(request: &ApiRequest) -> Reply {
     reply.await
 }
 
-/// Ready means that every setting is sound and the database is migrated.
+/// Ready means that every setting is sound and the database is migrated and takes writes.
 async fn health(request: &ApiRequest) -> Reply {
     request.providers()?;
     accounts::check_database(&request.site.db).await?;
+    accounts::check_writes(&request.context()).await?;
     json(&serde_json::json!({ "ok": true, "version": env!("CARGO_PKG_VERSION") }))
 }

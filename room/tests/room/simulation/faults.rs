@@ -103,6 +103,9 @@ impl Simulation {
     /// Everyone goes, and the room must delete itself.
     fn wind_down(&mut self) {
         self.room.restart();
+        if self.rng.random_bool(0.2) {
+            self.drop_the_alarm();
+        }
         (self.room.holds_tasks, self.room.history_is_down) = (false, false);
         for _ in 0..100 {
             if self.room.row.is_none() {
@@ -116,6 +119,14 @@ impl Simulation {
             self.under_faults(|it| it.room.ring());
         }
         panic!("the room was never deleted");
+    }
+
+    /// Only a turn's alarm, in mid-run: a room that was left until it was idle would end the run.
+    fn drop_the_alarm(&mut self) {
+        if self.room.alarm.is_some_and(|at| at < self.room.now + 60 * SECOND) {
+            self.room.drop_alarm(self.rng.random_bool(0.5));
+            self.auditor.alarm_is_owed = true;
+        }
     }
 
     /// An event that meets no fault must put the alarm right.
@@ -142,7 +153,8 @@ impl Simulation {
             (610..620, Some(socket)) => self.join_the_call(socket),
             (620..700, _) => self.deliver_late(),
             (700..780, _) => self.pass_time(),
-            (780..800, _) => self.room.ring(),
+            (780..798, _) => self.room.ring(),
+            (798..800, _) => self.drop_the_alarm(),
             (800..880, _) => self.connect(),
             (880..920, _) => {
                 self.auditor.check_waking(&self.room);
