@@ -20,6 +20,9 @@ pub struct Context<'a> {
     pub client: String,
     /// From the session's cookie.
     pub token: Option<Token>,
+    /// The account that the request says it is for. A browser's tabs share one cookie, so the
+    /// cookie alone may be someone else's by now.
+    pub account: Option<String>,
 }
 
 impl Context<'_> {

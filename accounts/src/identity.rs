@@ -73,7 +73,7 @@ pub async fn sign_in(
 
     let (start_session, token) = match before {
         Some(same) if same.player.id == player => session::carry_on(cx)?,
-        Some(guest) if guest.player.guest && !guest.banned => {
+        Some(guest) if guest.player.guest && guest.banned_until.is_none() => {
             absorb(cx, rooms, &guest.player.id, &player).await?;
             session::carry_on(cx)?
         }

@@ -7,7 +7,8 @@ use sql::{Statement, query};
 use crate::{Context, DAY, Error, Nickname, Result, avatar, limits::Limit, session, token::Token};
 
 const LOOKS_ALIKE: &str = "(spelling_key = ?1 OR shape_key = ?2) AND id != ?3";
-const ABANDONED: &str = "(guest = 1 AND seen_at < ?4)";
+/// Not while they are banned, or signing out and typing the name again would undo the ban.
+const ABANDONED: &str = "(guest = 1 AND seen_at < ?4 AND banned_until <= ?5)";
 
 /// Why the asker cannot have this name, if they cannot.
 pub async fn check(cx: &Context<'_>, typed: &str) -> Result<Option<Refusal>> {
@@ -42,6 +43,10 @@ pub fn check_guests_allowed(cx: &Context) -> Result<()> {
 /// A new guest, and the token of their session.
 pub async fn sign_in_guest(cx: &Context<'_>, typed: &str) -> Result<(Me, Token)> {
     check_guests_allowed(cx)?;
+    // A page that shows nobody must not replace the cookie of a guest in another tab.
+    if cx.account.is_some() {
+        session::find(cx).await?;
+    }
     let id = cx.new_id()?;
     // Trying a taken name costs none of the allowance.
     let name = free_name(cx, typed, &id).await?;
@@ -102,7 +107,7 @@ fn holder(cx: &Context, name: &Nickname, player: &str) -> Statement {
 
 fn about_holders(cx: &Context, sql: &str, name: &Nickname, player: &str) -> Statement {
     let abandoned_before = cx.now - u64::from(cx.policy.guest_name_days) * DAY;
-    query(sql, &[&name.spelling_key(), &name.shape_key(), &player, &abandoned_before])
+    query(sql, &[&name.spelling_key(), &name.shape_key(), &player, &abandoned_before, &cx.now])
 }
 
 fn taken() -> Error {

@@ -1,10 +1,13 @@
 //! Who is asking. Every lookup here is a single indexed read.
 
-use protocol::{ErrorCode, account::Me};
+use protocol::{ErrorCode, Refusal, account::Me};
 use serde::Deserialize;
 use sql::{Statement, query};
 
 use crate::{Context, DAY, Error, Result, avatar, limits::Limit, token::Token};
+
+/// The end of a ban that is for good: the last second of the year 9999.
+pub const FOR_GOOD: u64 = 253_402_300_799;
 
 #[derive(Debug)]
 pub struct Session {
@@ -12,7 +15,7 @@ pub struct Session {
     pub id: String,
     pub player: Me,
     expires_at: u64,
-    pub(crate) banned: bool,
+    pub(crate) banned_until: Option<u64>,
     /// When this client may try room codes again, if it has used up its wrong guesses.
     guessing_resumes_at: Option<u64>,
 }
@@ -42,7 +45,7 @@ pub async fn require_even_banned(cx: &Context<'_>) -> Result<Session> {
     find(cx).await?.ok_or_else(not_signed_in)
 }
 
-pub async fn find(cx: &Context<'_>) -> sql::Result<Option<Session>> {
+pub async fn find(cx: &Context<'_>) -> Result<Option<Session>> {
     look_up(cx, "").await
 }
 
@@ -95,8 +98,9 @@ impl Session {
 
 fn admit(cx: &Context, session: Option<Session>) -> Result<Session> {
     match session {
-        Some(session) if session.banned => {
-            Err(Error::new(ErrorCode::Banned, "This account is banned."))
+        Some(Session { banned_until: Some(until), .. }) => {
+            let refusal = Refusal::new(ErrorCode::Banned, "This account is banned.");
+            Err(Refusal { until: (until < FOR_GOOD).then_some(until), ..refusal }.into())
         }
         Some(session) if cx.policy.allow_guests || !session.player.guest => Ok(session),
         _ => Err(not_signed_in()),
@@ -111,16 +115,15 @@ struct Row {
     picture_id: Option<String>,
     #[serde(deserialize_with = "sql::flag")]
     guest: bool,
-    #[serde(deserialize_with = "sql::flag")]
-    banned: bool,
+    banned_until: u64,
     expires_at: u64,
     guessing_resumes_at: Option<u64>,
 }
 
-async fn look_up(cx: &Context<'_>, code: &str) -> sql::Result<Option<Session>> {
+async fn look_up(cx: &Context<'_>, code: &str) -> Result<Option<Session>> {
     let Some(token) = &cx.token else { return Ok(None) };
     let sql = "SELECT coalesce(began_as, token_hash) AS session_id,
-            id, nickname, picture_id, guest, banned_until > ?2 AS banned, expires_at,
+            id, nickname, picture_id, guest, banned_until, expires_at,
             (SELECT resets_at FROM rate_limits WHERE key = ?3 AND used >= ?4 AND resets_at > ?2
                 AND NOT EXISTS (SELECT 1 FROM seats WHERE code = ?5 AND player_id = players.id)
             ) AS guessing_resumes_at
@@ -128,7 +131,12 @@ async fn look_up(cx: &Context<'_>, code: &str) -> sql::Result<Option<Session>> {
         WHERE token_hash = ?1 AND expires_at > ?2";
     let (hash, guesses) = (token.hash(), Limit::WrongCodes);
     let look_up = query(sql, &[&hash, &cx.now, &guesses.key(cx), &guesses.per_hour(cx), &code]);
-    Ok(cx.db.first(look_up).await?.map(|row: Row| Session {
+    let Some(row) = cx.db.first::<Row>(look_up).await? else { return Ok(None) };
+    if cx.account.as_ref().is_some_and(|named| *named != row.id) {
+        let message = "The request names one account, and another is signed in.";
+        return Err(Error::new(ErrorCode::WrongAccount, message));
+    }
+    Ok(Some(Session {
         id: row.session_id,
         player: Me {
             avatar: avatar::address(&row.id, row.picture_id.as_deref()),
@@ -138,7 +146,7 @@ async fn look_up(cx: &Context<'_>, code: &str) -> sql::Result<Option<Session>> {
             guest: row.guest,
         },
         expires_at: row.expires_at,
-        banned: row.banned,
+        banned_until: Some(row.banned_until).filter(|&until| until > cx.now),
         guessing_resumes_at: row.guessing_resumes_at,
     }))
 }

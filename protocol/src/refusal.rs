@@ -17,11 +17,14 @@ pub struct Refusal {
     pub min: Option<u32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub max: Option<u32>,
+    /// When the cause ends, in seconds since 1970. A ban for good has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub until: Option<u64>,
 }
 
 impl Refusal {
     pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
-        Self { code, message: message.into(), field: None, min: None, max: None }
+        Self { code, message: message.into(), field: None, min: None, max: None, until: None }
     }
 
     /// Adds the range that would have been accepted.
@@ -99,4 +102,7 @@ pub enum ErrorCode {
 
     // Keeping a room.
     TooManyKeptRooms,
+
+    /// The request names one account, and its session is another's.
+    WrongAccount,
 }

@@ -68,7 +68,15 @@ impl Site {
 
     pub fn visitor_at(&self, client: &str) -> Context<'_> {
         let (db, now, policy) = (&self.db, self.now.get(), &self.policy);
-        Context { db, now, random: || Ok(random()), policy, client: client.to_owned(), token: None }
+        Context {
+            db,
+            now,
+            random: || Ok(random()),
+            policy,
+            client: client.to_owned(),
+            token: None,
+            account: None,
+        }
     }
 
     /// A request from this player's browser.

@@ -1,4 +1,4 @@
-use accounts::{DAY, HOUR, avatar, data, leaving, seats, session, sweep};
+use accounts::{Context, DAY, Error, HOUR, avatar, data, leaving, names, seats, session, sweep};
 use protocol::ErrorCode::*;
 use serde_json::json;
 use testbed::{PNG, Player, Site, refused};
@@ -95,4 +95,37 @@ async fn the_hourly_sweep_takes_lost_guests_but_no_account_and_no_ban() {
     assert_eq!(names(), "banned,member");
     assert!(site.db.rows("SELECT 1 FROM sessions").is_empty());
     assert_eq!(site.db.rows("SELECT key FROM rate_limits"), [json!({"key": "sweep"})]);
+}
+
+#[pollster::test]
+async fn a_request_that_names_one_account_does_nothing_to_another() {
+    let site = Site::default();
+    let (shown, other) = (site.member("shown").await, site.guest("other").await);
+    let naming = |id: &str| Context { account: Some(id.to_owned()), ..site.from(&other) };
+    let (cx, before) = (&naming(&shown.id), site.db.everything());
+    assert_eq!(refused(leaving::delete_account(cx, &site).await), Some(WrongAccount));
+    assert_eq!(refused(leaving::sign_out(cx, &site).await), Some(WrongAccount));
+    assert_eq!(refused(leaving::sign_out_everywhere(cx, &site).await), Some(WrongAccount));
+    assert_eq!(refused(session::require_for_room(cx, "0427").await), Some(WrongAccount));
+    assert_eq!(refused(names::sign_in_guest(&naming("none"), "third").await), Some(WrongAccount));
+    assert_eq!(site.db.everything(), before);
+
+    leaving::delete_account(&naming(&other.id), &site).await.unwrap();
+    assert_eq!(refused(names::sign_in_guest(&naming("none"), "third").await), None);
+}
+
+#[pollster::test]
+async fn a_ban_says_when_it_ends_and_holds_a_guests_name_until_then() {
+    let site = Site::default();
+    let pobi = site.guest("pobi").await;
+    let tomorrow = site.visitor().now + DAY;
+    for (until, told) in [(session::FOR_GOOD, None), (tomorrow, Some(tomorrow))] {
+        site.db.run_script(&format!("UPDATE players SET banned_until = {until}"));
+        let Err(Error::Refused(ban)) = session::require(&site.from(&pobi)).await else { panic!() };
+        assert_eq!((ban.code, ban.until), (Banned, told));
+    }
+    leaving::sign_out(&site.from(&pobi), &site).await.unwrap();
+    assert_eq!(refused(names::sign_in_guest(&site.visitor(), "pobi").await), Some(NameTaken));
+    site.pass(DAY);
+    assert_eq!(refused(names::sign_in_guest(&site.visitor(), "pobi").await), None);
 }

@@ -2,7 +2,7 @@
 //! the account as it then stands. Two of them go on to close its sockets, which can fail by itself, so
 //! those call `changed` as soon as the change is made.
 
-use accounts::{Context, DAY, Nickname, Result, Rooms, avatar, leaving};
+use accounts::{Context, DAY, Nickname, Result, Rooms, avatar, leaving, session::FOR_GOOD};
 use protocol::{ErrorCode, Refusal, social::ModeratedAccount};
 use serde::Deserialize;
 use sql::{Statement, query};
@@ -13,8 +13,6 @@ use crate::player::{self, PlayerRow};
 pub const REMOVED_NAME: &str = "(nickname removed)";
 
 const MAX_BAN_DAYS: u32 = 3650;
-/// The last second of the year 9999.
-const FOR_GOOD: u64 = 253_402_300_799;
 const MOST_FOUND: u32 = 200;
 
 pub(super) const COLUMNS: &str = "players.id, players.nickname, picture_id, guest, banned_until,

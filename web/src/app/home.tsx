@@ -27,7 +27,7 @@ export function Home() {
     </>
   );
   return (
-    <MainPage offers={guides} actions={actions}>
+    <MainPage key={me.value.id} offers={guides} actions={actions}>
       <YourRooms />
       <ListedRooms />
     </MainPage>

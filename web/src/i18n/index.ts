@@ -23,3 +23,9 @@ export function defineTexts<T extends object>(en: T, ko: NoInfer<T>): Readonly<T
 export function list(items: string[]): string {
   return language.value === "ko" ? items.join(", ") : new Intl.ListFormat("en-GB").format(items);
 }
+
+/** A day and a time, from seconds since 1970. */
+export function timeOf(seconds: number): string {
+  const style = { dateStyle: "medium", timeStyle: "short" } as const;
+  return new Date(seconds * 1000).toLocaleString(language.value, style);
+}

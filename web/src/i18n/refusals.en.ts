@@ -1,3 +1,4 @@
+import { timeOf } from ".";
 import type { RefusalTexts } from "./refusals";
 
 const fields: Record<string, string> = {
@@ -22,7 +23,8 @@ export const en: RefusalTexts = {
   name_characters: "That nickname has invisible or unusable characters. Try letters and numbers.",
   guests_off: "This site takes no guests. Sign in with an account.",
   onboarding_needed: "Choose a nickname first.",
-  banned: "This account is banned.",
+  banned: ({ until }) => `This account is banned ${until ? `until ${timeOf(until)}` : "for good"}.`,
+  wrong_account: "Another tab has changed who is signed in, so nothing was done.",
   bad_picture: "That picture cannot be used. Choose a PNG, JPEG or WebP image.",
 
   too_many_rooms: "You have too many rooms open. Use one of them, or wait for one to close.",

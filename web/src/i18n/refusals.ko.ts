@@ -1,3 +1,4 @@
+import { timeOf } from ".";
 import type { RefusalTexts } from "./refusals";
 
 const fields: Record<string, string> = {
@@ -22,7 +23,9 @@ export const ko: RefusalTexts = {
   name_characters: "보이지 않거나 쓸 수 없는 문자가 있어요. 한글, 영문, 숫자를 써 주세요.",
   guests_off: "이 사이트는 게스트를 받지 않아요. 계정으로 로그인해 주세요.",
   onboarding_needed: "먼저 닉네임을 정해 주세요.",
-  banned: "이용이 정지된 계정이에요.",
+  banned: ({ until }) =>
+    `${until ? `${timeOf(until)}까지` : "영구적으로"} 이용이 정지된 계정이에요.`,
+  wrong_account: "다른 탭에서 로그인한 계정이 바뀌어서 요청을 처리하지 않았어요.",
   bad_picture: "쓸 수 없는 사진이에요. PNG, JPEG, WebP 이미지를 골라 주세요.",
 
   too_many_rooms: "열어 둔 방이 너무 많아요. 기존 방을 쓰거나 방이 닫힐 때까지 기다려 주세요.",

@@ -1,4 +1,5 @@
 import { defineTexts } from ".";
+import { who } from "./korean";
 
 /** Words that the whole site shares. */
 export const t = defineTexts(
@@ -12,6 +13,7 @@ export const t = defineTexts(
     retry: "Try again",
     rules: "Rules",
     toMainPage: "Back to the main page",
+    nowSignedInAs: (name: string) => `This browser is now signed in as ${name}.`,
     noSuchPage: "There is no such page",
     unreachable: "Facecard did not answer",
     loadFailed: "Part of the page did not load. Check your connection.",
@@ -27,6 +29,7 @@ export const t = defineTexts(
     retry: "다시 시도",
     rules: "게임 규칙",
     toMainPage: "메인으로 돌아가기",
+    nowSignedInAs: (name) => `이 브라우저는 이제 ${who(name, "으로/로")} 로그인되어 있어요.`,
     noSuchPage: "페이지를 찾을 수 없어요",
     unreachable: "서버가 응답하지 않아요",
     loadFailed: "페이지 일부를 불러오지 못했어요. 인터넷 연결을 확인해 주세요.",

@@ -17,6 +17,23 @@ export function isRefused(error: unknown, code: Refusal["code"]): boolean {
   return error instanceof Refused && error.refusal.code === code;
 }
 
+/** Each means that the account is no longer as the page shows it. */
+const OF_THE_ACCOUNT: Refusal["code"][] = [
+  "not_signed_in",
+  "wrong_account",
+  "banned",
+  "onboarding_needed",
+];
+
+export const concernsAccount = ({ code }: Refusal): boolean => OF_THE_ACCOUNT.includes(code);
+
+/** Filled in by `session.ts`, which itself calls the server. */
+export const account = {
+  /** Whom the page shows. Tabs share a cookie, so each request says whom it is for. */
+  shown: (): string | undefined => undefined,
+  doubt: (): void => {},
+};
+
 type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
 /** Calls the server. `body` goes as JSON, or as it is when it is a Blob. */
@@ -24,8 +41,11 @@ export async function api<T>(
   method: Method,
   path: string,
   body?: unknown,
-  headers: Record<string, string> = {},
+  extraHeaders: Record<string, string> = {},
 ): Promise<T> {
+  const asksWho = method === "GET" && path === "/api/me";
+  const shown = asksWho ? undefined : account.shown();
+  const headers = { ...extraHeaders, ...(shown && { "Facecard-Account": shown }) };
   const request: RequestInit = { method, headers, signal: AbortSignal.timeout(TIMEOUT_MS) };
   if (body instanceof Blob) {
     request.body = body;
@@ -36,7 +56,9 @@ export async function api<T>(
   const response = await fetch(path, request);
   const text = await response.text();
   if (response.ok) return (text ? readJson(text) : undefined) as T;
-  throw new Refused(refusalIn(text) ?? { code: "unavailable", message: `HTTP ${response.status}` });
+  const refusal = refusalIn(text) ?? { code: "unavailable", message: `HTTP ${response.status}` };
+  if (!asksWho && concernsAccount(refusal)) account.doubt();
+  throw new Refused(refusal);
 }
 
 /** A proxy in between may answer with a page of its own. */

@@ -1,21 +1,49 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { Me } from "../protocol";
-import { api, isRefused } from "./api";
+import { account, api, isRefused } from "./api";
 
-/** Who is signed in: undefined until the server has answered, null for nobody. */
+/** Who is signed in: undefined until the server has answered and during a ban, null for nobody. */
 export const me = signal<Me | null | undefined>(undefined);
 
 /** Why the server could not say who is signed in. */
 export const sessionError = signal<unknown>(null);
 
+let latestAsk = 0;
+
 export async function loadSession(): Promise<void> {
-  sessionError.value = null;
+  const [ask, before] = [++latestAsk, me.peek()];
+  let now = before;
+  let failure: unknown = null;
   try {
-    me.value = await api<Me>("GET", "/api/me");
+    now = await api<Me>("GET", "/api/me");
   } catch (error) {
-    if (isRefused(error, "not_signed_in")) me.value = null;
-    else sessionError.value = error;
+    if (isRefused(error, "not_signed_in")) now = null;
+    else failure = error;
+    if (isRefused(error, "banned")) now = undefined;
   }
+  // The page has learnt better while this was on its way.
+  if (ask !== latestAsk || me.peek() !== before) return;
+  batch(() => {
+    sessionError.value = failure;
+    if (JSON.stringify(now) !== JSON.stringify(before)) me.value = now;
+  });
+}
+
+/** Keeps the page true to what happens to its account in other tabs and on other devices. */
+export function followSession(): void {
+  account.shown = () => (me.peek() === null ? "none" : me.peek()?.id);
+  account.doubt = () => void loadSession();
+  document.addEventListener("visibilitychange", () => document.hidden || account.doubt());
+
+  const tabs = new BroadcastChannel("session");
+  let told: string | undefined;
+  me.subscribe((now) => {
+    const state = JSON.stringify(now);
+    if (state !== undefined && state !== told) tabs.postMessage(state);
+    told = state;
+  });
+  tabs.onmessage = ({ data }) => data === told || account.doubt();
+  void loadSession();
 }
 
 export async function signInAsGuest(nickname: string): Promise<void> {

@@ -1,5 +1,6 @@
 import { effect, untracked } from "@preact/signals";
 import { wordRefusal } from "../i18n/refusals";
+import { concernsAccount } from "../lib/api";
 import { roomPath } from "../lib/roomAddress";
 import { navigate, replaceEntry } from "../lib/router";
 import { loadSession } from "../lib/session";
@@ -47,7 +48,8 @@ function tableArrived(room: Room, table: Table): void {
 
 function statusChanged(room: Room, before: Status, status: Status): void {
   if (before === "reconnecting" && status === "open") toast(t.backOnline, "success");
-  if (status === "signed_out" || room.refusal.value?.code === "not_signed_in") void loadSession();
+  const refusal = room.refusal.value;
+  if (status === "signed_out" || (refusal && concernsAccount(refusal))) void loadSession();
   if (status !== "left") return;
   const table = room.table.value;
   const endedTheGame = table?.events.some(

@@ -1,7 +1,5 @@
 import { useSignal } from "@preact/signals";
 import { explain } from "../i18n/refusals";
-import { isRefused } from "../lib/api";
-import { loadSession } from "../lib/session";
 
 export interface Task {
   busy: boolean;
@@ -26,10 +24,6 @@ export function useTask(): Task {
         await work();
       } catch (error) {
         failure.value = error;
-        // Ended or changed elsewhere, so the page must offer the way back in.
-        if (isRefused(error, "not_signed_in") || isRefused(error, "onboarding_needed")) {
-          void loadSession();
-        }
       } finally {
         busy.value = false;
       }

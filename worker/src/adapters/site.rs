@@ -26,7 +26,15 @@ impl Site {
     /// For a client whose session does not matter.
     pub fn context(&self, client: String) -> Context<'_> {
         let (db, policy) = (&self.db, &self.settings.policy);
-        Context { db, now: clock::now(), random: random::bytes, policy, client, token: None }
+        Context {
+            db,
+            now: clock::now(),
+            random: random::bytes,
+            policy,
+            client,
+            token: None,
+            account: None,
+        }
     }
 }
 

@@ -28,7 +28,13 @@ impl ApiRequest {
     }
 
     pub fn context(&self) -> Context<'_> {
-        Context { token: self.token(self.session_cookie()), ..self.site.context(self.client()) }
+        // A browser can put no header on a socket or a link.
+        let account = self.header("Facecard-Account").or_else(|| self.query("account"));
+        Context {
+            token: self.token(self.session_cookie()),
+            account,
+            ..self.site.context(self.client())
+        }
     }
 
     pub fn header(&self, name: &str) -> Option<String> {

@@ -1,4 +1,5 @@
-import { wordRefusal } from "../../i18n/refusals";
+import { explain } from "../../i18n/refusals";
+import { sessionError } from "../../lib/session";
 import { Notice } from "../../ui/Notice";
 import { Page } from "../../ui/Page";
 import { DownloadData, SignOut } from "./Leaving";
@@ -8,7 +9,7 @@ import { t } from "./texts";
 export function Banned() {
   return (
     <Page title={t.account} narrow>
-      <Notice tone="error">{wordRefusal({ code: "banned", message: "" })}</Notice>
+      <Notice tone="error">{explain(sessionError.value)}</Notice>
       <div class="row">
         <DownloadData />
         <SignOut />

@@ -33,7 +33,7 @@ export function DeleteAccount() {
 
 export function DownloadData() {
   return (
-    <a class="button" href="/api/me/data" download>
+    <a class="button" href={`/api/me/data${me.value ? `?account=${me.value.id}` : ""}`} download>
       {t.downloadData}
     </a>
   );

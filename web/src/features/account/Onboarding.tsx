@@ -1,7 +1,7 @@
 import "./account.css";
 import { LoadError } from "../../ui/LoadError";
 import { Page } from "../../ui/Page";
-import { SignOut } from "./Leaving";
+import { DeleteAccount, SignOut } from "./Leaving";
 import { NicknameForm } from "./NicknameForm";
 import { PicturePicker } from "./PicturePicker";
 import { t } from "./texts";
@@ -21,6 +21,7 @@ export function Onboarding() {
       )}
       <div class="row">
         <SignOut />
+        <DeleteAccount />
       </div>
     </Page>
   );

@@ -1,4 +1,5 @@
 import "../../ui/list.css";
+import { timeOf } from "../../i18n";
 import { t as site } from "../../i18n/site";
 import type { ModeratedAccount } from "../../protocol";
 import { Avatar } from "../../ui/Avatar";
@@ -6,7 +7,7 @@ import { Button } from "../../ui/Button";
 import { Notice } from "../../ui/Notice";
 import { useTask } from "../../ui/useTask";
 import { admin, changedAccounts } from "./admin";
-import { t, timeOf } from "./texts";
+import { t } from "./texts";
 
 const YEAR_9999 = 253_370_764_800;
 

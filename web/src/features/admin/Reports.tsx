@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { timeOf } from "../../i18n";
 import { reportReasons } from "../../i18n/reportReasons";
 import { t as site } from "../../i18n/site";
 import type { Report, ReportsPage } from "../../protocol";
@@ -8,7 +9,7 @@ import { Notice } from "../../ui/Notice";
 import { useTask } from "../../ui/useTask";
 import { AccountCard } from "./AccountCard";
 import { admin, changedAccounts } from "./admin";
-import { t, timeOf } from "./texts";
+import { t } from "./texts";
 
 export function Reports({ closed }: { closed: boolean }) {
   const shown = useSignal<ReportsPage | null>(null);

@@ -1,4 +1,4 @@
-import { defineTexts, language } from "../../i18n";
+import { defineTexts } from "../../i18n";
 import { who } from "../../i18n/korean";
 
 export const t = defineTexts(
@@ -67,8 +67,3 @@ export const t = defineTexts(
     cannotUndo: (action) => `${action}를 진행할까요? 되돌릴 수 없어요.`,
   },
 );
-
-export function timeOf(seconds: number): string {
-  const style = { dateStyle: "medium", timeStyle: "short" } as const;
-  return new Date(seconds * 1000).toLocaleString(language.value, style);
-}

@@ -1,4 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
+import { account } from "../../lib/api";
 import type { Ending } from "../../lib/endings";
 import type {
   ClientMessage,
@@ -97,6 +98,7 @@ export class Room implements RoomLink {
   readonly #listeners = new Set<(message: ServerMessage) => void>();
   readonly #socket: RoomSocket;
   readonly #entry: Entry;
+  readonly #account = account.shown();
 
   constructor(entry: Entry, gameplays: Gameplays, slots: RoomSlots) {
     this.#entry = entry;
@@ -159,6 +161,7 @@ export class Room implements RoomLink {
   #path(): string {
     const table = this.table.peek();
     const query = new URLSearchParams({ refusal: "frame", rail: "1" });
+    if (this.#account) query.set("account", this.#account);
     // With the invite, a long absence cannot end in a stranger's room that has the same code.
     const invite = table?.room.invite ?? this.#entry.invite;
     if (invite) query.set("invite", invite);

@@ -1,4 +1,5 @@
 import ReconnectingWebSocket from "partysocket/ws";
+import { account, concernsAccount } from "../../../lib/api";
 import { type Ending, endingOf } from "../../../lib/endings";
 import { readJson } from "../../../lib/names";
 import type { HallMessage } from "../../../protocol";
@@ -13,7 +14,8 @@ interface Listener {
 
 /** Keeps one of the hall's sockets open, and returns what closes it. Heartbeats cost the operator nothing. */
 export function openHallSocket(path: string, listener: Listener): () => void {
-  const url = `${location.origin.replace(/^http/, "ws")}${path}?refusal=frame`;
+  const url = (): string =>
+    `${location.origin.replace(/^http/, "ws")}${path}?refusal=frame&account=${account.shown()}`;
   const socket = new ReconnectingWebSocket(url, [], {
     maxEnqueuedMessages: 0,
     // Spread out, since a deploy drops every main page at once.
@@ -35,9 +37,14 @@ export function openHallSocket(path: string, listener: Listener): () => void {
   };
   socket.onmessage = ({ data }: MessageEvent<string>) => {
     unanswered = 0;
-    listener.message(readJson<HallMessage>(data));
+    const message = readJson<HallMessage>(data);
+    if (message.type === "error" && concernsAccount(message)) account.doubt();
+    listener.message(message);
   };
-  socket.onclose = ({ code }) => listener.closed?.(endingOf(code));
+  socket.onclose = ({ code }) => {
+    if (endingOf(code) === "signed_out") account.doubt();
+    listener.closed?.(endingOf(code));
+  };
   return () => {
     clearInterval(heartbeat);
     socket.onclose = socket.onmessage = null;

@@ -2,7 +2,6 @@
 
 import { signal } from "@preact/signals";
 import { address, match, navigate } from "../../../lib/router";
-import { loadSession } from "../../../lib/session";
 import type { GameKind, HallMessage, Refusal } from "../../../protocol";
 import { openHallSocket } from "./hallSocket";
 
@@ -62,7 +61,6 @@ export function startSearch(game: GameKind): void {
   const close = openHallSocket(`/api/match/${game}/socket`, {
     message: hear,
     closed(ending) {
-      if (ending === "signed_out") void loadSession();
       if (ending) end({ state: ending === "replaced" ? "replaced" : "stopped" });
       else report({ state: "reconnecting", since });
     },
