@@ -44,6 +44,8 @@ pub trait Platform: 'static {
 
     async fn alarm(&self) -> Result<Option<Millis>, Self::Error>;
     async fn set_alarm(&self, at: Millis) -> Result<(), Self::Error>;
+    /// Deletes the alarm, in a commit of its own.
+    async fn discard_alarm(&self) -> Result<(), Self::Error>;
 
     /// Every open socket, with its latest heartbeat if it has sent one.
     fn sockets(&self) -> Vec<(ConnectionId, Option<Millis>)>;
@@ -241,6 +243,10 @@ impl<P: Platform> Driver<P> {
 
     /// Setting the alarm costs a row, so one that will ring early enough is left alone.
     async fn ring_by(&self, at: Millis) -> Result<(), P::Error> {
+        if self.alarm_at.get() != self.trusted_alarm() {
+            // After a full disk, workerd queues each new alarm behind the dead one.
+            self.platform.discard_alarm().await?;
+        }
         if self.trusted_alarm().is_none_or(|set| at < set) {
             self.alarm_at.set(Some(at));
             self.platform.set_alarm(at).await.inspect_err(|_| self.alarm_at.set(None))?;

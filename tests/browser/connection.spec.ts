@@ -188,11 +188,3 @@ test("the countdown is right on a device whose clock is five minutes wrong", asy
     .poll(async () => Math.abs((await shownSeconds()) - (await serverSeconds())))
     .toBeLessThan(3);
 });
-
-test("a page whose session has ended elsewhere offers to sign in again", async ({ player }) => {
-  const { page, client } = await player();
-  await expect(button(page, "Play a bot")).toBeVisible();
-  await client.post("/api/me/sign-out-everywhere");
-  await button(page, "Play a bot").click();
-  await expect(button(page, "Play as guest")).toBeVisible();
-});

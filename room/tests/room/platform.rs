@@ -63,7 +63,8 @@ pub struct World {
     pub rows_written: usize,
     pub found_unreadable: bool,
     pub alarm: Option<Millis>,
-    /// The time of an alarm that was given up on, which the runtime goes on reporting.
+    /// The time of an alarm that was given up on, which the runtime goes on reporting. No other
+    /// rings until it is deleted.
     pub dead_alarm: Option<Millis>,
     pub sockets: BTreeMap<ConnectionId, Socket>,
     /// Sockets that broke, whose close event has yet to come.
@@ -163,9 +164,16 @@ impl Platform for StandIn {
 
     async fn set_alarm(&self, at: Millis) -> Result<(), String> {
         self.attempt(Effect::SetAlarm, |world| {
-            (world.alarm, world.dead_alarm) = (Some(at), None);
+            match &mut world.dead_alarm {
+                Some(dead) => *dead = at,
+                None => world.alarm = Some(at),
+            }
             world.rows_written += 1;
         })
+    }
+
+    async fn discard_alarm(&self) -> Result<(), String> {
+        self.attempt(Effect::SetAlarm, |world| (world.alarm, world.dead_alarm) = (None, None))
     }
 
     fn sockets(&self) -> Vec<(ConnectionId, Option<Millis>)> {

@@ -89,6 +89,11 @@ impl Platform for Runtime {
         self.state.storage().set_alarm(time).await
     }
 
+    async fn discard_alarm(&self) -> Result<()> {
+        self.state.storage().delete_alarm().await?;
+        self.state.storage().sync().await
+    }
+
     fn sockets(&self) -> Vec<(ConnectionId, Option<Millis>)> {
         self.sockets.heartbeats()
     }
