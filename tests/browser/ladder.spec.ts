@@ -6,11 +6,14 @@ import { amountBox, betButton, chat, duel, goAllIn, playOut, tableOf } from "./t
 
 const face = (page: Page) => page.locator(".character");
 
-function setHidden(page: Page, value: boolean): Promise<void> {
-  return page.evaluate((value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  }, value);
+/** The page hears nothing from the room between one value and the next. */
+function setHidden(page: Page, ...values: boolean[]): Promise<void> {
+  return page.evaluate((values) => {
+    for (const value of values) {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }
+  }, values);
 }
 
 /** All in when Poppy does not grin. That wins most games, and quickly. */
@@ -98,6 +101,12 @@ for (const game of ["Indian Poker", "Blackjack"]) {
     await setHidden(page, true);
     await expect.poll(paused).toBe(true);
     await setHidden(page, false);
+    await expect.poll(paused).toBe(false);
+
+    // A phone may freeze the page before the room has answered.
+    const told = ann.frames.length;
+    await setHidden(page, true, false);
+    await expect.poll(() => ann.frames.slice(told).join()).toContain('"paused":true');
     await expect.poll(paused).toBe(false);
 
     // A phone may discard a hidden page, and load it again on return.
