@@ -52,7 +52,8 @@ impl Nickname {
     pub fn is_reserved(&self) -> bool {
         let keys = [self.spelling_key(), self.shape_key()];
         let numbered = (1..=8).map(|number| format!("bot {number}"));
-        let mut names = numbered.chain(Character::ALL.map(|it| it.nickname().to_ascii_lowercase()));
+        let characters = Character::ALL.iter().flat_map(|it| [it.nickname(), it.korean_name()]);
+        let mut names = numbered.chain(characters.map(str::to_ascii_lowercase));
         names.any(|name| keys.contains(&shapes(&name)))
     }
 

@@ -82,7 +82,8 @@ fn nobody_can_pass_for_a_bot() {
     assert!(
         ["Bot 1", "bot  8", "B0T I", "Воt 2", "poppy bot", "Zer0 Bot"].into_iter().all(reserved)
     );
-    assert!(!["Bot", "Robot 1", "Bot 12", "Poppy"].into_iter().any(reserved));
+    assert!(["뽀삐봇", "제로봇"].into_iter().all(reserved));
+    assert!(!["Bot", "Robot 1", "Bot 12", "Poppy", "뽀삐"].into_iter().any(reserved));
 }
 
 #[test]

@@ -82,7 +82,10 @@ fn main() {
     println!("\nexport const GAMES = {:#} as const;", Value::Object(games));
     let limits = json!({ "rooms": kept::MOST_KEPT_ROOMS, "days": kept::KEPT_DAYS });
     println!("\nexport const KEPT = {limits} as const;");
-    let person = |it: Character| json!({ "nickname": it.nickname(), "picture": it.picture() });
+    let person = |it: Character| {
+        let (nickname, korean) = (it.nickname(), it.korean_name());
+        json!({ "nickname": nickname, "korean": korean, "picture": it.picture() })
+    };
     let characters: Map<_, _> =
         Character::ALL.map(|it| (name(json!(it)), person(it))).into_iter().collect();
     let ladder = json!({ "game": ladder::GAME, "characters": characters });

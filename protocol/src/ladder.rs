@@ -33,6 +33,12 @@ impl Character {
         ["Poppy Bot", "Bruno Bot", "Tori Bot", "Otto Bot", "Miho Bot", "Zero Bot"][self.rung()]
     }
 
+    /// What a page in Korean shows for the nickname. Both end in a closed syllable, so they take
+    /// the same particles.
+    pub fn korean_name(self) -> &'static str {
+        ["뽀삐봇", "브루노봇", "토리봇", "부엉봇", "미호봇", "제로봇"][self.rung()]
+    }
+
     /// The character that a bot's seat belongs to, if any.
     pub fn named(nickname: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|character| character.nickname() == nickname)

@@ -1,19 +1,9 @@
 import { replaceNames } from "../lib/names";
-import { type Character, LADDER } from "../protocol";
+import { LADDER } from "../protocol";
 import { language } from ".";
 
-/** Each ends as its English name does, in a closed syllable, so both take the same particles. */
-const KOREAN: Record<Character, string> = {
-  poppy: "뽀삐봇",
-  bruno: "브루노봇",
-  tori: "토리봇",
-  otto: "부엉봇",
-  miho: "미호봇",
-  zero: "제로봇",
-};
-
 const BY_NICKNAME = new Map<string, string>(
-  Object.entries(KOREAN).map(([id, name]) => [LADDER.characters[id as Character].nickname, name]),
+  Object.values(LADDER.characters).map(({ nickname, korean }) => [nickname, korean]),
 );
 
 /** The text with each character's name in the player's language. */
