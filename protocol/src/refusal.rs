@@ -76,6 +76,7 @@ pub enum ErrorCode {
     GameUnderWay,
     NoSpectators,
     CharacterLocked,
+    PrivateDuel,
 
     // At the table.
     NotHost,

@@ -16,7 +16,7 @@ pub(super) fn check_open_to(room: &Parts, player: &PlayerId) -> Result<(), Refus
     if room.challenge.is_off() || room.host.is_creator(player) {
         return Ok(());
     }
-    Err(Refusal::new(ErrorCode::RoomLocked, "This room is one player's duel with a bot."))
+    Err(Refusal::new(ErrorCode::PrivateDuel, "This room is one player's duel with a bot."))
 }
 
 /// Its seats and rules are the ladder's, and not the host's.
@@ -34,13 +34,13 @@ pub(super) fn check_allows(room: &Parts, message: &ClientMessage) -> Result<(), 
 /// Seats the character opposite a player who is alone in the lobby. The game starts by itself, as a
 /// quick match does, once their seed is in.
 pub(super) fn bring_character(room: &mut Parts, cx: &mut Context) {
-    let (Some(character), [member]) = (room.challenge.character(), room.seats.members()) else {
-        return;
-    };
-    if let Some(player) = member.player.clone().filter(|_| room.sitting.phase() == Phase::Lobby) {
+    let is_due = room.sitting.phase() == Phase::Lobby && !room.quick_match.is_pending();
+    let Some(character) = room.challenge.character().filter(|_| is_due) else { return };
+    let Some(player) = room.seats.people().find_map(|member| member.player.clone()) else { return };
+    if room.seats.members().len() == 1 {
         room.seats.seat_character(character, &mut cx.out);
-        room.quick_match.expect(player, cx.now, &mut cx.out);
     }
+    room.quick_match.expect(player, cx.now, &mut cx.out);
 }
 
 /// The `challenge` message.
@@ -53,8 +53,11 @@ pub(super) fn challenge(
     starting::check_can_start(room)?;
     play::clear_result(room, cx);
     *room.settings.edit_table(&mut cx.out) = request.settings();
-    room.challenge.meet(character, &mut cx.out);
-    room.seats.dismiss_bots(&mut cx.out);
+    if room.challenge.character() != Some(character) {
+        room.challenge.meet(character, &mut cx.out);
+        room.seats.dismiss_bots(&mut cx.out);
+    }
+    room.quick_match.cancel(&mut cx.out);
     bring_character(room, cx);
     Ok(())
 }

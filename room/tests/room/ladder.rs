@@ -125,8 +125,10 @@ fn a_loss_or_a_leave_teaches_nothing_and_opens_nothing() {
     assert_eq!((view(&room, ann).lesson, view(&room, ann).next), (None, None));
     assert_eq!(room.refused(ann, challenge("bruno")), ErrorCode::CharacterLocked);
 
+    let poppy = room.table(ann).seats[1].member;
     room.send(ann, challenge("poppy"));
     room.wait(2 * SECOND);
+    assert_eq!(room.table(ann).seats[1].member, poppy, "a rematch is no new arrival");
     room.send(ann, json!({"type": "leave"}));
     assert_eq!(Vec::from_iter(room.history.iter().map(|game| game.character_beaten())), [None; 2]);
 }
@@ -134,12 +136,13 @@ fn a_loss_or_a_leave_teaches_nothing_and_opens_nothing() {
 #[test]
 fn nobody_else_comes_in_and_the_duel_cannot_be_rearranged() {
     let (mut room, ann) = duel(Character::Poppy, 0);
-    assert!(room.arrive("bob").is_err());
-    assert!(room.connect(room::Visitor { watch: true, ..visitor("bob") }).is_err());
+    assert_eq!(room.arrive("bob"), Err(ErrorCode::PrivateDuel));
+    let watcher = room::Visitor { watch: true, ..visitor("bob") };
+    assert_eq!(room.connect(watcher), Err(ErrorCode::PrivateDuel));
     assert_eq!(room.refused(ann, challenge("poppy")), ErrorCode::GameUnderWay);
 
     play_out(&mut room, ann, "max");
-    assert_eq!(room.arrive("bob"), Err(ErrorCode::RoomLocked));
+    assert_eq!(room.arrive("bob"), Err(ErrorCode::PrivateDuel));
     let bot = room.table(ann).seats[1].member;
     for message in [
         json!({"type": "add_bot"}),

@@ -35,6 +35,7 @@ export const en: RefusalTexts = {
   invite_expired: "That invite is for a room that has closed. Ask for a new one.",
   room_full: "That room is full.",
   character_locked: "Beat the opponent before that one first.",
+  private_duel: "That room is someone’s game against a bot. Nobody else can come in.",
   room_locked: "The host has locked that room.",
   removed: "The host removed you from this room.",
   game_under_way: "A game is under way in that room. Try again when it ends.",

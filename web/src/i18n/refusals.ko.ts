@@ -38,6 +38,7 @@ export const ko: RefusalTexts = {
   invite_expired: "이미 닫힌 방의 초대 링크예요. 초대를 다시 받아 주세요.",
   room_full: "방이 가득 찼어요.",
   character_locked: "앞 상대를 먼저 이겨야 해요.",
+  private_duel: "혼자 봇과 대결하는 방이라서 들어갈 수 없어요.",
   room_locked: "방장이 방을 잠갔어요.",
   removed: "방장이 나를 방에서 내보냈어요.",
   game_under_way: "게임이 진행 중인 방이에요. 끝난 뒤에 다시 들어와 주세요.",

@@ -7,7 +7,7 @@ import { Notice } from "../ui/Notice";
 import { Page } from "../ui/Page";
 import { t } from "./texts";
 
-const lasting: ErrorCode[] = ["unknown_room", "invite_expired", "removed"];
+const lasting: ErrorCode[] = ["unknown_room", "invite_expired", "removed", "private_duel"];
 
 interface Props {
   ending: Exclude<Ending, "left">;
