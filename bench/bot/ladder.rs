@@ -3,6 +3,7 @@
 use bots::indian_poker::{
     Level, Odds, choose,
     ladder::{Character, Expression, LADDER, Tell, rivals_rank},
+    top::{self, Goal, Habits},
     unseen,
 };
 use games::{
@@ -72,8 +73,12 @@ fn is_won(
     game.outcome().winners == [me]
 }
 
-fn by_level(level: Level, _game: &Game, sight: &Sight, rng: &mut StdRng) -> Move {
-    choose(level, sight, rng)
+/// As a room plays each level.
+fn by_level(level: Level, game: &Game, sight: &Sight, rng: &mut StdRng) -> Move {
+    match level {
+        Level::Hard => top::choose(sight, &Habits::of(&game.history()), &Goal::Classic, rng),
+        _ => choose(level, sight, rng),
+    }
 }
 
 /// Counts cards, and updates its odds by Bayes' rule on a tell that it trusts. It raises by the pot

@@ -1,16 +1,21 @@
-//! How strong the Indian Poker bots are. Every figure is seeded; `docs/bots.md` lists the commands.
+//! How strong the Indian Poker bots are, and the top bot's tables. Every run is seeded;
+//! `docs/bots.md` lists the commands.
 
+mod compute;
 mod exploit;
 mod ladder;
 mod matches;
 mod rivals;
+mod table;
 
 use std::{env, process::ExitCode};
 
 use bots::indian_poker::{heads_up::Effort, solver::kuhn};
+use rivals::Player;
 
-const USAGE: &str = "usage: bot_strength kuhn | exploit [DECKS] | matches [GAMES] | levels [GAMES] \
-                     | tables [GAMES] | ladder [GAMES]";
+const USAGE: &str = "usage: bot_strength kuhn | exploit [DECKS]
+       bot_strength duel | matches | levels | tables | released-tables | held-out | ladder [GAMES]
+       bot_strength compute-duel | compute-sketch | compute-network [GAMES]";
 
 fn main() -> ExitCode {
     let mut arguments = env::args().skip(1);
@@ -18,9 +23,17 @@ fn main() -> ExitCode {
     match (name.as_str(), arguments.next().map(|count| count.parse()).transpose()) {
         ("kuhn", Ok(None)) => solve_kuhn(),
         ("exploit", Ok(decks)) => exploit::run(decks.unwrap_or(100)),
-        ("matches", Ok(games)) => matches::against_simple_players(games.unwrap_or(20_000)),
+        ("duel", Ok(games)) => matches::against_the_released_bot(games.unwrap_or(20_000)),
+        ("matches", Ok(games)) => matches::against_simple_players(games.unwrap_or(4_000)),
         ("levels", Ok(games)) => matches::between_levels(games.unwrap_or(4_000)),
-        ("tables", Ok(games)) => matches::at_larger_tables(games.unwrap_or(24_000)),
+        ("tables", Ok(games)) => matches::at_larger_tables(Player::Top, games.unwrap_or(2_400)),
+        ("released-tables", Ok(games)) => {
+            matches::at_larger_tables(Player::Released, games.unwrap_or(2_400))
+        }
+        ("held-out", Ok(games)) => matches::against_the_held_out(games.unwrap_or(2_400)),
+        ("compute-duel", Ok(None)) => compute::duel::run(),
+        ("compute-sketch", Ok(None)) => compute::sketch::run(),
+        ("compute-network", Ok(games)) => compute::network::run(games.unwrap_or(240_000)),
         ("ladder", Ok(games)) => ladder::run(games.unwrap_or(10_000)),
         _ => {
             eprintln!("{USAGE}");

@@ -1,74 +1,105 @@
-//! Whole games through the real rules, with 30 chips each. Every deal is played from every seat.
+//! Whole games with a room's usual settings. Every deal is played from every seat.
 
-use bots::indian_poker::Level::{Easy, Hard, Normal};
-use games::{
-    Card, Seat,
-    indian_poker::{Chips, Game, HouseRules, full_deck},
+use std::fmt;
+
+use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
+
+use crate::{
+    rivals::{HELD_OUT, Player, Player::*, TUNED_ON},
+    table::{Setup, Table},
 };
-use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
 
-use crate::rivals::Player::{self, AlwaysAllIn, AlwaysMatch, Bot, Counter, Random};
+const TABLE_SIZES: [usize; 4] = [3, 4, 6, 8];
+/// Past the deals that the top bot's constants were chosen on.
+const FIRST_DEAL: u64 = 2_000_000;
+
+pub fn against_the_released_bot(games: usize) {
+    duel(Top, Released, games);
+}
 
 pub fn against_simple_players(games: usize) {
     for rival in [Random, AlwaysMatch, AlwaysAllIn, Counter] {
-        report(Bot(Hard), rival, 2, games);
+        duel(Top, rival, games);
     }
 }
 
 pub fn between_levels(games: usize) {
-    for (hero, rival) in [(Normal, Easy), (Hard, Easy), (Hard, Normal)] {
-        report(Bot(hero), Bot(rival), 2, games);
+    for (hero, rival) in [(Normal, Easy), (Top, Easy), (Top, Normal)] {
+        duel(hero, rival, games);
     }
 }
 
-pub fn at_larger_tables(games: usize) {
-    for seats in [3, 4, 8] {
-        for rival in [Random, AlwaysMatch, AlwaysAllIn, Counter, Bot(Normal)] {
-            report(Bot(Hard), rival, seats, games);
+pub fn at_larger_tables(hero: Player, games: usize) {
+    print_tables(hero, TUNED_ON.chunks(1).collect(), games);
+}
+
+/// The last row draws each seat's kind afresh for every deal.
+pub fn against_the_held_out(games: usize) {
+    print_tables(Top, HELD_OUT.chunks(1).chain([&HELD_OUT[..]]).collect(), games);
+}
+
+fn duel(hero: Player, rival: Player, games: usize) {
+    let [outright, share] = measure(hero, &[rival], Setup::usual(2, false), games);
+    println!("{hero:?} against {rival:?}, {games} games: won {outright}; with shared wins {share}");
+}
+
+fn print_tables(hero: Player, rows: Vec<&[Player]>, games: usize) {
+    for (name, party) in [("Classic", false), ("Party", true)] {
+        println!(
+            "{name}, {games} games each: {hero:?}'s share of the wins at {TABLE_SIZES:?} seats"
+        );
+        for &kinds in &rows {
+            let cells = TABLE_SIZES.map(|seats| {
+                let [_, share] = measure(hero, kinds, Setup::usual(seats, party), games);
+                let short = share.mean + 1e-6 < 1.0 / seats as f64;
+                if short { format!("**{share}**") } else { share.to_string() }
+            });
+            let name = if let [kind] = kinds { format!("{kind:?}") } else { "Mixed".into() };
+            println!("| {name} | {} |", cells.join(" | "));
         }
     }
 }
 
-fn report(hero: Player, rival: Player, seats: usize, games: usize) {
-    let (mut dealer, mut rng) = (StdRng::seed_from_u64(2), StdRng::seed_from_u64(3));
-    let (mut outright, mut shared, mut chips) = (0, 0, 0.0);
+/// The games won outright, and the share of the wins with shared ones divided.
+fn measure(hero: Player, kinds: &[Player], setup: Setup, games: usize) -> [Estimate; 2] {
+    let mut rng = StdRng::seed_from_u64(3);
     // Games on one deal are not independent, so each deal is one sample.
-    let mut samples = Vec::new();
-    for _ in 0..games / seats {
-        let mut deck = full_deck();
-        deck.shuffle(&mut dealer);
-        let mut wins = 0;
-        for seat in 0..seats {
-            let mut players = vec![rival; seats];
-            players[seat] = hero;
-            let (winners, stacks) = play(&players, deck.clone(), &mut rng);
-            chips += f64::from(stacks[seat]);
-            wins += usize::from(winners == [seat]);
-            shared += usize::from(winners.len() > 1 && winners.contains(&seat));
-        }
-        outright += wins;
-        samples.push(wins as f64 / seats as f64);
+    let (mut outright, mut shares) = (Vec::new(), Vec::new());
+    for deal in 0..games / setup.seats {
+        let rivals: Vec<Player> =
+            (0..setup.seats).map(|_| *kinds.choose(&mut rng).expect("a kind of rival")).collect();
+        let from_each_seat = (0..setup.seats).map(|own| {
+            let mut table = Table::new(setup, FIRST_DEAL + deal as u64);
+            while let Some(seat) = table.to_act() {
+                let player = if seat == own { hero } else { rivals[seat] };
+                table.play(player.choose(&table, &table.sight(seat), &mut rng));
+            }
+            f64::from(table.share_of_the_win(own))
+        });
+        let won: Vec<f64> = from_each_seat.collect();
+        outright.push(won.iter().map(|share| share.floor()).sum::<f64>() / setup.seats as f64);
+        shares.push(won.iter().sum::<f64>() / setup.seats as f64);
     }
-    let (deals, games) = (samples.len() as f64, (samples.len() * seats) as f64);
-    let mean = outright as f64 / games;
-    let variance = samples.iter().map(|won| (won - mean).powi(2)).sum::<f64>() / (deals - 1.0);
-    println!(
-        "{hero:?} against {} × {rival:?}, {games} games: won {:.1}% ± {:.1}, shared {:.1}%, \
-         ended with {:.1} chips",
-        seats - 1,
-        100.0 * mean,
-        100.0 * 1.96 * (variance / deals).sqrt(),
-        100.0 * shared as f64 / games,
-        chips / games,
-    );
+    [Estimate::of(&outright), Estimate::of(&shares)]
 }
 
-/// The winners and the final stacks.
-fn play(players: &[Player], deck: Vec<Card>, rng: &mut StdRng) -> (Vec<Seat>, Vec<Chips>) {
-    let chips = vec![30; players.len()];
-    let (mut game, _) = Game::start(chips, deck, HouseRules::default()).expect("a valid start");
-    while let Some(seat) = game.to_act() {
-        game.play(players[seat].choose(&game.sight(Some(seat)), rng)).expect("a legal move");
+struct Estimate {
+    mean: f64,
+    /// Half of the 95% interval.
+    error: f64,
+}
+
+impl Estimate {
+    fn of(samples: &[f64]) -> Self {
+        let count = samples.len() as f64;
+        let mean = samples.iter().sum::<f64>() / count;
+        let variance = samples.iter().map(|it| (it - mean).powi(2)).sum::<f64>() / (count - 1.0);
+        Self { mean, error: 1.96 * (variance / count).sqrt() }
     }
-    (game.outcome().winners, game.sight(None).seats.iter().map(|seat| seat.chips).collect())
+}
+
+impl fmt::Display for Estimate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.1}% ± {:.1}", 100.0 * self.mean, 100.0 * self.error)
+    }
 }

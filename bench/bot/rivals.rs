@@ -1,9 +1,20 @@
-use bots::indian_poker::{Level, Odds, choose};
+use bots::{
+    indian_poker::{self as classic, Level, Odds, ladder::rivals_rank, top},
+    indian_poker_party as party,
+};
 use games::indian_poker::{Move, Sight};
 use rand::{RngExt, rngs::StdRng};
 
-#[derive(Clone, Copy, Debug)]
+use crate::table::Table;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Player {
+    /// A room's Hard level.
+    Top,
+    /// The top bot of the first release, which plays each round for its chips.
+    Released,
+    Normal,
+    Easy,
     /// Folds, matches or bets any legal amount, a third of the time each.
     Random,
     AlwaysMatch,
@@ -11,31 +22,154 @@ pub enum Player {
     /// Counts cards, raises by the pot with 70% or better, and otherwise pays a fair price.
     /// It never bluffs, and takes no hint from the bets.
     Counter,
-    Bot(Level),
+    /// Raises by the pot with nearly anything.
+    Maniac,
+    /// Stays in only with much better than the price.
+    Rock,
+    /// Pays twice the fair price, and never raises.
+    Station,
+    /// Raises by one chip with any fair hand, and always pays up to two.
+    Nibbler,
+    /// Raises with its worst hands, and only matches with its best.
+    Contrary,
+    /// Goes all in with twice an even share or 75%, and otherwise folds.
+    Shover,
+    /// Pays one chip with a fair hand, and more only with 85%.
+    Mouse,
+    /// A rock while it has as many chips as anyone, and otherwise bets three pots on any fair hand.
+    Chaser,
+    /// Changes between rock and maniac every three rounds.
+    Moody,
+    /// Pays up to three chips with anything and more with 60%, and raises half a pot with 80%.
+    Limper,
+    /// Raises two pots with anything until somebody has raised, and then pays a fair price.
+    Bully,
+    /// Looks only at the best card on show: raises a pot at a five or less, and folds at a nine.
+    Glancer,
+    /// A card counter until it is down to 25 chips, and then plays at random.
+    Tilter,
+    /// Wants better than the price and never raises first, but goes all in over a raise with 80%.
+    Trapper,
+    /// Bets as much of its stack as its share is above an even one, and pays no more than that.
+    Sizer,
+    Mannered(Manner),
 }
 
+use Player::*;
+
+/// The top bot was trained against these, and its constants were chosen by playing them.
+pub const TUNED_ON: [Player; 16] = [
+    Random,
+    AlwaysMatch,
+    AlwaysAllIn,
+    Maniac,
+    Station,
+    Nibbler,
+    Contrary,
+    Chaser,
+    Moody,
+    Counter,
+    Rock,
+    Shover,
+    Mouse,
+    Easy,
+    Normal,
+    Released,
+];
+/// These are only for measuring it.
+pub const HELD_OUT: [Player; 6] = [Limper, Bully, Glancer, Tilter, Trapper, Sizer];
+
+/// Play by the counted share of the pot.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Manner {
+    pub raises_from: f32,
+    /// A raise, in pots.
+    pub size: f32,
+    /// How much better than the price the share must be to stay in.
+    pub caution: f32,
+    /// How often it raises, and how often it matches, with a hand that it would fold.
+    pub bluffs: f32,
+    pub curiosity: f32,
+}
+
+const COUNTER: Manner =
+    Manner { raises_from: 0.7, size: 1.0, caution: 0.0, bluffs: 0.0, curiosity: 0.0 };
+const MANIAC: Manner = Manner { raises_from: 0.1, bluffs: 0.5, ..COUNTER };
+const ROCK: Manner = Manner { raises_from: 0.85, caution: 0.25, ..COUNTER };
+
 impl Player {
-    pub fn choose(self, sight: &Sight, rng: &mut StdRng) -> Move {
+    /// For the seat whose turn it is.
+    pub fn choose(self, table: &Table, sight: &Sight, rng: &mut StdRng) -> Move {
         let legal = sight.legal.expect("it is this player's turn");
-        match self {
-            Self::Random => match rng.random_range(0..3) {
-                0 => Move::Fold,
-                1 => Move::Bet(legal.min),
-                _ => Move::Bet(rng.random_range(legal.min..=legal.max)),
+        let (share, pot) = (Odds::counted(sight).share(), (sight.pot + legal.min) as f32);
+        let even = 1.0 / sight.seats.len() as f32;
+        let raise =
+            |pots: f32| Move::Bet((legal.min + ((pots * pot) as u32).max(1)).min(legal.max));
+        let stay_if = |stays: bool| if stays { Move::Bet(legal.min) } else { Move::Fold };
+        let price = legal.min as f32 / pot;
+        let own = sight.seats[sight.viewer.expect("a player")];
+        let is_raised = sight.seats.iter().any(|seat| seat.bet > 1);
+        let mut by_level = |level| match table.goal() {
+            top::Goal::Classic => classic::choose(level, sight, rng),
+            top::Goal::Party { .. } => party::choose(level, sight, rng),
+        };
+        let manner = match self {
+            Top => return top::choose(sight, &table.habits, &table.goal(), rng),
+            Released => return by_level(Level::Hard),
+            Normal => return by_level(Level::Normal),
+            Easy => return by_level(Level::Easy),
+            Random => match rng.random_range(0..3) {
+                0 => return Move::Fold,
+                1 => return Move::Bet(legal.min),
+                _ => return Move::Bet(rng.random_range(legal.min..=legal.max)),
             },
-            Self::AlwaysMatch => Move::Bet(legal.min),
-            Self::AlwaysAllIn => Move::Bet(legal.max),
-            Self::Counter => {
-                let (share, pot) = (Odds::counted(sight).share(), sight.pot + legal.min);
-                if share >= 0.7 {
-                    Move::Bet((legal.min + pot).min(legal.max))
-                } else if share * pot as f32 >= legal.min as f32 {
-                    Move::Bet(legal.min)
-                } else {
+            AlwaysMatch => return Move::Bet(legal.min),
+            AlwaysAllIn => return Move::Bet(legal.max),
+            Station => return stay_if(2.0 * share >= price),
+            Nibbler if share >= even => return raise(0.0),
+            Nibbler => return stay_if(legal.min <= 2 || share >= price),
+            Contrary if share < even / 2.0 && legal.min <= 3 => return raise(1.5),
+            Contrary => return stay_if(share >= price),
+            Shover if share >= (2.0 * even).min(0.75) => return Move::Bet(legal.max),
+            Shover => return Move::Fold,
+            Mouse => return stay_if(share >= if legal.min == 1 { even } else { 0.85 }),
+            Limper if share >= 0.8 => return raise(0.5),
+            Limper => return stay_if(legal.min <= 3 || share >= 0.6),
+            Bully if !is_raised => return raise(2.0),
+            Bully => return stay_if(share >= price),
+            Glancer if rivals_rank(sight) <= 5 => return raise(1.0),
+            Glancer => return stay_if(rivals_rank(sight) < 9),
+            Tilter if own.chips + own.bet < 25 => return Random.choose(table, sight, rng),
+            Trapper if is_raised && share >= 0.8 => return Move::Bet(legal.max),
+            Trapper => return stay_if(share >= price + 0.1),
+            Sizer => {
+                let total = ((share - even) * (own.chips + own.bet) as f32 + 1.0) as u32;
+                let chips = total.saturating_sub(own.bet);
+                return if chips < legal.min {
                     Move::Fold
-                }
+                } else {
+                    Move::Bet(chips.min(legal.max))
+                };
             }
-            Self::Bot(level) => choose(level, sight, rng),
+            Chaser if is_behind(sight) => Manner { raises_from: even, size: 3.0, ..COUNTER },
+            Moody if (sight.round - 1) / 3 % 2 == 1 => MANIAC,
+            Rock | Chaser | Moody => ROCK,
+            Counter | Tilter => COUNTER,
+            Maniac => MANIAC,
+            Mannered(manner) => manner,
+        };
+        if share >= manner.raises_from {
+            return raise(manner.size);
         }
+        let (worth_it, whim) = (share >= price + manner.caution, rng.random::<f32>());
+        if !worth_it && whim < manner.bluffs {
+            return raise(manner.size);
+        }
+        stay_if(worth_it || whim < manner.bluffs + manner.curiosity)
     }
+}
+
+fn is_behind(sight: &Sight) -> bool {
+    let held = |seat: usize| sight.seats[seat].chips + sight.seats[seat].bet;
+    sight.viewer.is_some_and(|me| (0..sight.seats.len()).any(|seat| held(seat) > held(me)))
 }

@@ -6,7 +6,15 @@ import { loadavg } from "node:os";
 import { join } from "node:path";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 
-const DECISIONS = 500;
+const DECISIONS = 900;
+/** In the order of `Sort` in decisions.rs. */
+const SORTS = [
+  "duel, opening",
+  "duel, facing the opening bet",
+  "duel, after more bets",
+  "Classic, 3 to 8 seats",
+  "Party, 8 seats and 50 rounds",
+];
 /** As in decisions.rs. The runtime's clock counts whole milliseconds, so one call is too short. */
 const REPEATS = 5;
 /** Every run makes the same decisions, and the quickest is the one that other work disturbed least. */
@@ -19,9 +27,9 @@ export default {
     const { main } = new WebAssembly.Instance(module).exports;
     const timed = (calls) => {
       const start = performance.now();
-      let bets = 0;
-      for (let call = 0; call < calls; call++) bets = main(0, 0);
-      return { bets, ms: (performance.now() - start) / calls };
+      let sort = 0;
+      for (let call = 0; call < calls; call++) sort = main(0, 0);
+      return { sort, ms: (performance.now() - start) / calls };
     };
     const first = timed(1).ms;
     timed(${REPEATS - 1});
@@ -31,7 +39,7 @@ export default {
 
 interface Run {
   first: number;
-  decisions: { bets: number; ms: number }[];
+  decisions: { sort: number; ms: number }[];
 }
 
 const root = join(import.meta.dirname, "../..");
@@ -66,13 +74,8 @@ for (let run = 0; run < RUNS; run++) runs.push(await runInNewRuntime());
 const quickest = Array.from({ length: DECISIONS }, (_, at) =>
   runs.flatMap((run) => run.decisions[at] ?? []).reduce((a, b) => (a.ms <= b.ms ? a : b)),
 );
-for (const [name, fewest, most] of [
-  ["opening", 0, 0],
-  ["facing the opening bet", 1, 1],
-  ["after 2 or 3 bets", 2, 3],
-  ["after 4 or more", 4, Infinity],
-] as const) {
-  const kind = quickest.filter(({ bets }) => bets >= fewest && bets <= most);
+for (const [at, name] of SORTS.entries()) {
+  const kind = quickest.filter(({ sort }) => sort === at);
   const times = kind.map(({ ms }) => ms).sort((a, b) => a - b);
   const [median, worst] = [times[times.length >> 1], times.at(-1)].map((ms) => ms?.toFixed(1));
   console.log(`${name}: median ${median} ms, worst ${worst} ms of ${times.length}`);

@@ -56,7 +56,7 @@ pub(crate) fn strategy_with(
         }
         Level::Normal => Style::STEADY.mix(Odds::counted(sight), sight, legal),
         Level::Hard => {
-            match only_rival(sight, me).and_then(|rival| heads_up::mix(sight, me, rival)) {
+            match only_rival(sight, me).and_then(|rival| heads_up::mix(sight, me, rival, None)) {
                 Some(solved) => endgame(solved, sight, me, legal),
                 None => Style::SHARP.mix(reading::odds(sight, me), sight, legal),
             }

@@ -1,9 +1,11 @@
 //! The top bot's play against one rival: it solves the round at the table.
 
 pub mod best_response;
+mod lean;
 mod plan;
 mod round;
 mod sizes;
+mod stakes;
 
 use games::{
     Seat,
@@ -12,6 +14,8 @@ use games::{
 pub use plan::Plan;
 pub use round::{Bets, Round};
 pub use sizes::Effort;
+pub(super) use stakes::Race;
+pub use stakes::{Curve, MOST_LEAD};
 
 use super::{Mix, counting};
 
@@ -20,7 +24,7 @@ use super::{Mix, counting};
 const MOST_BETS: usize = 8;
 
 /// The solved strategy of `me`, whose turn it is, when only `rival` was dealt in too.
-pub(super) fn mix(sight: &Sight, me: Seat, rival: Seat) -> Option<Mix> {
+pub(super) fn mix(sight: &Sight, me: Seat, rival: Seat, race: Option<Race>) -> Option<Mix> {
     let seen = counting::index(sight.seats[rival].card?.rank);
     let order = if sight.opener == me { [me, rival] } else { [rival, me] };
     let round = Round {
@@ -30,7 +34,7 @@ pub(super) fn mix(sight: &Sight, me: Seat, rival: Seat) -> Option<Mix> {
         ten_penalty: sight.rules.ten_penalty,
     };
     let player = usize::from(sight.opener != me);
-    let mut plan = Plan::new(round, player, Effort::AT_TABLE);
+    let mut plan = Plan::playing_for(race, round, player, Effort::AT_TABLE);
     for total in totals(sight) {
         let bets = plan.bets();
         plan = if bets.to_act == player {
@@ -40,6 +44,14 @@ pub(super) fn mix(sight: &Sight, me: Seat, rival: Seat) -> Option<Mix> {
         };
     }
     Some(Mix::new(plan.moves().map(|(step, chance)| (step, chance[seen]))))
+}
+
+/// The chance that the opener of `round` wins the game, from this `lead`. `curve` is for the
+/// rounds that follow.
+pub fn chance_of_winning(round: Round, lead: f32, curve: Curve, last_round: bool) -> f32 {
+    let race = Race { curve, scale: 1.0, lead, last_round, lean: 0.0 };
+    let worth = Plan::playing_for(Some(race), round, 0, Effort::AT_TABLE).worth();
+    (0.5 + worth / stakes::GAME).clamp(0.0, 1.0)
 }
 
 /// The bettor's total after each bet. The middle of a very long exchange is left out.

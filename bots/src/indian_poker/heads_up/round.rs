@@ -1,6 +1,6 @@
-use games::indian_poker::{Chips, TEN_PENALTY};
+use games::indian_poker::Chips;
 
-use crate::indian_poker::solver::{Node, Player, RANKS};
+use crate::indian_poker::solver::{Player, RANKS};
 
 /// What both players know when a round's cards are dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,21 +38,5 @@ impl Round {
     /// The highest total that either player may bet.
     pub fn limit(&self) -> Chips {
         self.stacks[0].min(self.stacks[1])
-    }
-
-    /// What the loser loses after betting `total`. Each player is counted as owning half of the
-    /// starting pot, and so half of the pot that a tie carries on.
-    fn stake(&self, total: Chips) -> f32 {
-        self.pot as f32 / 2.0 + total as f32
-    }
-
-    pub(super) fn fold(&self, bets: Bets) -> Node {
-        let left = self.stacks[bets.to_act] - bets.own;
-        let ten_penalty = if self.ten_penalty { left.min(TEN_PENALTY) as f32 } else { 0.0 };
-        Node::Fold { folder: bets.to_act, stake: self.stake(bets.own), ten_penalty }
-    }
-
-    pub(super) fn showdown(&self, total: Chips) -> Node {
-        Node::Showdown { stake: self.stake(total) }
     }
 }

@@ -2,7 +2,7 @@
 
 use games::indian_poker::{Chips, Move};
 
-use super::{Bets, Round};
+use super::{Bets, stakes::Stakes};
 use crate::indian_poker::solver::{Node, Turn};
 
 /// How much work each solve does. Sizes are multiples of the pot once the bet is matched, and
@@ -22,7 +22,7 @@ impl Effort {
         Self { iterations: 200, openings: &[0.5, 1.5], raises: &[1.0, 2.0], sized_raises: 1 };
 }
 
-impl Round {
+impl Stakes {
     /// The tree from `bets` on.
     pub(super) fn tree(&self, bets: Bets, effort: Effort) -> Turn {
         let to_match = bets.to_match();
@@ -42,8 +42,8 @@ impl Round {
     }
 
     fn amounts(&self, bets: Bets, sizes: &[f32]) -> Vec<Chips> {
-        let (to_match, most) = (bets.to_match(), self.limit() - bets.own);
-        let pot = (self.pot + 2 * bets.rival) as f32;
+        let (to_match, most) = (bets.to_match(), self.most[bets.to_act].saturating_sub(bets.own));
+        let pot = (self.round.pot + 2 * bets.rival) as f32;
         let sized = sizes.iter().map(|size| to_match + ((size * pot) as Chips).max(1));
         // A bet that leaves little behind plays like going all in.
         let sized = sized.filter(|chips| 3 * chips < 2 * most);

@@ -80,13 +80,15 @@ impl Turn {
 impl Node {
     /// The value of a node that ends the tree.
     #[inline(always)]
-    fn payoff(&self, deck: &Deck, player: Player, range: &ByRank) -> ByRank {
+    pub(crate) fn payoff(&self, deck: &Deck, player: Player, range: &ByRank) -> ByRank {
         match *self {
             Self::Fold { folder, stake, ten_penalty } if folder == player => {
                 deck.folding(stake, ten_penalty, range)
             }
             Self::Fold { stake, ten_penalty, .. } => deck.folded_to(stake, ten_penalty, range),
             Self::Showdown { stake } => deck.showdown(stake, range),
+            Self::Uneven { win, tie, lose } if player == 0 => deck.uneven(win, tie, lose, range),
+            Self::Uneven { win, tie, lose } => deck.uneven(-lose, -tie, -win, range),
             Self::Valued(ref values) => **values,
             Self::Turn(_) => ByRank::ZERO,
         }
@@ -116,7 +118,7 @@ impl Pass<'_> {
             return value;
         }
         for branch in &mut turn.branches {
-            branch.value = self.node(&mut branch.next, range);
+            branch.value = self.node(&mut branch.next, range) + branch.bonus;
             value += branch.value * branch.chance;
         }
         for branch in &mut turn.branches {

@@ -42,6 +42,12 @@ impl Deck {
         (0..RANKS).fold(ByRank::ZERO, |sum, held| sum + self.beats[held] * range[held]) * stake
     }
 
+    #[inline(always)]
+    pub(super) fn uneven(&self, win: f32, tie: f32, lose: f32, range: &ByRank) -> ByRank {
+        let (middle, ties) = ((win + lose) / 2.0, *range - *range * self.share);
+        self.showdown(win - middle, range) + self.deals(*range) * middle + ties * (tie - middle)
+    }
+
     /// The player folds, and pays `penalty` more when holding a ten.
     #[inline(always)]
     pub(super) fn folding(&self, stake: f32, penalty: f32, range: &ByRank) -> ByRank {

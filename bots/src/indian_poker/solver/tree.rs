@@ -18,6 +18,12 @@ pub enum Node {
     Showdown {
         stake: f32,
     },
+    /// A showdown in which player 0 gains these amounts, and player 1 loses them.
+    Uneven {
+        win: f32,
+        tie: f32,
+        lose: f32,
+    },
     /// Play that an earlier solve has valued, for the player who may choose it.
     Valued(Box<ByRank>),
 }
@@ -36,6 +42,8 @@ pub struct Branch {
     pub next: Node,
     /// How often the player takes this branch. It is the solution once the tree is solved.
     pub chance: ByRank,
+    /// What the player gains by this branch, beyond its payoffs.
+    pub(crate) bonus: ByRank,
     pub(super) regret: ByRank,
     pub(super) value: ByRank,
     /// The weighted sum of the ranges that took this branch.
@@ -46,8 +54,15 @@ impl Turn {
     pub fn new(player: Player, branches: Vec<(Move, Node)>) -> Self {
         let chance = ByRank::from_fn(|_| 1.0 / branches.len() as f32);
         let zero = ByRank::ZERO;
-        let branch =
-            |(step, next)| Branch { step, next, chance, regret: zero, value: zero, taken: zero };
+        let branch = |(step, next)| Branch {
+            step,
+            next,
+            chance,
+            bonus: zero,
+            regret: zero,
+            value: zero,
+            taken: zero,
+        };
         Self { player, branches: branches.into_iter().map(branch).collect(), tremble: 0.0 }
     }
 }

@@ -48,7 +48,7 @@ impl Betting {
     /// The bet that raises by `pots` times the pot, or as near to that as is legal.
     pub fn raise(&self, legal: Legal, pots: f32) -> Chips {
         let by = (pots * (self.pot + legal.min) as f32) as Chips;
-        (legal.min + by.max(1)).min(legal.max)
+        legal.min.saturating_add(by.max(1)).min(legal.max)
     }
 
     pub fn after(mut self, seat: Seat, step: Move) -> Self {

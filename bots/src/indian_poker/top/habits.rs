@@ -69,6 +69,11 @@ impl Habits {
         }
     }
 
+    /// How often `seat` stayed in, and of how many chances, in each spot; then the same of raising.
+    pub fn counts(&self, seat: Seat) -> Vec<[f32; 2]> {
+        self.seats[seat].counts()
+    }
+
     fn count(&mut self, reveal: &Reveal) {
         let mut ranks = [0; SEATS];
         let mut betting = Betting { pot: reveal.pot, ..Betting::default() };

@@ -9,12 +9,15 @@ use games::{
 use super::betting::Betting;
 
 /// The upper end of each band of strength, which is the share of the pot that counting promises.
-pub(super) const STRENGTHS: [f32; 8] = [0.07, 0.17, 0.28, 0.4, 0.55, 0.7, 0.85, 1.0];
-/// A typical price, as a share of the pot: to open, to match one chip, and three of facing more.
-pub(super) const PRICES: [f32; 5] = [0.24, 0.17, 0.2, 0.32, 0.45];
+pub(super) const STRENGTHS: [f32; 10] = [0.03, 0.065, 0.11, 0.18, 0.28, 0.4, 0.55, 0.7, 0.85, 1.0];
+/// A typical price, as a share of the pot: five of staying in for one chip, then five for more.
+pub(super) const PRICES: [f32; 10] = [0.075, 0.12, 0.18, 0.25, 0.33, 0.09, 0.2, 0.31, 0.4, 0.47];
+/// The first price that is for more than one chip.
+pub(super) const DEAR: usize = 5;
 pub(super) const SPOTS: usize = STRENGTHS.len() * PRICES.len();
-/// A typical raise of each size, in pots. The last is all in.
-pub(super) const SIZES: [f32; 4] = [0.5, 1.0, 2.0, 1000.0];
+/// A typical raise of each size, in pots. The first is one chip, and the last is all in.
+pub(super) const SIZES: Sizes = [0.0, 0.5, 1.0, 2.0, f32::MAX];
+pub(super) type Sizes = [f32; 5];
 
 pub(super) fn strength(share: f32) -> usize {
     STRENGTHS[..STRENGTHS.len() - 1].iter().filter(|&&end| share >= end).count()
@@ -22,12 +25,12 @@ pub(super) fn strength(share: f32) -> usize {
 
 pub(super) fn price(betting: &Betting, seat: Seat) -> usize {
     let least = betting.least(seat) as f32;
-    match least / (betting.pot as f32 + least) {
-        _ if betting.highest <= 1 => betting.highest as usize,
-        ..0.26 => 2,
-        ..0.39 => 3,
-        _ => 4,
-    }
+    let share = least / (betting.pot as f32 + least);
+    let (first, ends) = match betting.highest {
+        ..=1 => (0, [0.095, 0.15, 0.22, 0.3]),
+        _ => (DEAR, [0.14, 0.26, 0.36, 0.44]),
+    };
+    first + ends.iter().filter(|&&end| share >= end).count()
 }
 
 pub(super) fn spot(price: usize, strength: usize) -> usize {
@@ -38,10 +41,11 @@ pub(super) fn spot(price: usize, strength: usize) -> usize {
 pub(super) fn size(betting: &Betting, legal: Legal, chips: Chips) -> Option<usize> {
     match (chips - legal.min) as f32 / (betting.pot + legal.min) as f32 {
         ..2.0 if chips == legal.max => None,
-        _ if chips == legal.max => Some(3),
-        ..0.7 => Some(0),
-        ..1.3 => Some(1),
-        _ => Some(2),
+        _ if chips == legal.max => Some(4),
+        ..0.27 => Some(0),
+        ..0.7 => Some(1),
+        ..1.3 => Some(2),
+        _ => Some(3),
     }
 }
 

@@ -4,13 +4,13 @@ use std::array;
 
 use super::{
     kinds::{ByKind, KINDS, SKETCHES, by_kind},
-    spot::{Deed, SIZES, SPOTS, spot},
+    spot::{DEAR, Deed, SIZES, SPOTS, Sizes, spot},
 };
 
 /// How many of the rival's own moves in a spot weigh as much as a kind's sketch of it.
 const SKETCH: f32 = 5.0;
 /// No kind is ruled out further than this, so that a change of style is noticed.
-const DOUBT: f32 = 1e-4;
+const DOUBT: f32 = 1e-3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Count {
@@ -47,7 +47,33 @@ pub(super) struct Forecast {
     pub stays: [f32; SPOTS],
     /// Once they stay in.
     pub raises: [f32; SPOTS],
-    pub sizes: [f32; SIZES.len()],
+    pub sizes: Sizes,
+}
+
+/// A table's habits in a few numbers from 0 to 1, which is all that the network is told of them.
+#[derive(Clone, Copy, Debug)]
+pub struct Traits(pub(super) [f32; 8]);
+
+impl Traits {
+    pub(super) fn mean<'a>(forecasts: impl Iterator<Item = &'a Forecast>) -> Self {
+        let (cheap, dear, [weak, poor, fair, strong]) = (3, DEAR + 3, [1, 4, 6, 9]);
+        let (mut sums, mut count) = ([0.0; 8], 0.0);
+        for Forecast { stays, raises, sizes } in forecasts {
+            let traits = [
+                stays[spot(cheap, weak)],
+                stays[spot(dear, poor)],
+                stays[spot(dear, fair)],
+                raises[spot(cheap, poor)],
+                raises[spot(cheap, strong)],
+                raises[spot(dear, fair)],
+                sizes[0] + sizes[1],
+                sizes[4],
+            ];
+            sums.iter_mut().zip(traits).for_each(|(sum, value)| *sum += value);
+            count += 1.0;
+        }
+        Self(sums.map(|sum| sum / count))
+    }
 }
 
 impl Default for Tally {
@@ -85,6 +111,19 @@ impl Tally {
         }
         if let Some(size) = deed.size {
             (0..).zip(&mut self.sizes).for_each(|(each, count)| count.add(each == size));
+        }
+    }
+
+    pub fn counts(&self) -> Vec<[f32; 2]> {
+        self.stays.iter().chain(&self.raises).map(|count| [count.did, count.of]).collect()
+    }
+
+    /// Counts another's moves as if each were `weight` of one of their own.
+    pub fn borrow(&mut self, other: &Self, weight: f32) {
+        let counts = self.stays.iter_mut().chain(&mut self.raises).chain(&mut self.sizes);
+        for (own, other) in counts.zip(other.stays.iter().chain(&other.raises).chain(&other.sizes))
+        {
+            *own = Count { did: own.did + weight * other.did, of: own.of + weight * other.of };
         }
     }
 
