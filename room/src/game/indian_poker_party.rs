@@ -155,3 +155,32 @@ fn played(events: Vec<Event>) -> Played {
     }
     played
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use serde_json::{from_value, json};
+
+    use super::*;
+
+    #[test]
+    fn a_hard_bot_in_a_resumed_game_of_either_kind_knows_its_rivals_habits() {
+        // The cards and moves are the same, but the rival has bet on losing hands or on winning ones.
+        let moves = [&["bet 4", "fold", "fold", "fold"].repeat(3)[..], &["bet 4"]].concat();
+        for (deck, stays_in) in [
+            ("3S 10S 8S AS 4S 7S 3H 10H 8H AH 4H 7H 3D 9S 8D 2S 4D 7D 5S 5H", true),
+            ("3S AS 8S 10S 4S 7S 3H AH 8H 10H 4H 7H 3D 2S 8D 9S 4D 7D 5S 5H", false),
+        ] {
+            let rest = "6S 6H 6D 6C AD AC 2H 2D 2C 3C 4C 5D 5C 7C 8C 9H 9D 9C 10D 10C";
+            let deck: Vec<&str> = deck.split(' ').chain(rest.split(' ')).collect();
+            let mut record = json!({"chips": [30, 30], "deck": deck, "moves": moves});
+            let duel = indian_poker::resume(&from_value(record.clone()).unwrap(), 1, None).unwrap();
+            (record["rounds"], record["deck"]) = (json!(20), json!(deck[..20]));
+            let party = resume(&from_value(record).unwrap(), 1, None).unwrap();
+            for game in [&duel as &dyn TableGame, &party] {
+                let action = game.bot_action(1, BotLevel::Hard, &mut StdRng::seed_from_u64(1));
+                assert_eq!(action != Action::Fold, stays_in);
+            }
+        }
+    }
+}
