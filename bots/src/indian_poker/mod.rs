@@ -6,7 +6,6 @@ pub mod heads_up;
 pub mod ladder;
 mod mix;
 mod reading;
-pub mod solver;
 mod style;
 pub mod top;
 
@@ -17,6 +16,7 @@ use games::{
 };
 pub use mix::Mix;
 use rand::Rng;
+pub use solver;
 use style::Style;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -36,7 +36,7 @@ fn winnings(turn: &mut Turn, theirs: &Turn, deck: &Deck, player: Player, range: 
         let range = if own_turn { range } else { range * theirs.chance };
         let won = match (&mut branch.next, &theirs.next) {
             (Node::Turn(next), Node::Turn(theirs)) => winnings(next, theirs, deck, player, range),
-            (end, _) => end.payoff(deck, player, &range),
+            (end, _) => end.value(deck, player, &range),
         };
         if own_turn { branch.bonus = won } else { sum += won }
     }

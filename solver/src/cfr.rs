@@ -39,7 +39,7 @@ impl Turn {
             let range = if self.player == player { *range } else { *range * branch.chance };
             match &branch.next {
                 Node::Turn(turn) => turn.best_reply(deck, player, &range),
-                end => end.payoff(deck, player, &range),
+                end => end.value(deck, player, &range),
             }
         });
         let combine = if self.player == player { f32::max } else { |a, b| a + b };
@@ -78,9 +78,14 @@ impl Turn {
 }
 
 impl Node {
-    /// The value of a node that ends the tree.
+    /// The value of a node that ends the tree. Only the inner loop is worth a copy of its own.
+    #[inline(never)]
+    pub fn value(&self, deck: &Deck, player: Player, range: &ByRank) -> ByRank {
+        self.payoff(deck, player, range)
+    }
+
     #[inline(always)]
-    pub(crate) fn payoff(&self, deck: &Deck, player: Player, range: &ByRank) -> ByRank {
+    fn payoff(&self, deck: &Deck, player: Player, range: &ByRank) -> ByRank {
         match *self {
             Self::Fold { folder, stake, ten_penalty } if folder == player => {
                 deck.folding(stake, ten_penalty, range)

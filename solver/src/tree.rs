@@ -43,7 +43,7 @@ pub struct Branch {
     /// How often the player takes this branch. It is the solution once the tree is solved.
     pub chance: ByRank,
     /// What the player gains by this branch, beyond its payoffs.
-    pub(crate) bonus: ByRank,
+    pub bonus: ByRank,
     pub(super) regret: ByRank,
     pub(super) value: ByRank,
     /// The weighted sum of the ranges that took this branch.
