@@ -238,7 +238,11 @@ impl TestRoom {
         self.sockets.values_mut().for_each(|socket| socket.open = false);
     }
 
+    /// Early and repeated rings are allowed, but nothing rings behind a dead alarm.
     pub fn ring(&mut self) {
+        if self.dead_alarm.is_some() {
+            return;
+        }
         self.alarm = None;
         if self.event(async |driver| driver.alarm().await).is_err() {
             self.alarm = Some(self.now + ALARM_RETRY);
