@@ -55,8 +55,9 @@ test("a session that ends elsewhere leads to the sign-in screen", async ({ serve
   const comeBack = (page: Page) =>
     page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   for (const next of [goOn, comeBack]) {
-    const { page, client } = await player({ path: "/account" });
-    await expect(button(page, "Pick a face")).toBeVisible();
+    const { page, client } = await player({ path: null });
+    // Were this still on its way, it would be the one to find that the session had ended.
+    await Promise.all([page.waitForResponse("**/api/me/account"), page.goto("/account")]);
     const { id } = await me(client);
     await server.sql("UPDATE sessions SET expires_at = 1 WHERE player_id = ?", id);
     await next(page);
