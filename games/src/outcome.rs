@@ -14,6 +14,16 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// A win that every player shares is nobody's.
+    pub fn is_draw(&self) -> bool {
+        self.chips.len() > 1 && self.winners.len() == self.chips.len()
+    }
+
+    /// Whether the game counts as one of this seat's wins.
+    pub fn is_won_by(&self, seat: Seat) -> bool {
+        self.winners.contains(&seat) && !self.is_draw()
+    }
+
     /// The seats with the most chips, passing over leavers, who rank last.
     pub fn leaders(chips: &[Money], stayed: impl Fn(Seat) -> bool) -> Vec<Seat> {
         let seats = (0..chips.len()).filter(|&seat| stayed(seat));

@@ -85,3 +85,9 @@ pub enum SignInFailure {
     /// This site could not do its part.
     Unavailable,
 }
+
+/// Stands for the nickname of an account that is gone. It is longer than any, so nobody can take it.
+pub const DELETED_NAME: &str = "(deleted account)";
+/// The same for a nickname that the operator has taken away.
+pub const REMOVED_NAME: &str = "(nickname removed)";
+pub const DELETED_FACE: &str = "/deleted.svg";

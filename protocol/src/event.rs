@@ -62,6 +62,30 @@ pub enum RoomEvent {
     },
 }
 
+impl RoomEvent {
+    pub fn nicknames_mut(&mut self) -> Vec<&mut String> {
+        use RoomEvent::*;
+        match self {
+            Joined { nickname }
+            | Left { nickname }
+            | Removed { nickname }
+            | NewHost { nickname }
+            | BotTookOver { nickname }
+            | AtRail { nickname }
+            | StoodUp { nickname }
+            | SittingOut { nickname, .. }
+            | CameBack { nickname } => vec![nickname],
+            GameOver { winners, nickname, .. } => winners.iter_mut().chain(nickname).collect(),
+            Locked { .. }
+            | Paused { .. }
+            | LastRound
+            | SettingsChanged { .. }
+            | Kept { .. }
+            | GameStarted => Vec::new(),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum EndCause {

@@ -32,7 +32,7 @@ pub use rooms::{CreatedRoom, Invitation, RoomSummary};
 pub use server::ServerMessage;
 pub use settings::{HouseRules, Settings, SettingsChange, SettingsRequest};
 pub use table::{
-    Clock, GameResult, GameSeat, GameView, NextDeal, Phase, RoomView, SeatView, Table,
+    Clock, GameResult, GameSeat, GameView, NextDeal, Phase, RoomView, SeatView, Spectator, Table,
 };
 
 /// Names one decision. It only grows, across rematches too.

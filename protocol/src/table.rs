@@ -73,6 +73,8 @@ pub struct RoomView {
     pub rated: bool,
     /// How many spectators are connected.
     pub watching: usize,
+    /// Who they are. Only the host is told.
+    pub spectators: Vec<Spectator>,
     /// In the order that they will be seated.
     pub rail: Vec<RailView>,
     /// Whether `sit` would seat this viewer now.
@@ -87,6 +89,12 @@ pub struct RoomView {
     pub barred: Vec<Barred>,
     /// Whether the invite link will open the room again after it has closed.
     pub kept: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Spectator {
+    pub player: String,
+    pub nickname: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

@@ -10,8 +10,8 @@ use protocol::{CloseCode, ConnectionId, ErrorCode, Phase, Refusal, ServerMessage
 use rand::{SeedableRng, rngs::StdRng};
 
 use crate::{
-    Input, KeptRoom, Millis, NewChallenge, NewRoom, Notice, Outgoing, PlayerId, Room, Timing,
-    UnreadableRoom, Visitor,
+    Account, Input, KeptRoom, Millis, NewChallenge, NewRoom, Notice, Outgoing, PlayerId, Room,
+    Timing, UnreadableRoom, Visitor,
 };
 
 /// Long enough to roll back a release that cannot read a room. Then its code is freed.
@@ -58,6 +58,8 @@ pub trait Platform: 'static {
     fn afterwards(&self, work: impl Future<Output = ()> + 'static);
     /// Tells the rest of the site.
     async fn pass_on(&self, code: &str, notice: Notice) -> Result<(), Self::Error>;
+    /// Asks the rest of the site.
+    async fn account(&self, player: &str) -> Result<Account, Self::Error>;
 }
 
 pub struct Driver<P> {
@@ -184,6 +186,32 @@ impl<P: Platform> Driver<P> {
         }
     }
 
+    /// Brings the room into line with an account that has changed. If the site cannot say how it
+    /// stands, the room goes on asking by itself.
+    pub async fn follow_account(self: &Rc<Self>, player: &str) -> Result<(), P::Error> {
+        if self.ask_after(player).await? {
+            return Ok(());
+        }
+        self.handle(Input::Checked { player, done: false }).await
+    }
+
+    /// Whether the site answered.
+    async fn ask_after(self: &Rc<Self>, player: &str) -> Result<bool, P::Error> {
+        // Noted first, because the answer cannot know of a session that begins while it travels.
+        let Some(session) = self.peek(|room| room.session_of(player)).await? else {
+            return Ok(true);
+        };
+        let account = self.platform.account(player).await;
+        let Ok(account) = account.inspect_err(|cause| self.platform.log("room_account", cause))
+        else {
+            return Ok(false);
+        };
+        if let Some(ended) = session.filter(|session| !account.sessions.contains(session)) {
+            self.handle(Input::SignOut { player, session: Some(&ended) }).await?;
+        }
+        self.handle(Input::Account(player, &account)).await.map(|()| true)
+    }
+
     /// After an error the platform must ring again.
     pub async fn alarm(self: &Rc<Self>) -> Result<(), P::Error> {
         let found = self.wake().await?;
@@ -287,6 +315,7 @@ impl<P: Platform> Driver<P> {
             Notice::Departed(id) if self.peek(|room| room.holds(id)).await? == Some(true) => {
                 return Ok(());
             }
+            Notice::Entered(player) => return self.put_on_record(code, player).await,
             Notice::Finished(game) => Some(game.id.clone()),
             _ => None,
         };
@@ -295,6 +324,15 @@ impl<P: Platform> Driver<P> {
             Some(id) => self.handle(Input::Archived(&id)).await,
             None => Ok(()),
         }
+    }
+
+    /// The account is read after the write, so a change to it is either seen now or sent here later.
+    async fn put_on_record(self: &Rc<Self>, code: &str, player: &str) -> Result<(), P::Error> {
+        let recorded = self.platform.pass_on(code, Notice::Entered(player.to_owned())).await;
+        let recorded = recorded.inspect_err(|cause| self.platform.log("room_notice", cause));
+        let answered = self.ask_after(player).await;
+        let done = recorded.is_ok() && matches!(answered, Ok(true));
+        answered.and(self.handle(Input::Checked { player, done }).await)
     }
 
     async fn wake(&self) -> Result<Found, P::Error> {

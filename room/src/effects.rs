@@ -5,7 +5,7 @@ use protocol::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{Keepsake, Millis, PlayerId};
+use crate::{Keepsake, Millis, PlayerId, game::Game};
 
 /// What the platform must do after one input, in the order of these fields.
 #[derive(Debug, Default)]
@@ -60,6 +60,16 @@ pub struct FinishedGame {
 }
 
 impl FinishedGame {
+    /// Who left a rated game before anyone had moved. Such a game changes no rating.
+    pub fn walkout(&self) -> Option<&PlayerId> {
+        const THE_DEAL_AND_THE_LEAVE: usize = 2;
+        let leaver =
+            self.leavers.first().filter(|_| self.rated && self.cause == EndCause::Leave)?;
+        let mut steps = 0;
+        Game::restore(&self.record).ok()?.retrace(&mut |_, _| steps += 1);
+        self.players.get(*leaver)?.as_ref().filter(|_| steps == THE_DEAL_AND_THE_LEAVE)
+    }
+
     /// The player and the character, if this was a duel that the player won outright.
     pub fn character_beaten(&self) -> Option<(&PlayerId, Character)> {
         let [Some(player), None] = &self.players[..] else { return None };

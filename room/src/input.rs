@@ -33,6 +33,25 @@ pub enum Input<'a> {
     Archived(&'a str),
     /// The site has begun or ceased to keep this room.
     Keep(bool),
+    /// How this player's account stands now.
+    Account(&'a str, &'a Account),
+    /// Whether the site has this player on record here, and could say how their account stands.
+    /// Until it is `done`, the room repeats [`crate::Notice::Entered`].
+    Checked {
+        player: &'a str,
+        done: bool,
+    },
+}
+
+/// A player, as the rest of the site knows them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Account {
+    pub nickname: String,
+    pub avatar: String,
+    /// Deleted or banned: they lose their place, and their words go too.
+    pub is_expelled: bool,
+    /// The sessions that may keep a socket open.
+    pub sessions: Vec<String>,
 }
 
 /// A signed-in player at the door. The Worker has checked who they are.

@@ -56,7 +56,7 @@ mod view;
 
 pub use effects::{Effects, FinishedGame, Notice, Outgoing};
 pub use game::indian_poker::review;
-pub use input::{Input, Match, NewChallenge, NewRoom, Timing, Visitor};
+pub use input::{Account, Input, Match, NewChallenge, NewRoom, Timing, Visitor};
 pub use kept::{Keepsake, KeptRoom, Regular};
 pub use outside::Evidence;
 pub use parts::challenge::rungs;

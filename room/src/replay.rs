@@ -40,6 +40,7 @@ pub fn tables(
         starting: false,
         rated: finished.rated,
         watching: 0,
+        spectators: Vec::new(),
         rail: Vec::new(),
         can_sit: false,
         can_sit_out: false,

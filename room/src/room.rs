@@ -104,6 +104,15 @@ impl Room {
             && seat.is_some_and(|seat| flows::check_host(&self.parts, seat).is_ok())
     }
 
+    pub fn has_a_rated_game_for(&self, player: &str) -> bool {
+        self.parts.sitting.in_play().is_some_and(|dealt| dealt.rated) && self.holds(player)
+    }
+
+    /// The session that opened the player's socket.
+    pub fn session_of(&self, player: &str) -> Option<String> {
+        self.parts.connection_of(&PlayerId(player.to_owned())).map(|(_, session)| session.0.clone())
+    }
+
     pub fn keepsake(&self) -> Keepsake {
         self.parts.keepsake()
     }

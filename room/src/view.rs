@@ -3,7 +3,7 @@
 use games::Seat;
 use protocol::{
     Clock, Event, GameResult, GameSeat, Hold, NextDeal, RailView, RoomView, SeatView,
-    ServerMessage, Settings, SoloResult, Standing, Table,
+    ServerMessage, Settings, SoloResult, Spectator, Standing, Table,
 };
 
 use crate::{
@@ -77,6 +77,12 @@ fn room_view(room: &Parts, connection: ConnectionId, now: Millis) -> RoomView {
         starting: room.quick_match.is_pending(),
         rated: room.sitting.dealt().is_some_and(|dealt| dealt.rated),
         watching: room.door.watchers().len(),
+        spectators: (room.door.watchers().iter().filter(|_| is_host))
+            .map(|it| Spectator {
+                player: it.visitor.player.0.clone(),
+                nickname: it.visitor.nickname.clone(),
+            })
+            .collect(),
         rail: room.seats.rail().iter().map(at_rail).collect(),
         can_sit: room.seats.seat_on(connection).is_none()
             && flows::check_can_sit(room, connection).is_ok(),

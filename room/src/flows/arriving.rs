@@ -1,9 +1,9 @@
 //! Who gets in, and as what.
 
 use games::Seat;
-use protocol::{CloseCode, ErrorCode, GameKind, Phase, Refusal, ServerMessage};
+use protocol::{CloseCode, ErrorCode, GameKind, Phase, Refusal};
 
-use super::{Context, attendance, duelling, leaving, play, publish};
+use super::{Context, attendance, duelling, leaving, play, publish, send_log};
 use crate::{
     Notice,
     ids::{ConnectionId, MemberId, PlayerId},
@@ -43,8 +43,7 @@ pub(super) fn connect(
     super::settle(room, cx);
     duelling::bring_character(room, cx);
     publish(room, cx);
-    let entries = room.chat.entries(room.sitting.dealt().map(|dealt| &dealt.game));
-    cx.out.send(connection, ServerMessage::Log { entries });
+    send_log(room, connection, cx);
     Ok(connection)
 }
 
@@ -111,24 +110,6 @@ fn next_at_rail(room: &Parts) -> Option<(MemberId, PlayerId)> {
     let fits = |it: &&Member| it.player.as_ref().is_some_and(|id| check_seat_for(room, id).is_ok());
     let next = in_line(room).filter(fits).min_by_key(|member| !room.host.is_due_to(member))?;
     Some((next.id, next.player.clone()?))
-}
-
-/// Signs `from` out instead if `to` is already here, since nobody may hold two places.
-pub(super) fn hand_over(room: &mut Parts, from: &PlayerId, to: &PlayerId, cx: &mut Context) {
-    let has_a_place = room.seats.places().any(|member| member.player.as_ref() == Some(to));
-    if has_a_place || room.connection_of(to).is_some() {
-        return leaving::sign_out(room, from, None, cx);
-    }
-    let out = &mut cx.out;
-    room.seats.hand_over(from, to, out);
-    room.host.hand_over(from, to, out);
-    room.door.hand_over(from, to, out);
-    room.evening.hand_over(from, to, out);
-    room.quick_match.hand_over(from, to, out);
-    room.chat.hand_over(from, to, out);
-    room.archive.hand_over(from, to, out);
-    room.call.hand_over(from, to, out);
-    room.call.restore_noes(&room.seats, out);
 }
 
 /// Why a stranger who came by the invite link, asking for the rail, would be turned away.

@@ -24,6 +24,7 @@ pub(super) fn run_due(room: &mut Parts, cx: &mut Context) {
     settle(room, cx);
     starting::start_quick_match_if_due(room, cx);
     room.archive.offer_if_due(cx.now, &mut cx.out);
+    room.register.retry_if_due(cx.now, &mut cx.out);
 }
 
 /// Deals with those who have been away for the whole grace time.
@@ -56,6 +57,7 @@ pub(super) fn next_deadline(room: &Parts, cx: &Context) -> Millis {
         room.quick_match.deadline(),
         starting::starts_at(room),
         room.archive.retry_at(),
+        room.register.retry_at(),
         expiry(room, cx),
     ];
     deadlines.into_iter().flatten().min().unwrap_or(cx.now + cx.timing.idle)

@@ -111,11 +111,7 @@ pub(super) fn remove_spectator(
     if let Some(member) = room.seats.rail().iter().find(|it| it.player.as_ref() == Some(&player)) {
         return remove(room, member.id, cx);
     }
-    // Only those whom the room has seen, or a host could ask whether someone is watching.
-    let spoke_as =
-        room.chat.lines().find(|line| line.player == player.0).map(|line| &line.nickname);
-    let sat_as = room.seats.last_seat_of(&player).map(|seat| &room.seats[seat].nickname);
-    let nickname = (spoke_as.or(sat_as).cloned())
+    let nickname = (room.names_of(&player).pop())
         .filter(|_| room.seats.seat_of(&player).is_none())
         .ok_or_else(|| Refusal::new(ErrorCode::NoSuchPlayer, "No spectator has that id."))?;
     match room.connection_of(&player) {
@@ -139,6 +135,7 @@ pub(super) fn lift_bar(
 
 fn bar(room: &mut Parts, player: Option<PlayerId>, nickname: String, cx: &mut Context) {
     if let Some(player) = player {
+        room.register.note_departure(&player, &nickname, &mut cx.out);
         room.door.keep_out(player, nickname.clone(), &mut cx.out);
     }
     cx.out.announce(RoomEvent::Removed { nickname });

@@ -109,6 +109,7 @@ fn see_out(room: &mut Parts, member: &Member, code: CloseCode, cx: &mut Context)
         room.heartbeats.forget(connection);
     }
     let Some(player) = &member.player else { return };
+    room.register.note_departure(player, &member.nickname, &mut cx.out);
     if code != CloseCode::Removed {
         room.door.give_key(player, &mut cx.out);
     }

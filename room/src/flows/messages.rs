@@ -127,7 +127,7 @@ fn obey(
         Said::SitOut { out } => attendance::sit_out(room, from.seat()?, out, cx)?,
         Said::Seed { commitment, seed } => {
             starting::take_seed(room, from.seat()?, commitment, seed, cx)?;
-            send_table(room, from.connection, cx);
+            answer_with_table(room, &from, cx);
         }
         Said::Hint { turn } => hint(room, &from, Turn(turn), cx)?,
         Said::Preview { turn, chips } => preview(room, &from, Turn(turn), chips, cx)?,
@@ -159,7 +159,7 @@ fn obey(
             room.budgets.refund_message(&from.player);
         }
 
-        Said::Sync => send_table(room, from.connection, cx),
+        Said::Sync => answer_with_table(room, &from, cx),
         Said::Ping => {
             room.heartbeats.hear(from.connection, cx.now);
             cx.out.send(from.connection, ServerMessage::Pong);
@@ -174,6 +174,14 @@ fn obey(
         }
     }
     Ok(())
+}
+
+fn answer_with_table(room: &mut Parts, to: &Sender, cx: &mut Context) {
+    if room.budgets.spend_table(&to.player, cx.now) {
+        send_table(room, to.connection, cx);
+    } else {
+        leaving::cut_off(room, to.connection, CloseCode::Flood, cx);
+    }
 }
 
 fn hint(room: &Parts, from: &Sender, turn: Turn, cx: &mut Context) -> Result<(), Refusal> {

@@ -1,6 +1,7 @@
 //! What takes more than one part, such as a leave, which changes the seats, the game and the door.
 //! A flow keeps no state: it asks the parts, in the right order.
 
+mod accounts;
 mod arriving;
 mod attendance;
 mod clocks;
@@ -14,7 +15,7 @@ mod starting;
 pub(crate) use arriving::{check_can_sit, check_newcomer, keeps_a_seat_for};
 pub(crate) use attendance::{applies as has_drop_in_game, check_can_sit_out};
 pub(crate) use hosting::check_host;
-use protocol::{ErrorCode, Event, Refusal, RoomEvent};
+use protocol::{ErrorCode, Event, Refusal, RoomEvent, ServerMessage};
 use rand::rngs::StdRng;
 pub(crate) use starting::starts_at;
 
@@ -94,7 +95,11 @@ fn obey(
             let session = session.map(|session| SessionId(session.to_owned()));
             leaving::sign_out(room, &player(id), session.as_ref(), cx)
         }
-        Input::HandOver { from, to } => arriving::hand_over(room, &player(from), &player(to), cx),
+        Input::HandOver { from, to } => accounts::hand_over(room, &player(from), &player(to), cx),
+        Input::Account(id, account) => accounts::follow(room, &player(id), account, cx),
+        Input::Checked { player: id, done } => {
+            room.register.note_check(player(id), done, cx.now, &mut cx.out)
+        }
         Input::Archived(id) => room.archive.release(id, &mut cx.out),
         Input::Keep(kept) => room.evening.keep(kept, &mut cx.out),
     }
@@ -146,4 +151,9 @@ fn outlasts_the_evening(event: &Event) -> bool {
 /// For one viewer alone: one who asked, or who will be gone before the next [`publish`].
 fn send_table(room: &Parts, to: ConnectionId, cx: &mut Context) {
     cx.out.send(to, view::table(room, to, cx.out.events().to_vec(), cx.now));
+}
+
+fn send_log(room: &Parts, to: ConnectionId, cx: &mut Context) {
+    let entries = room.chat.entries(room.sitting.dealt().map(|dealt| &dealt.game));
+    cx.out.send(to, ServerMessage::Log { entries });
 }

@@ -145,5 +145,5 @@ fn count_for_the_evening(room: &mut Parts, cx: &mut Context) {
     let (outcome, stack) = (dealt.game.outcome(), Money::from(room.settings.chips));
     let by_chips = || outcome.chips.iter().map(|&chips| chips - stack).collect();
     let net = dealt.game.scores().unwrap_or_else(by_chips);
-    room.evening.add_game(&room.seats, &net, &outcome.winners, &mut cx.out);
+    room.evening.add_game(&room.seats, &net, &outcome, &mut cx.out);
 }

@@ -54,7 +54,8 @@ pub(super) fn set_ready(
     room.sitting.check_between_games()?;
     room.seats.set_ready(seat, ready, ready && room.sitting.phase() == Phase::Over, &mut cx.out);
     // From the host, "not ready" is how to say "wait, I am here".
-    if room.host.is(&room.seats[seat]) {
+    if room.host.is(&room.seats[seat]) && starts_at(room).is_some_and(|at| at < cx.now + HOST_IDLE)
+    {
         cx.out.keep_open();
     }
     Ok(())

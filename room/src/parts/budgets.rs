@@ -13,6 +13,8 @@ const MESSAGES: Rate = Rate { burst: 60, every: 50 };
 /// Messages refused for their rate.
 const WARNINGS: Rate = Rate { burst: 20, every: 1000 };
 const CHAT: Rate = Rate { burst: 10, every: 1000 };
+/// Tables that are asked for. The runtime queues them without end for a socket that has stopped reading.
+const TABLES: Rate = Rate { burst: 120, every: 1000 };
 const CONNECTIONS: Rate = Rate { burst: 30, every: 1000 };
 
 /// By player rather than by socket, so that reconnecting buys no more chat.
@@ -24,6 +26,7 @@ struct Budget {
     messages: Bucket,
     warnings: Bucket,
     chat: Bucket,
+    tables: Bucket,
     connections: Bucket,
 }
 
@@ -42,7 +45,7 @@ impl Budgets {
         if !budget.connections.take(CONNECTIONS, now) {
             return Err(too_fast("Too many connections; wait a moment."));
         }
-        (budget.messages, budget.warnings) = Default::default();
+        (budget.messages, budget.warnings, budget.tables) = Default::default();
         Ok(())
     }
 
@@ -67,14 +70,20 @@ impl Budgets {
         if allowed { Ok(()) } else { Err(too_fast("Too much chat; wait a moment.")) }
     }
 
+    pub fn spend_table(&mut self, player: &PlayerId, now: Millis) -> bool {
+        self.of(player).tables.take(TABLES, now)
+    }
+
     fn of(&mut self, player: &PlayerId) -> &mut Budget {
         self.0.entry(player.clone()).or_default()
     }
 
     /// A full budget is the same as none, so the map need not outgrow the room's recent visitors.
     fn forget_rested(&mut self, now: Millis) {
-        self.0.retain(|_, Budget { messages, warnings, chat, connections }| {
-            [messages, warnings, chat, connections].iter().any(|bucket| !bucket.is_full(now))
+        self.0.retain(|_, Budget { messages, warnings, chat, tables, connections }| {
+            [messages, warnings, chat, tables, connections]
+                .iter()
+                .any(|bucket| !bucket.is_full(now))
         });
     }
 }

@@ -14,7 +14,7 @@ use crate::{
 
 // Each has its own allowance, so that nothing but chat can push out the chat that a report quotes.
 const MOST_CHAT: usize = 50;
-const MOST_ROOM_EVENTS: usize = 20;
+pub(super) const MOST_ROOM_EVENTS: usize = 20;
 const MOST_PLAY: usize = 24;
 
 #[derive(Serialize, Deserialize)]
@@ -88,6 +88,29 @@ impl Chat {
     /// A game's events name seats, which mean nothing once the seating changes.
     pub fn forget_play(&mut self, out: &mut Outbox) {
         self.0.edit(out).retain(|entry| !matches!(entry, Entry::Played(_)));
+    }
+
+    /// Whether they had said anything.
+    pub fn forget_speaker(&mut self, player: &PlayerId, out: &mut Outbox) -> bool {
+        let is_theirs = |entry: &Entry| matches!(entry, Entry::Chat(it) if it.player == player.0);
+        let had_spoken = self.0.iter().any(is_theirs);
+        if had_spoken {
+            self.0.edit(out).retain(|entry| !is_theirs(entry));
+        }
+        had_spoken
+    }
+
+    /// Events have no ids, so in them the player is known by their `old_names`.
+    pub fn rename(&mut self, player: &PlayerId, old_names: &[String], to: &str, out: &mut Outbox) {
+        for entry in self.0.edit(out) {
+            match entry {
+                Entry::Chat(line) if line.player == player.0 => to.clone_into(&mut line.nickname),
+                Entry::Event(event) => (event.nicknames_mut().into_iter())
+                    .filter(|name| old_names.contains(name))
+                    .for_each(|name| to.clone_into(name)),
+                _ => {}
+            }
+        }
     }
 
     pub fn hand_over(&mut self, from: &PlayerId, to: &PlayerId, out: &mut Outbox) {

@@ -126,6 +126,12 @@ impl Door {
         watcher.map(|watcher| &watcher.visitor)
     }
 
+    /// As a spectator, and as someone who is barred.
+    pub fn names_of(&self, player: &PlayerId) -> impl Iterator<Item = &String> {
+        let watcher = self.watchers().iter().find(|watcher| watcher.visitor.player == *player);
+        self.0.removed_as.get(player).into_iter().chain(watcher.map(|it| &it.visitor.nickname))
+    }
+
     pub fn has_place_to_watch(&self, player: &PlayerId) -> bool {
         let others = self.watchers().iter().filter(|watcher| watcher.visitor.player != *player);
         others.count() < MOST_WATCHERS
@@ -201,6 +207,13 @@ impl Door {
         door.removed.retain(|removed| removed != player);
         door.removed_as.remove(player);
         Ok(())
+    }
+
+    pub fn rename(&mut self, player: &PlayerId, to: &str, out: &mut Outbox) {
+        let Doorway { watchers, removed_as, .. } = self.0.edit_table(out);
+        let watcher = watchers.iter_mut().find(|watcher| watcher.visitor.player == *player);
+        (watcher.map(|it| &mut it.visitor.nickname).into_iter().chain(removed_as.get_mut(player)))
+            .for_each(|name| to.clone_into(name));
     }
 
     pub fn hand_over(&mut self, from: &PlayerId, to: &PlayerId, out: &mut Outbox) {

@@ -1,6 +1,6 @@
 //! The score across every game played in the room, and whether the room is kept for another day.
 
-use games::{Money, Seat};
+use games::{Money, Outcome};
 use protocol::{EveningScore, RoomEvent};
 use serde::{Deserialize, Serialize};
 
@@ -53,11 +53,11 @@ impl Evening {
     }
 
     /// Counts a finished game for each person in it. `net` is by seat.
-    pub fn add_game(&mut self, seats: &Seats, net: &[Money], winners: &[Seat], out: &mut Outbox) {
+    pub fn add_game(&mut self, seats: &Seats, net: &[Money], outcome: &Outcome, out: &mut Outbox) {
         let scores = &mut self.0.edit_table(out).scores;
         for (seat, (member, &chips)) in seats.members().iter().zip(net).enumerate() {
             let Some(PlayerId(player)) = member.player.clone() else { continue };
-            let (nickname, wins) = (member.nickname.clone(), winners.contains(&seat).into());
+            let (nickname, wins) = (member.nickname.clone(), outcome.is_won_by(seat).into());
             add(scores, EveningScore { player, nickname, games: 1, wins, chips });
         }
         let is_gone =
@@ -69,12 +69,28 @@ impl Evening {
         }
     }
 
+    pub fn rename(&mut self, player: &PlayerId, to: &str, out: &mut Outbox) {
+        if let Some(at) = self.place_of(player) {
+            to.clone_into(&mut self.0.edit_table(out).scores[at].nickname);
+        }
+    }
+
+    pub fn forget(&mut self, player: &PlayerId, out: &mut Outbox) {
+        if let Some(at) = self.place_of(player) {
+            self.0.edit_table(out).scores.remove(at);
+        }
+    }
+
     pub fn hand_over(&mut self, from: &PlayerId, to: &PlayerId, out: &mut Outbox) {
-        if let Some(at) = self.scores().iter().position(|score| score.player == from.0) {
+        if let Some(at) = self.place_of(from) {
             let scores = &mut self.0.edit_table(out).scores;
             let guest = scores.remove(at);
             add(scores, EveningScore { player: to.0.clone(), ..guest });
         }
+    }
+
+    fn place_of(&self, player: &PlayerId) -> Option<usize> {
+        self.scores().iter().position(|score| score.player == player.0)
     }
 }
 

@@ -13,6 +13,7 @@ mod host;
 mod idle;
 mod member;
 mod quick_match;
+mod register;
 mod seats;
 mod sitting;
 
@@ -29,7 +30,7 @@ pub(crate) use sitting::Dealt;
 use self::{
     archive::Archive, budgets::Budgets, call::Call, challenge::Challenge, door::Door,
     evening::Evening, heartbeats::Heartbeats, host::Host, idle::Idle, quick_match::QuickMatch,
-    sitting::Sitting,
+    register::Register, sitting::Sitting,
 };
 use crate::{
     KeptRoom, Millis, NewChallenge, NewRoom, STORED_VERSION,
@@ -62,6 +63,8 @@ pub(crate) struct Parts {
     #[serde(flatten)]
     pub call: Call,
     pub archive: Archive,
+    #[serde(default, skip_serializing_if = "Register::is_blank")]
+    pub register: Register,
     #[serde(rename = "last_activity")]
     pub idle: Idle,
     // The room can afford to forget these when it hibernates.
@@ -87,6 +90,7 @@ impl Parts {
             chat: Chat::default(),
             call: Call::default(),
             archive: Archive::default(),
+            register: Register::default(),
             idle: Idle::since(now),
             heartbeats: Heartbeats::default(),
             budgets: Budgets::default(),
@@ -123,6 +127,20 @@ impl Parts {
             Some(member) => Some((member.player.as_ref()?, &member.nickname)),
             None => self.door.watcher_on(connection).map(|who| (&who.player, &*who.nickname)),
         }
+    }
+
+    /// Every nickname that the room holds for this player, as often as it holds it.
+    pub fn names_of(&self, player: &PlayerId) -> Vec<String> {
+        let places = self.seats.places().filter(|it| it.player.as_ref() == Some(player));
+        let lines = self.chat.lines().filter(|line| line.player == player.0);
+        let scores = self.evening.scores().iter().filter(|score| score.player == player.0);
+        (lines.map(|line| &line.nickname))
+            .chain(scores.map(|score| &score.nickname))
+            .chain(self.register.departed_as(player))
+            .chain(self.door.names_of(player))
+            .chain(places.map(|member| &member.nickname))
+            .cloned()
+            .collect()
     }
 
     /// A player's one socket, and the session that opened it.

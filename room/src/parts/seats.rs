@@ -244,7 +244,9 @@ impl Seats {
     }
 
     pub fn ask_for_rematch(&mut self, seat: Seat, out: &mut Outbox) {
-        self.seated(seat, out).wants_rematch = true;
+        if !self[seat].wants_rematch {
+            self.seated(seat, out).wants_rematch = true;
+        }
     }
 
     pub fn set_ready(&mut self, seat: Seat, ready: bool, wants_rematch: bool, out: &mut Outbox) {
@@ -294,17 +296,42 @@ impl Seats {
 
     /// Nobody else is shown a player's seed.
     pub fn keep_seed(&mut self, seat: Seat, seed: Seed, out: &mut Outbox) {
-        self.0.edit(out).members[seat].seed = Some(seed);
+        if self[seat].seed != Some(seed) {
+            self.0.edit(out).members[seat].seed = Some(seed);
+        }
     }
 
     pub fn forget_seeds(&mut self, out: &mut Outbox) {
         self.0.edit(out).members.iter_mut().for_each(|member| member.seed = None);
     }
 
+    pub fn rename(&mut self, player: &PlayerId, to: &str, out: &mut Outbox) {
+        self.places_of(player, out).for_each(|member| to.clone_into(&mut member.nickname));
+    }
+
+    pub fn set_avatar(&mut self, player: &PlayerId, avatar: &str, out: &mut Outbox) {
+        let is_stale = |member: &Member| {
+            member.player.as_ref() == Some(player) && member.avatar.as_deref() != Some(avatar)
+        };
+        if self.places().any(is_stale) {
+            self.places_of(player, out).for_each(|member| member.avatar = Some(avatar.to_owned()));
+        }
+    }
+
     pub fn hand_over(&mut self, from: &PlayerId, to: &PlayerId, out: &mut Outbox) {
         let Seating { members, rail, .. } = self.0.edit_table(out);
         let ids = members.iter_mut().chain(rail).filter_map(|member| member.player.as_mut());
         ids.for_each(|id| hand_over(&mut id.0, from, to));
+    }
+
+    /// Someone who was stood up has two: at the rail, and in the result that is still shown.
+    fn places_of(
+        &mut self,
+        player: &PlayerId,
+        out: &mut Outbox,
+    ) -> impl Iterator<Item = &mut Member> {
+        let Seating { members, rail, .. } = self.0.edit_table(out);
+        members.iter_mut().chain(rail).filter(move |member| member.player.as_ref() == Some(player))
     }
 
     fn add(&mut self, member: Member, out: &mut Outbox) -> Seat {

@@ -315,7 +315,7 @@ impl Sitting {
         let dealt = course.in_play()?;
         dealt.hold = None;
         dealt.ended = Some(Ended { cause, leavers: leavers.clone() });
-        Some(FinishedGame {
+        let finished = FinishedGame {
             id: dealt.id.clone(),
             code: code.to_owned(),
             finished_at: cx.now,
@@ -331,7 +331,9 @@ impl Sitting {
                 deal: Some(dealt.deal.clone()),
                 result: Some(outcome),
             },
-        })
+        };
+        dealt.rated &= finished.walkout().is_none();
+        Some(finished)
     }
 
     /// Back to the lobby.

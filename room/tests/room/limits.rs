@@ -71,3 +71,17 @@ fn reconnecting_in_a_loop_is_slowed_without_costing_the_open_socket() {
     room.wait(SECOND);
     assert!(room.connect(visitor("ann")).is_ok());
 }
+
+#[test]
+fn whoever_keeps_asking_for_the_table_is_cut_off_but_once_a_second_is_allowed() {
+    let (mut room, [ann, bob]) = TestRoom::playing(json!({}), ["ann", "bob"]);
+    for tenth in 0..2000 {
+        room.now += SECOND / 10;
+        room.send(bob, json!({"type": "sync"}));
+        if tenth % 10 == 0 {
+            room.send(ann, json!({"type": "sync"}));
+        }
+    }
+    assert_eq!([ann, bob].map(|it| room.closed_with(it)), [None, Some(CloseCode::Flood)]);
+    assert!(room.tables(bob).count() < 140);
+}

@@ -1,6 +1,7 @@
 //! The room on a virtual clock.
 
 mod absence;
+mod accounts;
 mod call;
 mod chat;
 mod driver;
@@ -14,6 +15,7 @@ mod platform;
 mod presence;
 mod rail;
 mod released;
+mod rows;
 mod simulation;
 mod storage;
 mod test_room;

@@ -10,9 +10,14 @@ use std::{
     task::Poll,
 };
 
-use protocol::{CloseCode, ConnectionId, ServerMessage};
+use protocol::{
+    CloseCode, ConnectionId, ServerMessage,
+    account::{DELETED_FACE, DELETED_NAME},
+};
 use rand::{RngExt, SeedableRng, rngs::StdRng};
-use room::{FinishedGame, Keepsake, Millis, Notice, Timing, driver::Platform};
+use room::{Account, FinishedGame, Keepsake, Millis, Notice, Timing, Visitor, driver::Platform};
+
+use crate::test_room::visitor;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Effect {
@@ -26,6 +31,7 @@ pub enum Effect {
     Accept,
     Send,
     Close,
+    Account,
     Entered,
     Departed,
     IceDue,
@@ -36,11 +42,11 @@ pub enum Effect {
 }
 
 impl Effect {
-    pub const EVERY: [Self; 17] = {
+    pub const EVERY: [Self; 18] = {
         use Effect::*;
         [
-            Seed, Timing, Load, Save, Delete, ReadAlarm, SetAlarm, Accept, Send, Close, Entered,
-            Departed, IceDue, Deleted, Listing, Finished, Kept,
+            Seed, Timing, Load, Save, Delete, ReadAlarm, SetAlarm, Accept, Send, Close, Account,
+            Entered, Departed, IceDue, Deleted, Listing, Finished, Kept,
         ]
     };
     pub const NOTICES: &[Self] = Self::EVERY.split_at(Self::Entered as usize).1;
@@ -61,6 +67,7 @@ pub struct World {
     /// None once the room is deleted.
     pub row: Option<String>,
     pub rows_written: usize,
+    pub notices: usize,
     pub found_unreadable: bool,
     pub alarm: Option<Millis>,
     /// The time of an alarm that was given up on, which the runtime goes on reporting. No other
@@ -71,6 +78,8 @@ pub struct World {
     pub broken: Vec<ConnectionId>,
     /// The players whom the rest of the site believes to be in this room.
     pub on_record: BTreeSet<String>,
+    /// By id. Anyone else's is as [`visitor`] gives it.
+    pub accounts: BTreeMap<String, Account>,
     pub history: Vec<FinishedGame>,
     /// The latest that the site was told.
     pub keepsake: Option<Keepsake>,
@@ -203,6 +212,7 @@ impl Platform for StandIn {
 
     async fn pass_on(&self, _code: &str, notice: Notice) -> Result<(), String> {
         round_trip().await;
+        self.0.borrow_mut().notices += 1;
         match notice {
             Notice::Entered(id) => self.attempt(Effect::Entered, |w| _ = w.on_record.insert(id)),
             Notice::Departed(id) => self.attempt(Effect::Departed, |w| _ = w.on_record.remove(&id)),
@@ -213,6 +223,22 @@ impl Platform for StandIn {
             Notice::Kept(room) => self.attempt(Effect::Kept, |w| w.keepsake = Some(*room)),
         }
     }
+
+    async fn account(&self, player: &str) -> Result<Account, String> {
+        let known = self.attempt(Effect::Account, |world| world.accounts.get(player).cloned());
+        round_trip().await;
+        Ok(known?.unwrap_or_else(|| account_of(player.trim_start_matches("id-"))))
+    }
+}
+
+pub fn account_of(name: &str) -> Account {
+    let Visitor { nickname, avatar, session, .. } = visitor(name);
+    Account { nickname, avatar, is_expelled: false, sessions: vec![session] }
+}
+
+pub fn deleted_account() -> Account {
+    let (nickname, avatar) = (DELETED_NAME.to_owned(), DELETED_FACE.to_owned());
+    Account { nickname, avatar, is_expelled: true, sessions: Vec::new() }
 }
 
 /// Lets other events in, as a request to another machine does.

@@ -13,7 +13,7 @@ use protocol::{
     Table,
     ladder::{ChallengeRequest, Character},
 };
-use room::{Input, Match, Millis, NewChallenge, NewRoom, Room, Visitor, driver::Driver};
+use room::{Account, Input, Match, Millis, NewChallenge, NewRoom, Room, Visitor, driver::Driver};
 use serde_json::{Value, json};
 
 use crate::platform::{StandIn, World};
@@ -137,6 +137,14 @@ impl TestRoom {
             Input::Frame(from, _) => driver.frame(from, input).await,
             _ => _ = driver.handle(input).await,
         });
+    }
+
+    /// The account changes, and the site tells the room.
+    pub fn change_account(&mut self, name: &str, account: Account) {
+        let (driver, player) = (Rc::clone(&self.driver), visitor(name).player);
+        self.accounts.insert(player.clone(), account);
+        self.tasks.push(Box::pin(async move { _ = driver.follow_account(&player).await }));
+        self.event(async |_| ());
     }
 
     pub fn read<T>(&mut self, look: impl FnOnce(&Room) -> T) -> T {

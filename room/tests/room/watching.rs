@@ -61,8 +61,9 @@ fn removal(name: &str) -> serde_json::Value {
 fn the_host_alone_removes_a_spectator_in_mid_game() {
     let (mut room, [ann, bob]) = TestRoom::playing(json!({"spectators": true}), ["ann", "bob"]);
     let cat = room.join("cat");
-    assert_eq!(room.refused(ann, removal("cat")), ErrorCode::NoSuchPlayer, "silent, so unknown");
-    room.send(cat, json!({"type": "chat", "text": "boo"}));
+    let named = |socket| json!(room.table(socket).room.spectators);
+    assert_eq!(named(ann), json!([{"player": "id-cat", "nickname": "cat"}]));
+    assert_eq!([named(bob), named(cat)], [json!([]), json!([])]);
     assert_eq!(room.refused(bob, removal("cat")), ErrorCode::NotHost);
     assert_eq!(room.refused(ann, removal("bob")), ErrorCode::NoSuchPlayer);
 
@@ -76,8 +77,7 @@ fn the_host_alone_removes_a_spectator_in_mid_game() {
 
     let guest = room.join("guest");
     room.handle(Input::HandOver { from: "id-guest", to: "id-cat" });
-    room.send(ann, removal("cat"));
-    assert_eq!(room.closed_with(guest), Some(CloseCode::Removed), "signing in is no shelter");
+    assert_eq!(room.closed_with(guest), Some(CloseCode::SignedOut), "signing in is no shelter");
 }
 
 #[test]

@@ -4,12 +4,12 @@ use std::{collections::BTreeSet, mem};
 
 use protocol::{ConnectionId, GameKind, Phase, ServerMessage};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
-use room::{Input, Visitor};
+use room::{Account, Input, Visitor};
 use serde_json::{Value, json};
 
 use super::{invariants::Auditor, whims::whim};
 use crate::{
-    platform::Effect,
+    platform::{Effect, account_of, deleted_account},
     test_room::{SECOND, TestRoom, visitor},
 };
 
@@ -169,7 +169,8 @@ impl Simulation {
             (950..965, Some(socket)) => {
                 self.room.sockets.get_mut(&socket).unwrap().heartbeat = Some(self.room.now);
             }
-            (965..980, Some(socket)) => {
+            (965..967, _) => self.change_an_account(),
+            (967..980, Some(socket)) => {
                 self.room.send(socket, json!({"type": "chat", "text": "hm"}))
             }
             (980..998, Some(socket)) => self.room.send(socket, json!({"type": "sync"})),
@@ -184,6 +185,17 @@ impl Simulation {
             let at = self.rng.random_range(0..self.room.tasks.len());
             self.room.advance_task(at);
         }
+    }
+
+    /// A rename, a ban, or the end of either.
+    fn change_an_account(&mut self) {
+        let name = self.people.choose(&mut self.rng).unwrap();
+        let account = match self.rng.random_range(0..8) {
+            0 => deleted_account(),
+            1..4 => Account { nickname: name.to_uppercase(), ..account_of(name) },
+            _ => account_of(name),
+        };
+        self.room.change_account(name, account);
     }
 
     fn join_the_call(&mut self, socket: ConnectionId) {

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use games::Card;
 use protocol::{ConnectionId, GameKind, Phase, ServerMessage, Table, Turn};
 use rand::{SeedableRng, rngs::StdRng};
 use room::{Input, Outgoing, Room, Timing};
@@ -33,7 +34,7 @@ struct Followed {
 #[derive(Default)]
 struct Audited {
     frames: usize,
-    table: Option<Table>,
+    table: Option<Box<Table>>,
 }
 
 #[derive(Deserialize)]
@@ -97,6 +98,9 @@ impl Auditor {
     fn check_frames(&mut self, room: &TestRoom) {
         let turn_before = self.latest_turn;
         for (&id, socket) in &room.sockets {
+            if self.sockets.get(&id).is_some_and(|it| it.frames == socket.inbox.len()) {
+                continue;
+            }
             let mut audited = self.sockets.remove(&id).unwrap_or_default();
             for message in &socket.inbox[audited.frames..] {
                 if let ServerMessage::Table(table) = message {
@@ -110,7 +114,7 @@ impl Auditor {
                     );
                     if let Some(due) = self
                         .referee_of(table)
-                        .and_then(|it| it.chips_due(audited.table.as_ref(), table))
+                        .and_then(|it| it.chips_due(audited.table.as_deref(), table))
                     {
                         assert_eq!(chips_on(table), due, "chips appeared or vanished");
                     }
@@ -123,7 +127,7 @@ impl Auditor {
                             .or(table.clock.map(|it| it.remaining_ms));
                         self.deadline = due.map(|ms| room.now + u64::from(ms));
                     }
-                    audited.table = Some((**table).clone());
+                    audited.table = Some(table.clone());
                 }
                 self.check_secrets(audited.table.as_ref().unwrap(), message);
             }
@@ -159,7 +163,8 @@ impl Auditor {
         let Followed { referee, server_seed } = &self.games[&table.commitment.unwrap().to_string()];
         let text = serde_json::to_string(message).unwrap();
         assert!(!text.contains(server_seed), "the seed was sent");
-        for card in text.split('"').filter(|word| is_card(word)) {
+        let words = text.as_bytes().split(|&byte| byte == b'"');
+        for card in words.filter_map(as_card) {
             assert!(referee.may_see(table, message, card), "{card} was sent: {text}");
         }
     }
@@ -184,6 +189,9 @@ fn check_nobody_is_held_up(table: &Table) {
     );
 }
 
-fn is_card(word: &str) -> bool {
-    word.len() <= 3 && word.parse::<games::Card>().is_ok()
+fn as_card(word: &[u8]) -> Option<&str> {
+    let is_short_word = word.len() <= 3 && word.last()?.is_ascii_alphabetic();
+    str::from_utf8(Some(word).filter(|_| is_short_word)?)
+        .ok()
+        .filter(|it| it.parse::<Card>().is_ok())
 }

@@ -3,7 +3,7 @@ use games::{
     indian_poker::Event::RoundStarted,
     indian_poker_party::{Event, Game, Record},
 };
-use protocol::{GameTable, Holding, ServerMessage, Table};
+use protocol::{GameTable, Holding, ServerMessage, Table, indian_poker::PokerEvent};
 use rand::rngs::StdRng;
 use serde::Deserialize;
 use serde_json::Value;
@@ -34,6 +34,10 @@ impl Deals {
     }
 }
 
+fn is_reveal(event: &protocol::Event) -> bool {
+    matches!(event, protocol::Event::IndianPoker(PokerEvent::RoundEnded { .. }))
+}
+
 impl Referee for Deals {
     fn choose(&self, table: &Table, rng: &mut StdRng) -> Option<Value> {
         let GameTable::IndianPokerParty(party) = &table.game else { unreachable!() };
@@ -56,7 +60,7 @@ impl Referee for Deals {
         let (live, past) = self.rounds[..table.round as usize].split_last().unwrap();
         let GameTable::IndianPokerParty(party) = &table.game else { unreachable!() };
         let since_the_shuffle = 40 - party.poker.cards_left - live.len();
-        let reveals = serde_json::to_string(&table.events).unwrap().matches("round_ended").count();
+        let reveals = table.events.iter().filter(|event| is_reveal(event)).count();
         let revealed: usize = past.iter().rev().take(reveals).map(Vec::len).sum();
         let is_log = matches!(message, ServerMessage::Log { .. });
         let public = if is_log { usize::MAX } else { since_the_shuffle.max(revealed) };
