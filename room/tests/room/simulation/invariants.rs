@@ -1,6 +1,9 @@
 //! What must hold after every step.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    mem,
+};
 
 use games::Card;
 use protocol::{ConnectionId, GameKind, Phase, ServerMessage, Table, Turn};
@@ -20,6 +23,8 @@ pub struct Auditor {
     /// Setting the alarm failed, and no event has gone through whole since.
     pub alarm_is_owed: bool,
     followed: String,
+    /// The commitment of the game in that row.
+    on_the_table: Option<String>,
     sockets: BTreeMap<ConnectionId, Audited>,
     latest_turn: Turn,
     /// When the turn in play or a hold runs out, as a player was told it.
@@ -40,6 +45,11 @@ struct Audited {
 #[derive(Deserialize)]
 struct Row {
     sitting: Option<Sitting>,
+}
+
+#[derive(Deserialize)]
+struct FinishedRow {
+    record: Value,
 }
 
 #[derive(Deserialize)]
@@ -67,12 +77,25 @@ impl Auditor {
     }
 
     fn follow(&mut self, row: &str) {
-        let Row { sitting: Some(Sitting { game, deal }) } = serde_json::from_str(row).unwrap()
-        else {
-            return;
-        };
+        let Row { sitting } = serde_json::from_str(row).unwrap();
+        let on_the_table = sitting.as_ref().map(|sitting| sitting.deal.commitment.clone());
+        let whole = || serde_json::from_str::<Value>(row).unwrap();
+        // One step can play a game's last moves and clear it from the table.
+        if mem::replace(&mut self.on_the_table, on_the_table) != self.on_the_table {
+            for FinishedRow { record } in Vec::deserialize(&whole()["archive"]["waiting"]).unwrap()
+            {
+                let sitting = json!({"game": record, "deal": record["deal"]});
+                self.follow_game(Sitting::deserialize(&sitting).unwrap(), || sitting.clone());
+            }
+        }
+        if let Some(sitting) = sitting {
+            self.follow_game(sitting, || whole()["sitting"].take());
+        }
+    }
+
+    fn follow_game(&mut self, Sitting { game, deal }: Sitting, whole: impl FnOnce() -> Value) {
         let followed = self.games.entry(deal.commitment).or_insert_with(|| {
-            let mut sitting = serde_json::from_str::<Value>(row).unwrap()["sitting"].take();
+            let mut sitting = whole();
             sitting["game"]["moves"] = json!([]);
             Followed { referee: referee(game.game, &sitting), server_seed: deal.server_seed }
         });
