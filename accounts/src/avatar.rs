@@ -1,11 +1,14 @@
 //! The picture that stands for a player: one that they uploaded, or a drawn face. An address
 //! always shows the same picture, so browsers may keep it for good.
 
-use protocol::account::Me;
+use protocol::account::{DELETED_FACE, Me};
 use serde::Deserialize;
 use sql::{Sql, Statement, query};
 
-use crate::{Context, Result, face, limits::Limit, picture};
+use crate::{Context, Result, Rooms, face, limits::Limit, news, picture};
+
+/// The `players.picture_id` of a stand-in for a deleted account.
+pub(crate) const OF_THE_DELETED: &str = "deleted";
 
 #[derive(Deserialize)]
 pub struct Picture {
@@ -18,6 +21,9 @@ pub struct Picture {
 /// Where a player's picture is, given their `players.picture_id`.
 pub fn address(player: &str, picture_id: Option<&str>) -> String {
     let Some(id) = picture_id else { return face::address(player) };
+    if id == OF_THE_DELETED {
+        return DELETED_FACE.to_owned();
+    }
     face::address_of(id).unwrap_or_else(|| format!("/api/pictures/{id}"))
 }
 
@@ -35,27 +41,30 @@ pub async fn load(db: &dyn Sql, id: &str) -> sql::Result<Option<Picture>> {
         .await
 }
 
-pub async fn upload(cx: &Context<'_>, me: Me, bytes: &[u8]) -> Result<Me> {
+pub async fn upload(cx: &Context<'_>, rooms: &impl Rooms, me: Me, bytes: &[u8]) -> Result<Me> {
     let media_type = picture::check(bytes, picture::STORED)?;
     Limit::Writes.spend(cx).await?;
     let id = cx.new_id()?;
     let sql = "REPLACE INTO pictures (id, player_id, media_type, bytes) VALUES (?1, ?2, ?3, ?4)";
     let store = query(sql, &[&id, &me.id, &media_type, &bytes]);
-    cx.db.write_all(vec![store, choose(&me.id, &id)]).await?;
+    news::change(cx, rooms, &me.id, vec![store, choose(&me.id, &id)]).await?;
     Ok(Me { avatar: address(&me.id, Some(&id)), ..me })
 }
 
 /// Takes a drawn face in place of any upload.
-pub async fn pick_face(cx: &Context<'_>, me: Me, number: u16) -> Result<Me> {
+pub async fn pick_face(cx: &Context<'_>, rooms: &impl Rooms, me: Me, number: u16) -> Result<Me> {
     Limit::Writes.spend(cx).await?;
     let id = face::picture_id(number);
-    cx.db.write_all(to_face(&me.id, &id)).await?;
+    news::change(cx, rooms, &me.id, to_face(&me.id, &id)).await?;
     Ok(Me { avatar: address(&me.id, Some(&id)), ..me })
 }
 
-pub async fn remove(cx: &Context<'_>, me: Me) -> Result<Me> {
-    cx.db.write_all(back_to_default(&me.id)).await?;
-    Ok(Me { avatar: default_address(&me.id), ..me })
+pub async fn remove(cx: &Context<'_>, rooms: &impl Rooms, me: Me) -> Result<Me> {
+    let avatar = default_address(&me.id);
+    if me.avatar != avatar {
+        news::change(cx, rooms, &me.id, back_to_default(&me.id)).await?;
+    }
+    Ok(Me { avatar, ..me })
 }
 
 pub fn back_to_default(player: &str) -> Vec<Statement> {

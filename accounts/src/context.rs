@@ -3,7 +3,7 @@
 use protocol::{ErrorCode, Refusal};
 use sql::{Failure, Sql};
 
-use crate::token::Token;
+use crate::{open_rooms::Address, token::Token};
 
 /// In the seconds that the database stores.
 pub const HOUR: u64 = 60 * 60;
@@ -55,6 +55,12 @@ pub struct Policy {
     pub relay_grants_per_day: u32,
     /// Guests are free to make, so a cap on each player is not enough.
     pub relay_grants_per_client: u32,
+    /// How many rows one client may make the site write in a day. 0 is no limit.
+    pub rows_per_client_day: u32,
+    /// The platform's daily allowance, for the rooms and for the database each. 0 is no limit.
+    pub rows_per_day: u32,
+
+    pub code_digits: u32,
 }
 
 impl Default for Policy {
@@ -70,6 +76,9 @@ impl Default for Policy {
             writes_per_hour: 300,
             relay_grants_per_day: 2000,
             relay_grants_per_client: 200,
+            rows_per_client_day: 0,
+            rows_per_day: 0,
+            code_digits: 4,
         }
     }
 }
@@ -80,15 +89,24 @@ impl Policy {
     }
 }
 
-/// The open rooms and the hall, which must hear of what happens to an account.
+/// The open rooms and the hall.
 #[allow(async_fn_in_trait, reason = "a request runs on one thread")]
 pub trait Rooms {
-    /// Closes the player's sockets in these rooms and in the hall: those that `session` opened or,
-    /// with `None`, all of them. A room that cannot be reached must not keep the others open.
-    async fn close_sockets(&self, codes: &[String], player: &str, session: Option<&str>);
+    /// The id of an object that has never been used.
+    fn new_object(&self) -> sql::Result<String>;
+
+    /// Has the room look at its clock, and takes its code off the list if it is gone.
+    async fn visit(&self, room: &Address) -> sql::Result<()>;
+
+    /// Has these rooms and the hall read the player's account again. One that cannot be reached
+    /// must not keep the news from the others.
+    async fn tell(&self, rooms: &[Address], player: &str) -> sql::Result<()>;
+
+    /// The player's news has not reached everywhere, so [`crate::news::spread`] should run again soon.
+    fn postpone(&self, player: &str, cause: &Failure);
 
     /// Gives one player's place in the room to another, and keeps the socket open.
-    async fn hand_over(&self, code: &str, from: &str, to: &str) -> sql::Result<()>;
+    async fn hand_over(&self, room: &Address, from: &str, to: &str) -> sql::Result<()>;
 }
 
 pub type Result<T> = std::result::Result<T, Error>;

@@ -1,16 +1,16 @@
 //! From who a provider says someone is, to a session.
 
 use serde::Deserialize;
-use sql::query;
+use sql::{Statement, query};
 
 use crate::{
-    Context, Nickname, Result, Rooms, avatar, leaving,
+    Context, Nickname, Result, Rooms, avatar, leaving, news,
     oauth::{Identity, Provider},
-    seats, session,
+    seats, session, stand_in,
     token::Token,
 };
 
-/// Gives the account `?2` what the guest `?1` had. Signing in sheds no block, report or bar.
+/// Gives the account `?2` what the guest or stand-in `?1` had. Signing in sheds no block, report or bar.
 const HAND_OVER: [&str; 12] = [
     // Where both sat in one game, the account keeps its own seat.
     "UPDATE game_players AS moved SET player_id = ?2 WHERE player_id = ?1 AND NOT EXISTS
@@ -22,7 +22,8 @@ const HAND_OVER: [&str; 12] = [
     "UPDATE reports SET reporter_id = ?2 WHERE reporter_id = ?1",
     "UPDATE reports SET accused_id = ?2 WHERE accused_id = ?1",
     "UPDATE OR IGNORE report_chat SET player_id = ?2 WHERE player_id = ?1",
-    "UPDATE players SET ladder = (SELECT max(ladder) FROM players WHERE id IN (?1, ?2))
+    "UPDATE players SET (ladder, banned_until) =
+            (SELECT max(ladder), max(banned_until) FROM players WHERE id IN (?1, ?2))
         WHERE id = ?2",
     "UPDATE kept_rooms SET owner_id = ?2 WHERE owner_id = ?1",
     "UPDATE OR IGNORE kept_bars SET player_id = ?2 WHERE player_id = ?1",
@@ -69,11 +70,15 @@ pub async fn sign_in(
     let before = session::find(cx).await?;
     let guest = before.as_ref().filter(|session| session.player.guest);
     let if_new = guest.map_or_else(|| cx.new_id(), |guest| Ok(guest.player.id.clone()))?;
-    let player = attach(cx, realm, identity, &if_new).await?;
+    let Owner { player, banned_until, stand_in } = attach(cx, realm, identity, &if_new).await?;
+    if let Some(stand_in) = stand_in {
+        news::change(cx, rooms, &player, merge(&stand_in, &player)).await?;
+    }
+    let is_banned = banned_until > cx.now;
 
     let (start_session, token) = match before {
         Some(same) if same.player.id == player => session::carry_on(cx)?,
-        Some(guest) if guest.player.guest && guest.banned_until.is_none() => {
+        Some(guest) if guest.player.guest && guest.banned_until.is_none() && !is_banned => {
             absorb(cx, rooms, &guest.player.id, &player).await?;
             session::carry_on(cx)?
         }
@@ -87,18 +92,16 @@ pub async fn sign_in(
     Ok(token)
 }
 
-/// The player whose identity this is. One transaction, so two tabs cannot make two accounts.
-async fn attach(
-    cx: &Context<'_>,
-    realm: &str,
-    identity: &Identity,
-    if_new: &str,
-) -> Result<String> {
-    #[derive(Deserialize)]
-    struct Owner {
-        player_id: String,
-    }
+#[derive(Deserialize)]
+struct Owner {
+    player: String,
+    banned_until: u64,
+    /// What is left of a deleted account that had this identity.
+    stand_in: Option<String>,
+}
 
+/// The player whose identity this is. One transaction, so two tabs cannot make two accounts.
+async fn attach(cx: &Context<'_>, realm: &str, identity: &Identity, if_new: &str) -> Result<Owner> {
     let subject = &identity.subject;
     let name = identity.name.as_deref().and_then(Nickname::suggest);
     let name = name.as_ref().map(Nickname::as_str);
@@ -110,22 +113,28 @@ async fn attach(
         "INSERT INTO identities (realm, subject, player_id, suggested_nickname, picture_url)
         VALUES (?1, ?2, ?3, ?4, ?5)
         ON CONFLICT (realm, subject) DO UPDATE SET suggested_nickname = ?4, picture_url = ?5";
-    let writes = vec![
+    let owner = "SELECT id AS player, banned_until,
+            (SELECT id FROM players WHERE stands_for = ?3) AS stand_in
+        FROM identities JOIN players ON id = player_id WHERE realm = ?1 AND subject = ?2";
+    let statements = [
         query(player, &[&realm, subject, &if_new, &cx.now, &avatar::default_id(if_new)]),
         query(known, &[&realm, subject, &if_new, &name, &identity.picture]),
+        query(owner, &[&realm, subject, &stand_in::hash(realm, subject)]),
     ];
-    cx.db.write_all(writes).await?;
-    let owner = "SELECT player_id FROM identities WHERE realm = ?1 AND subject = ?2";
-    let owner: Option<Owner> = cx.db.first(query(owner, &[&realm, subject])).await?;
-    Ok(owner.ok_or_else(session::not_signed_in)?.player_id)
+    let [_, _, owner] = cx.db.each(statements).await?;
+    owner.first()?.ok_or_else(session::not_signed_in)
 }
 
 /// Gives an account that already existed the guest's games, seats and session.
 async fn absorb(cx: &Context<'_>, rooms: &impl Rooms, guest: &str, player: &str) -> Result<()> {
-    for code in seats::rooms_of(cx.db, guest).await? {
-        rooms.hand_over(&code, guest, player).await?;
+    for room in cx.db.all(seats::visited_by(guest)).await? {
+        rooms.hand_over(&room, guest, player).await?;
     }
-    let moves = HAND_OVER.into_iter().map(|sql| query(sql, &[&guest, &player]));
-    cx.db.write_all(moves.chain(leaving::erase("SELECT ?1", &[&guest])).collect()).await?;
+    news::change(cx, rooms, player, merge(guest, player)).await?;
     Ok(())
+}
+
+fn merge(from: &str, into: &str) -> Vec<Statement> {
+    let moves = HAND_OVER.into_iter().map(|sql| query(sql, &[&from, &into]));
+    moves.chain(leaving::erase("SELECT ?1", &[&from])).collect()
 }

@@ -3,8 +3,9 @@
 use sql::{Param, Statement, query};
 
 use crate::{
-    Context, Result, Rooms, seats,
+    Context, Result, Rooms, news,
     session::{self, Session},
+    stand_in,
 };
 
 /// It succeeds for someone already signed out, too.
@@ -23,20 +24,9 @@ pub async fn sign_out_everywhere(cx: &Context<'_>, rooms: &impl Rooms) -> Result
 /// A banned player is refused, or deleting would lift the ban.
 pub async fn delete_account(cx: &Context<'_>, rooms: &impl Rooms) -> Result<()> {
     let id = session::require_even_new(cx).await?.player.id;
-    let codes = seats::rooms_of(cx.db, &id).await?;
-    cx.db.write_all(erase("SELECT ?1", &[&id]).into()).await?;
-    rooms.close_sockets(&codes, &id, None).await;
-    Ok(())
-}
-
-/// Closes the player's sockets that `session` opened or, with `None`, all of them.
-pub async fn close_sockets(
-    cx: &Context<'_>,
-    rooms: &impl Rooms,
-    player: &str,
-    session: Option<&str>,
-) -> Result<()> {
-    rooms.close_sockets(&seats::rooms_of(cx.db, player).await?, player, session).await;
+    let mut writes = stand_in::take_over(cx, &id).await?;
+    writes.extend(erase("SELECT ?1", &[&id]));
+    news::change(cx, rooms, &id, writes).await?;
     Ok(())
 }
 
@@ -48,15 +38,15 @@ pub(crate) async fn end_session(
     end_sessions(cx, rooms, &session.player.id, Some(&session.id)).await
 }
 
-/// The statements that delete the players whose ids `who` selects. Foreign keys take the rest.
-pub(crate) fn erase(who: &str, params: &[&dyn Param]) -> [Statement; 3] {
+/// The statements that delete the players whose ids `who` selects. Foreign keys take the rest,
+/// except their `seats`, by which their rooms have yet to be told.
+pub(crate) fn erase(who: &str, params: &[&dyn Param]) -> [Statement; 2] {
     let games_of_nobody_else = format!(
         "DELETE FROM games WHERE id IN (SELECT game_id FROM game_players WHERE player_id IN ({who}))
         AND NOT EXISTS (SELECT 1 FROM game_players WHERE game_id = games.id AND player_id NOT IN ({who}))"
     );
-    let seats = format!("DELETE FROM seats WHERE player_id IN ({who})");
     let players = format!("DELETE FROM players WHERE id IN ({who})");
-    [games_of_nobody_else, seats, players].map(|sql| query(&sql, params))
+    [games_of_nobody_else, players].map(|sql| query(&sql, params))
 }
 
 async fn end_sessions(
@@ -69,6 +59,7 @@ async fn end_sessions(
         AND (?2 IS NULL OR ?2 = coalesce(began_as, token_hash))";
     // A guest can never come back, so their name is abandoned as of now.
     let abandon = "UPDATE players SET seen_at = 0 WHERE id = ?1 AND guest = 1";
-    cx.db.write_all(vec![query(end, &[&player, &only]), query(abandon, &[&player])]).await?;
-    close_sockets(cx, rooms, player, only).await
+    let writes = vec![query(end, &[&player, &only]), query(abandon, &[&player])];
+    news::change(cx, rooms, player, writes).await?;
+    Ok(())
 }

@@ -11,21 +11,34 @@ pub mod identity;
 pub mod leaving;
 pub mod limits;
 pub mod names;
+pub mod news;
 mod nickname;
 pub mod oauth;
 pub mod open_rooms;
 pub mod picture;
+pub mod rows;
 pub mod seats;
 pub mod session;
+mod stand_in;
 pub mod sweep;
 pub mod token;
 
 pub use context::{Context, DAY, Error, HOUR, Policy, Result, Rooms};
 pub use nickname::Nickname;
 
-/// Fails unless the database takes a write. Anyone may ask, so a success stands for a minute.
-pub async fn check_writes(cx: &Context<'_>) -> sql::Result<()> {
-    limits::take(cx, "health", 1, 60).await.map(drop)
+/// Fails unless the database takes a write, and so does a new room's storage, which `probe` tries.
+/// Anyone may ask, so a success stands for a minute.
+pub async fn check_writes(
+    cx: &Context<'_>,
+    probe: impl Future<Output = sql::Result<()>>,
+) -> sql::Result<()> {
+    if limits::take(cx, "health", 1, 60).await?
+        && let Err(cause) = probe.await
+    {
+        limits::give_back(cx, "health").await?;
+        return Err(cause);
+    }
+    Ok(())
 }
 
 /// Fails unless the database answers and has been migrated.

@@ -2,9 +2,9 @@
 
 use protocol::{ErrorCode, Refusal};
 use serde::Deserialize;
-use sql::query;
+use sql::{Statement, query};
 
-use crate::{Context, DAY, Error, HOUR, Result};
+use crate::{Context, DAY, Error, HOUR, Result, rows};
 
 /// What each client gets an hour.
 #[derive(Clone, Copy, Debug)]
@@ -18,6 +18,13 @@ pub enum Limit {
 #[derive(Deserialize)]
 struct Window {
     resets_at: u64,
+}
+
+#[derive(Deserialize)]
+struct Standing {
+    #[serde(deserialize_with = "sql::flag")]
+    is_spent: bool,
+    resets_at: Option<u64>,
 }
 
 impl Limit {
@@ -51,17 +58,32 @@ impl Limit {
         too_fast(cx, &self.rule(cx), resets_at)
     }
 
-    /// Refuses a client that has used up its allowance, and uses none.
+    /// Refuses a client that has used up this allowance or its day's rows, and uses none.
     pub async fn check(self, cx: &Context<'_>) -> Result<()> {
-        let sql =
-            "SELECT resets_at FROM rate_limits WHERE key = ?1 AND used >= ?2 AND resets_at > ?3";
-        let spent = cx.db.first(query(sql, &[&self.key(cx), &self.per_hour(cx), &cx.now])).await?;
-        spent.map_or(Ok(()), |window: Window| Err(self.refuse(cx, window.resets_at)))
+        let sql = format!(
+            "SELECT {} AS is_spent, (SELECT resets_at FROM rate_limits
+                WHERE key = ?1 AND used >= ?2 AND resets_at > ?3) AS resets_at",
+            rows::is_spent(cx, "?4", "?3")
+        );
+        let standing = query(&sql, &[&self.key(cx), &self.per_hour(cx), &cx.now, &cx.client]);
+        match cx.db.first(standing).await? {
+            Some(Standing { is_spent: true, .. }) => Err(rows::spent_refusal(cx)),
+            Some(Standing { resets_at: Some(time), .. }) => Err(self.refuse(cx, time)),
+            _ => Ok(()),
+        }
     }
 
     /// Uses one of the client's allowance, or refuses.
     pub async fn spend(self, cx: &Context<'_>) -> Result<()> {
-        spend_hourly(cx, &self.key(cx), self.per_hour(cx), &self.rule(cx)).await
+        if cx.db.write(self.spending(cx)).await? {
+            return Ok(());
+        }
+        self.check(cx).await.and(Err(self.refuse(cx, cx.now)))
+    }
+
+    /// It changes a row unless the client is to be refused.
+    pub(crate) fn spending(self, cx: &Context) -> Statement {
+        taking(cx, &self.key(cx), self.per_hour(cx), HOUR, &cx.client)
     }
 }
 
@@ -119,12 +141,20 @@ pub(crate) async fn take(
     allowance: u32,
     seconds: u64,
 ) -> sql::Result<bool> {
-    let sql = "INSERT INTO rate_limits (key, used, resets_at) SELECT ?1, 1, ?3 + ?4 WHERE ?2 > 0
+    cx.db.write(taking(cx, key, allowance, seconds, "")).await
+}
+
+/// It takes nothing for a `client` that has used up its day's rows.
+fn taking(cx: &Context, key: &str, allowance: u32, seconds: u64, client: &str) -> Statement {
+    let sql = format!(
+        "INSERT INTO rate_limits (key, used, resets_at) SELECT ?1, 1, ?3 + ?4 WHERE ?2 > 0 AND NOT {}
         ON CONFLICT (key) DO UPDATE SET
             used = iif(resets_at <= ?3, 1, used + 1),
             resets_at = iif(resets_at <= ?3, ?3 + ?4, resets_at)
-        WHERE resets_at <= ?3 OR used < ?2";
-    cx.db.write(query(sql, &[&key, &allowance, &cx.now, &seconds])).await
+        WHERE resets_at <= ?3 OR used < ?2",
+        rows::is_spent(cx, "?5", "?3")
+    );
+    query(&sql, &[&key, &allowance, &cx.now, &seconds, &client])
 }
 
 fn too_fast(cx: &Context, rule: &str, resets_at: u64) -> Error {

@@ -4,7 +4,10 @@
 use protocol::{ErrorCode, Refusal, account::Me};
 use sql::{Statement, query};
 
-use crate::{Context, DAY, Error, Nickname, Result, avatar, limits::Limit, session, token::Token};
+use crate::{
+    Context, DAY, Error, Nickname, Result, Rooms, avatar, limits::Limit, news, session,
+    token::Token,
+};
 
 const LOOKS_ALIKE: &str = "(spelling_key = ?1 OR shape_key = ?2) AND id != ?3";
 /// Not while they are banned, or signing out and typing the name again would undo the ban.
@@ -58,20 +61,24 @@ pub async fn sign_in_guest(cx: &Context<'_>, typed: &str) -> Result<(Me, Token)>
     let (start_session, token) = session::start(cx, &id)?;
     let (spelling, shape, face) = (name.spelling_key(), name.shape_key(), avatar::default_id(&id));
     let create = query(sql, &[&id, &name.as_str(), &spelling, &shape, &cx.now, &face]);
-    claim(cx, &name, &id, vec![create, start_session]).await?;
+    if !cx.db.write_all(vec![freeing(cx, &name, &id), create, start_session]).await? {
+        return Err(taken());
+    }
     let (nickname, avatar) = (name.as_str().to_owned(), avatar::default_address(&id));
     Ok((Me { id, nickname, avatar, guest: true, onboarded: true }, token))
 }
 
 /// The first nickname completes onboarding.
-pub async fn rename(cx: &Context<'_>, me: Me, typed: &str) -> Result<Me> {
+pub async fn rename(cx: &Context<'_>, rooms: &impl Rooms, me: Me, typed: &str) -> Result<Me> {
     let name = free_name(cx, typed, &me.id).await?;
     Limit::Writes.spend(cx).await?;
     let sql = "UPDATE OR IGNORE players
         SET nickname = ?2, spelling_key = ?3, shape_key = ?4, seen_at = ?5 WHERE id = ?1";
     let (spelling, shape) = (name.spelling_key(), name.shape_key());
     let rename = query(sql, &[&me.id, &name.as_str(), &spelling, &shape, &cx.now]);
-    claim(cx, &name, &me.id, vec![rename]).await?;
+    if !news::change(cx, rooms, &me.id, vec![freeing(cx, &name, &me.id), rename]).await? {
+        return Err(taken());
+    }
     Ok(Me { nickname: name.as_str().to_owned(), onboarded: true, ..me })
 }
 
@@ -84,19 +91,13 @@ async fn free_name(cx: &Context<'_>, typed: &str, player: &str) -> Result<Nickna
     Ok(name)
 }
 
-/// In one transaction: takes the name from any guest who abandoned it, and runs `then`.
-async fn claim(
-    cx: &Context<'_>,
-    name: &Nickname,
-    player: &str,
-    then: Vec<Statement>,
-) -> Result<()> {
+/// Takes the name from any guest who abandoned it.
+fn freeing(cx: &Context, name: &Nickname, player: &str) -> Statement {
     let free = format!(
         "UPDATE players SET nickname = NULL, spelling_key = NULL, shape_key = NULL
         WHERE {LOOKS_ALIKE} AND {ABANDONED}"
     );
-    let writes = [about_holders(cx, &free, name, player)].into_iter().chain(then);
-    if cx.db.write_all(writes.collect()).await? { Ok(()) } else { Err(taken()) }
+    about_holders(cx, &free, name, player)
 }
 
 /// Finds a row if anyone but `player` holds the name.

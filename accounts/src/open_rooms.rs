@@ -1,55 +1,205 @@
-//! The cap on one client's open rooms, so that nobody can use up the codes.
+//! Where each code leads, and who may have another room.
+//!
+//! Every room has a new object, because an object stays wherever in the world it was first used.
+//! One transaction checks the limits and takes a free code, so racing requests cannot pass a limit
+//! or share a code.
 
 use protocol::{CreatedRoom, ErrorCode, Refusal};
-use sql::{Sql, query};
+use serde::Deserialize;
+use sql::{Answer, Sql, Statement, query};
 
-use crate::{Context, DAY, Result, limits::Limit};
+use crate::{
+    Context, DAY, Error, Result, Rooms,
+    limits::Limit,
+    rows,
+    session::{self, Session},
+};
 
-/// A room stops counting as open after this long, in case word of its deletion was lost.
-pub(crate) const OPEN_ROOM_SECONDS: u64 = DAY;
+/// A code is taken before its room is made, so for this long an empty object proves nothing.
+const SECONDS_TO_MAKE: u64 = 60;
+const MOST_VISITED_AT_ONCE: u32 = 20;
 
-/// Runs `create` if the client may have another room.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Address {
+    pub code: String,
+    /// None for a room from an earlier release, whose code names its object.
+    pub object: Option<String>,
+}
+
+pub async fn find(db: &dyn Sql, code: &str) -> sql::Result<Option<Address>> {
+    db.first(finding(code)).await
+}
+
+pub(crate) fn finding(code: &str) -> Statement {
+    query("SELECT code, object FROM open_rooms WHERE code = ?1 LIMIT 1", &[&code])
+}
+
+/// Opens a room for the signed-in player, in one trip to the database.
+/// `make` gives the room's invite, or none if the object already holds a room.
 pub async fn open(
     cx: &Context<'_>,
-    create: impl Future<Output = Result<CreatedRoom>>,
+    rooms: &impl Rooms,
+    make: impl AsyncFnOnce(Session, &Address) -> Result<Option<String>>,
 ) -> Result<CreatedRoom> {
-    Limit::Rooms.spend(cx).await?;
-    let place = RoomPlace::hold(cx).await?;
-    let created = create.await;
-    place.settle(cx.db, created.as_ref().ok()).await?;
-    created
+    let who = session::looking_up(cx, "").ok_or_else(session::not_signed_in)?;
+    let (object, codes) = (rooms.new_object()?, random_codes(cx)?);
+    let [obstacle, take, taken] = claiming(cx, &object, &codes, Limit::Rooms.per_hour(cx))?;
+    let [who, obstacle, _, taken, _] =
+        cx.db.each([who, obstacle, take, taken, Limit::Rooms.spending(cx)]).await?;
+    let session = session::admit_onboarded(cx, &who);
+    let Some(address) = taken.first::<Address>()? else {
+        session?;
+        return Err(explain(cx, &obstacle)
+            .await?
+            .unwrap_or_else(|| room::code::none_free().into()));
+    };
+    fill(cx, &address, async { make(session?, &address).await }).await
 }
 
-/// One of a client's open rooms. It is held under a stand-in code before the room is made, so that
-/// racing requests cannot pass the cap.
-#[must_use]
-pub struct RoomPlace {
-    stand_in: String,
+/// Takes the first of `codes` that is free, for a client who has already paid [`Limit::Rooms`].
+/// None if they are all in use.
+pub async fn claim(cx: &Context<'_>, object: &str, codes: &[String]) -> Result<Option<Address>> {
+    let [obstacle, _, taken] = cx.db.each(claiming(cx, object, codes, u32::MAX)?).await?;
+    match taken.first()? {
+        None => explain(cx, &obstacle).await?.map_or(Ok(None), Err),
+        address => Ok(address),
+    }
 }
 
-impl RoomPlace {
-    pub async fn hold(cx: &Context<'_>) -> Result<Self> {
-        let (stand_in, cap) = (cx.new_id()?, cx.policy.open_rooms_per_client);
-        let hold = "INSERT INTO open_rooms (code, client, created_at) SELECT ?1, ?2, ?3
-            WHERE (SELECT count(*) FROM open_rooms WHERE client = ?2 AND created_at > ?3 - ?4) < ?5";
-        let hold = query(hold, &[&stand_in, &cx.client, &cx.now, &OPEN_ROOM_SECONDS, &cap]);
-        if !cx.db.write(hold).await? {
+/// Counts a claimed room against this client too.
+pub async fn share(cx: &Context<'_>, room: &Address) -> Result<()> {
+    let obstacle = obstacle(cx, u32::MAX);
+    let share = format!(
+        "INSERT OR IGNORE INTO open_rooms (code, client, created_at, object)
+        SELECT ?4, ?1, ?2, ?5 WHERE {obstacle} IS NULL"
+    );
+    let share = query(&share, &[&cx.client, &cx.now, &"", &room.code, &room.object]);
+    let [obstacle, _] = cx.db.each([asking(cx, &obstacle), share]).await?;
+    explain(cx, &obstacle).await?.map_or(Ok(()), Err)
+}
+
+/// Makes the room that a claim was for, or gives the code back.
+pub async fn fill(
+    cx: &Context<'_>,
+    room: &Address,
+    make: impl Future<Output = Result<Option<String>>>,
+) -> Result<CreatedRoom> {
+    match make.await {
+        Ok(Some(invite)) => Ok(CreatedRoom { code: room.code.clone(), invite }),
+        // A kept room that had this code before has just reopened in it.
+        Ok(None) => Err(room::code::none_free().into()),
+        Err(error) => {
+            forget(cx.db, room).await?;
+            Err(error)
+        }
+    }
+}
+
+pub fn random_codes(cx: &Context) -> sql::Result<Vec<String>> {
+    let mut codes = Vec::new();
+    while codes.len() < room::code::TRIES {
+        let chance = (cx.random)()?;
+        let numbers = chance.as_chunks().0.iter().map(|&bytes| u64::from_le_bytes(bytes));
+        codes.extend(numbers.map(|it| room::code::from_random(it, cx.policy.code_digits)));
+    }
+    Ok(codes)
+}
+
+/// Frees the code of a room that is gone, unless another room has it by now.
+pub async fn forget(db: &dyn Sql, room: &Address) -> sql::Result<()> {
+    forget_if_made_by(db, room, u64::MAX).await
+}
+
+/// For an object that was found empty, as when word of its room's deletion was lost.
+pub async fn forget_if_stale(cx: &Context<'_>, room: &Address) -> sql::Result<()> {
+    forget_if_made_by(cx.db, room, cx.now - SECONDS_TO_MAKE).await
+}
+
+/// Some of the rooms that have been open for over a day. Most such are forgotten ones.
+pub(crate) async fn oldest(cx: &Context<'_>) -> sql::Result<Vec<Address>> {
+    let sql = "SELECT code, object FROM open_rooms WHERE created_at <= ?1 - ?2
+        ORDER BY random() LIMIT ?3";
+    cx.db.all(query(sql, &[&cx.now, &DAY, &MOST_VISITED_AT_ONCE])).await
+}
+
+async fn forget_if_made_by(db: &dyn Sql, room: &Address, time: u64) -> sql::Result<()> {
+    let entry = "DELETE FROM open_rooms
+        WHERE code = ?1 AND (object IS NULL OR object = ?2) AND created_at <= ?3";
+    let seats = "DELETE FROM seats
+        WHERE code = ?1 AND NOT EXISTS (SELECT 1 FROM open_rooms WHERE code = ?1)";
+    let writes =
+        vec![query(entry, &[&room.code, &room.object, &time]), query(seats, &[&room.code])];
+    db.write_all(writes).await.map(drop)
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Obstacle {
+    Rows,
+    Site,
+    Hourly,
+    Open,
+}
+
+/// SQL for the [`Obstacle`] to another room, if any, for the client `?1` at the time `?2`.
+/// `?3` is the key of their hourly count.
+fn obstacle(cx: &Context, per_hour: u32) -> String {
+    let (is_spent, is_full) = (rows::is_spent(cx, "?1", "?2"), rows::is_nearly_out(cx, "?2"));
+    let most_open = cx.policy.open_rooms_per_client;
+    format!(
+        "CASE WHEN {is_spent} THEN 'rows' WHEN {is_full} THEN 'site'
+        WHEN EXISTS (SELECT 1 FROM rate_limits WHERE key = ?3 AND used >= {per_hour} AND resets_at > ?2)
+            THEN 'hourly'
+        WHEN (SELECT count(*) FROM open_rooms WHERE client = ?1 AND created_at > ?2 - {DAY})
+            >= {most_open} THEN 'open' END"
+    )
+}
+
+fn asking(cx: &Context, obstacle: &str) -> Statement {
+    query(&format!("SELECT {obstacle} AS obstacle"), &[&cx.client, &cx.now, &Limit::Rooms.key(cx)])
+}
+
+/// They find what is in the way, take a code if nothing is, and give the address that was taken.
+fn claiming(
+    cx: &Context,
+    object: &str,
+    codes: &[String],
+    per_hour: u32,
+) -> sql::Result<[Statement; 3]> {
+    let obstacle = obstacle(cx, per_hour);
+    let take = format!(
+        "INSERT INTO open_rooms (code, client, created_at, object)
+        SELECT value, ?1, ?2, ?4 FROM json_each(?5) WHERE {obstacle} IS NULL
+            AND NOT EXISTS (SELECT 1 FROM open_rooms WHERE code = value)
+            AND NOT EXISTS (SELECT 1 FROM open_rooms WHERE client = ?1 AND created_at = ?2 AND object = ?4)
+        LIMIT 1"
+    );
+    let taken =
+        "SELECT code, object FROM open_rooms WHERE client = ?1 AND created_at = ?2 AND object = ?3";
+    let (key, codes) = (Limit::Rooms.key(cx), serde_json::to_string(codes)?);
+    Ok([
+        asking(cx, &obstacle),
+        query(&take, &[&cx.client, &cx.now, &key, &object, &codes]),
+        query(taken, &[&cx.client, &cx.now, &object]),
+    ])
+}
+
+async fn explain(cx: &Context<'_>, answer: &Answer) -> sql::Result<Option<Error>> {
+    #[derive(Deserialize)]
+    struct Row {
+        obstacle: Option<Obstacle>,
+    }
+
+    let Some(Row { obstacle: Some(obstacle) }) = answer.first()? else { return Ok(None) };
+    Ok(match obstacle {
+        Obstacle::Rows => Some(rows::spent_refusal(cx)),
+        Obstacle::Site => Some(rows::full_refusal(cx)),
+        Obstacle::Hourly => Limit::Rooms.check(cx).await.err(),
+        Obstacle::Open => {
+            let cap = cx.policy.open_rooms_per_client;
             let message =
                 format!("One address may have {cap} rooms open. Use one, or let one expire.");
-            return Err(Refusal::new(ErrorCode::TooManyRooms, message).within(0, cap).into());
+            Some(Refusal::new(ErrorCode::TooManyRooms, message).within(0, cap).into())
         }
-        Ok(Self { stand_in })
-    }
-
-    /// Gives the place to this room or, with `None`, gives it up.
-    pub async fn settle(self, db: &dyn Sql, room: Option<&CreatedRoom>) -> sql::Result<()> {
-        let settle = match room {
-            Some(room) => {
-                let sql = "UPDATE OR REPLACE open_rooms SET code = ?2 WHERE code = ?1";
-                query(sql, &[&self.stand_in, &room.code])
-            }
-            None => query("DELETE FROM open_rooms WHERE code = ?1", &[&self.stand_in]),
-        };
-        db.write(settle).await.map(drop)
-    }
+    })
 }

@@ -1,39 +1,33 @@
-//! Which rooms each player is in, so that signing out can reach their sockets.
+//! Which open rooms each player has been in, so that what happens to an account can reach them.
 
-use serde::Deserialize;
-use sql::{Result, Sql, query};
+use sql::{Result, Sql, Statement, query};
 
-use crate::DAY;
+use crate::{DAY, open_rooms::Address};
+
+const ROOMS: &str = "SELECT code, (SELECT object FROM open_rooms WHERE code = seats.code) AS object
+    FROM seats WHERE player_id = ?1 AND EXISTS (SELECT 1 FROM open_rooms WHERE code = seats.code)";
 
 pub async fn record(db: &dyn Sql, now: u64, code: &str, player: &str) -> Result<()> {
-    let seat = "INSERT OR IGNORE INTO seats (code, player_id) VALUES (?1, ?2)";
+    let seat = "INSERT INTO seats (code, player_id) VALUES (?1, ?2)
+        ON CONFLICT DO UPDATE SET here = 1 WHERE NOT here";
     // Playing is a visit, also for a program that never asks for `/api/me`.
     let visit = "UPDATE players SET seen_at = ?2 WHERE id = ?1 AND seen_at < ?2 - ?3";
     let writes = vec![query(seat, &[&code, &player]), query(visit, &[&player, &now, &DAY])];
     db.write_all(writes).await.map(drop)
 }
 
-pub async fn forget(db: &dyn Sql, code: &str, player: &str) -> Result<()> {
-    let sql = "DELETE FROM seats WHERE code = ?1 AND player_id = ?2";
+/// The row stays, since the room still has their name and their chat.
+pub async fn leave(db: &dyn Sql, code: &str, player: &str) -> Result<()> {
+    let sql = "UPDATE seats SET here = 0 WHERE code = ?1 AND player_id = ?2 AND here";
     db.write(query(sql, &[&code, &player])).await.map(drop)
 }
 
-/// The room is gone, so it no longer counts against whoever made it either.
-pub async fn forget_room(db: &dyn Sql, code: &str) -> Result<()> {
-    let writes = vec![
-        query("DELETE FROM seats WHERE code = ?1", &[&code]),
-        query("DELETE FROM open_rooms WHERE code = ?1", &[&code]),
-    ];
-    db.write_all(writes).await.map(drop)
+/// The rooms that a player is in.
+pub async fn rooms_of(db: &dyn Sql, player: &str) -> Result<Vec<Address>> {
+    db.all(query(&format!("{ROOMS} AND here"), &[&player])).await
 }
 
-/// The codes of the rooms that a player is in.
-pub async fn rooms_of(db: &dyn Sql, player: &str) -> Result<Vec<String>> {
-    #[derive(Deserialize)]
-    struct Seat {
-        code: String,
-    }
-
-    let seats = db.all(query("SELECT code FROM seats WHERE player_id = ?1", &[&player])).await?;
-    Ok(seats.into_iter().map(|seat: Seat| seat.code).collect())
+/// Selects the [`Address`] of those, and of those that they have left.
+pub(crate) fn visited_by(player: &str) -> Statement {
+    query(ROOMS, &[&player])
 }

@@ -2,9 +2,15 @@
 
 use protocol::{ErrorCode, Refusal, account::Me};
 use serde::Deserialize;
-use sql::{Statement, query};
+use sql::{Answer, Statement, query};
 
-use crate::{Context, DAY, Error, Result, avatar, limits::Limit, token::Token};
+use crate::{
+    Context, DAY, Error, Result, avatar,
+    limits::Limit,
+    open_rooms::{self, Address},
+    rows,
+    token::Token,
+};
 
 /// The end of a ban that is for good: the last second of the year 9999.
 pub const FOR_GOOD: u64 = 253_402_300_799;
@@ -14,10 +20,14 @@ pub struct Session {
     /// The hash of its first token. It names the session, and cannot be used to sign in.
     pub id: String,
     pub player: Me,
+    /// How many of the ladder's characters they have beaten.
+    pub ladder: usize,
     expires_at: u64,
     pub(crate) banned_until: Option<u64>,
     /// When this client may try room codes again, if it has used up its wrong guesses.
     guessing_resumes_at: Option<u64>,
+    /// This client has used up its day's rows.
+    is_spent: bool,
 }
 
 /// The signed-in player, who has a nickname and is not banned.
@@ -25,14 +35,22 @@ pub async fn require(cx: &Context<'_>) -> Result<Session> {
     require_even_new(cx).await?.onboarded()
 }
 
-/// As [`require`], but refuses a client that has guessed too many codes, unless the player is
-/// already in this room. If the room then refuses them, answer with [`crate::limits::turned_away`].
-pub async fn require_for_room(cx: &Context<'_>, code: &str) -> Result<Session> {
-    let session = admit(cx, look_up(cx, code).await?)?.onboarded()?;
-    match session.guessing_resumes_at {
-        Some(time) => Err(Limit::WrongCodes.refuse(cx, time)),
-        None => Ok(session),
+/// As [`require`], and where the code leads, in one trip. It refuses a client that has used up its
+/// day's rows, and one that has guessed too many codes unless the player is already in this room.
+/// If there is no room or it refuses them, answer with [`crate::limits::turned_away`].
+pub async fn require_for_room(cx: &Context<'_>, code: &str) -> Result<(Session, Option<Address>)> {
+    let who = looking_up(cx, code).ok_or_else(not_signed_in)?;
+    let [who, room] = cx.db.each([who, open_rooms::finding(code)]).await?;
+    match admit_onboarded(cx, &who)? {
+        Session { is_spent: true, .. } => Err(rows::spent_refusal(cx)),
+        Session { guessing_resumes_at: Some(time), .. } => Err(Limit::WrongCodes.refuse(cx, time)),
+        session => Ok((session, room.first()?)),
     }
+}
+
+/// As [`require`], from the answer to [`looking_up`].
+pub(crate) fn admit_onboarded(cx: &Context, answer: &Answer) -> Result<Session> {
+    admit(cx, found(cx, answer)?)?.onboarded()
 }
 
 /// As [`require`], but the player may still be onboarding.
@@ -46,7 +64,9 @@ pub async fn require_even_banned(cx: &Context<'_>) -> Result<Session> {
 }
 
 pub async fn find(cx: &Context<'_>) -> Result<Option<Session>> {
-    look_up(cx, "").await
+    let Some(who) = looking_up(cx, "") else { return Ok(None) };
+    let [who] = cx.db.each([who]).await?;
+    found(cx, &who)
 }
 
 /// Gives the session its whole lifetime again, twice a day at most. True if the cookie should follow.
@@ -72,7 +92,7 @@ pub(crate) fn not_signed_in() -> Error {
 /// The statement that starts a session for a player, if they exist, and its token.
 pub(crate) fn start(cx: &Context, player: &str) -> Result<(Statement, Token)> {
     let token = cx.new_token()?;
-    let sql = "INSERT INTO sessions (token_hash, player_id, created_at, expires_at)
+    let sql = "REPLACE INTO sessions (token_hash, player_id, created_at, expires_at)
         SELECT ?1, id, ?3, ?3 + ?4 FROM players WHERE id = ?2";
     Ok((query(sql, &[&token.hash(), &player, &cx.now, &cx.policy.session_seconds()]), token))
 }
@@ -118,20 +138,29 @@ struct Row {
     banned_until: u64,
     expires_at: u64,
     guessing_resumes_at: Option<u64>,
+    #[serde(deserialize_with = "sql::flag")]
+    is_spent: bool,
+    ladder: usize,
 }
 
-async fn look_up(cx: &Context<'_>, code: &str) -> Result<Option<Session>> {
-    let Some(token) = &cx.token else { return Ok(None) };
-    let sql = "SELECT coalesce(began_as, token_hash) AS session_id,
-            id, nickname, picture_id, guest, banned_until, expires_at,
+/// None if the request has no token.
+pub(crate) fn looking_up(cx: &Context, code: &str) -> Option<Statement> {
+    let (hash, guesses) = (cx.token.as_ref()?.hash(), Limit::WrongCodes);
+    let sql = format!(
+        "SELECT coalesce(began_as, token_hash) AS session_id,
+            id, nickname, picture_id, guest, banned_until, expires_at, ladder, {} AS is_spent,
             (SELECT resets_at FROM rate_limits WHERE key = ?3 AND used >= ?4 AND resets_at > ?2
-                AND NOT EXISTS (SELECT 1 FROM seats WHERE code = ?5 AND player_id = players.id)
+                AND NOT EXISTS (SELECT 1 FROM seats WHERE code = ?5 AND player_id = players.id AND here)
             ) AS guessing_resumes_at
         FROM sessions JOIN players ON players.id = sessions.player_id
-        WHERE token_hash = ?1 AND expires_at > ?2";
-    let (hash, guesses) = (token.hash(), Limit::WrongCodes);
-    let look_up = query(sql, &[&hash, &cx.now, &guesses.key(cx), &guesses.per_hour(cx), &code]);
-    let Some(row) = cx.db.first::<Row>(look_up).await? else { return Ok(None) };
+        WHERE token_hash = ?1 AND expires_at > ?2",
+        rows::is_spent(cx, "?6", "?2")
+    );
+    Some(query(&sql, &[&hash, &cx.now, &guesses.key(cx), &guesses.per_hour(cx), &code, &cx.client]))
+}
+
+fn found(cx: &Context, answer: &Answer) -> Result<Option<Session>> {
+    let Some(row) = answer.first::<Row>()? else { return Ok(None) };
     if cx.account.as_ref().is_some_and(|named| *named != row.id) {
         let message = "The request names one account, and another is signed in.";
         return Err(Error::new(ErrorCode::WrongAccount, message));
@@ -148,5 +177,7 @@ async fn look_up(cx: &Context<'_>, code: &str) -> Result<Option<Session>> {
         expires_at: row.expires_at,
         banned_until: Some(row.banned_until).filter(|&until| until > cx.now),
         guessing_resumes_at: row.guessing_resumes_at,
+        is_spent: row.is_spent,
+        ladder: row.ladder,
     }))
 }

@@ -1,7 +1,7 @@
 //! Finished games: stored once, listed by player, and played back. Parameters come as they were
 //! typed in the address, so that a refusal can name them.
 
-pub mod ladder;
+mod ladder;
 mod lists;
 mod review;
 mod steps;

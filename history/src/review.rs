@@ -1,6 +1,6 @@
 //! Who may review a game, and when. Each request does a bounded part, to keep within the CPU limit.
 
-use accounts::{Context, Error, Result, limits, seats};
+use accounts::{Context, Error, Result, limits, open_rooms::Address, rows, seats};
 use games::Seat;
 use protocol::{
     ErrorCode, Phase, RoomSummary,
@@ -19,7 +19,7 @@ pub async fn review(
     player: &str,
     game_id: &str,
     decision: Option<&str>,
-    ask_room: impl AsyncFn(&str) -> sql::Result<Option<RoomSummary>>,
+    ask_room: impl AsyncFn(&Address) -> sql::Result<Option<RoomSummary>>,
 ) -> Result<Review> {
     let (stored, seat) = admit(cx, player, game_id, ask_room).await?;
     let number = number_in(decision);
@@ -39,7 +39,7 @@ pub async fn costs(
     player: &str,
     game_id: &str,
     from: Option<&str>,
-    ask_room: impl AsyncFn(&str) -> sql::Result<Option<RoomSummary>>,
+    ask_room: impl AsyncFn(&Address) -> sql::Result<Option<RoomSummary>>,
 ) -> Result<Costs> {
     let (stored, seat) = admit(cx, player, game_id, ask_room).await?;
     let from = number_in(from);
@@ -55,16 +55,17 @@ async fn admit(
     cx: &Context<'_>,
     player: &str,
     game_id: &str,
-    ask_room: impl AsyncFn(&str) -> sql::Result<Option<RoomSummary>>,
+    ask_room: impl AsyncFn(&Address) -> sql::Result<Option<RoomSummary>>,
 ) -> Result<(StoredGame, Seat)> {
     let stored = load(cx.db, game_id).await?;
     let not_yours = || Error::new(ErrorCode::NotSeated, "Only its players can review a game.");
     let seat = stored.seat_of(player).ok_or_else(not_yours)?;
+    rows::check(cx).await?;
     let rule = format!("A player may ask for {REQUESTS_AN_HOUR} reviews an hour.");
     limits::spend_hourly(cx, &format!("review:{player}"), REQUESTS_AN_HOUR, &rule).await?;
     // The bot's advice on an old hand could be read as advice on a like one in play.
-    for code in seats::rooms_of(cx.db, player).await? {
-        let room = ask_room(&code).await?;
+    for address in seats::rooms_of(cx.db, player).await? {
+        let room = ask_room(&address).await?;
         if room.is_some_and(|room| room.seated && room.phase == Phase::Playing && room.people > 1) {
             let message = "Reviews are closed while you are in a game against people.";
             return Err(Error::new(ErrorCode::GameUnderWay, message));

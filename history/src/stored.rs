@@ -2,21 +2,19 @@
 //! trace of them.
 
 use accounts::{Error, avatar};
-use games::{Money, Seat};
+use games::{Money, Outcome, Seat};
 use protocol::{
     ErrorCode, SoloResult, Table,
+    account::{DELETED_FACE, DELETED_NAME, REMOVED_NAME},
     account_history::{GameSummary, PastSeat},
     ladder::Character,
 };
 use room::{FinishedGame, replay};
 use serde::Deserialize;
-use social::{moderation::players::REMOVED_NAME, rated_game};
+use social::{rated_game, walkouts};
 use sql::{Failure, Result, Sql, query};
 
 const FORMAT: u32 = 1;
-/// Longer than any nickname, so that nobody can take it.
-const DELETED_NAME: &str = "(deleted account)";
-const DELETED_FACE: &str = "/deleted.svg";
 
 pub(super) const COLUMNS: &str = "format, data, (
     SELECT json_group_array(json_array(seat, player_id, sat.nickname, picture_id))
@@ -32,8 +30,10 @@ pub struct StoredGame {
 
 /// Storing the same game again changes nothing, so a room may retry for as long as it must.
 pub async fn store(db: &dyn Sql, finished: &FinishedGame) -> Result<()> {
+    let walkout = finished.walkout();
+    let rated = finished.rated && walkout.is_none();
     // The room may still be open, and its code would let any reader in.
-    let mut anonymous = FinishedGame { code: String::new(), ..finished.clone() };
+    let mut anonymous = FinishedGame { code: String::new(), rated, ..finished.clone() };
     let mut seats = Vec::new();
     let people = anonymous.players.iter_mut().zip(&mut anonymous.record.players);
     for (seat, (player, nickname)) in people.enumerate() {
@@ -53,9 +53,11 @@ pub async fn store(db: &dyn Sql, finished: &FinishedGame) -> Result<()> {
     let sql = "DELETE FROM games
         WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM game_players WHERE game_id = ?1)";
     let unless_orphaned = query(sql, &[&finished.id]);
-    let after = [unless_orphaned].into_iter().chain(crate::ladder::climb(finished));
+    let after = [unless_orphaned].into_iter().chain(crate::ladder::climb(finished)).chain(
+        walkout.map(|player| walkouts::note(player, &finished.id, finished.finished_at / 1000)),
+    );
     db.write_all([game].into_iter().chain(seats).chain(after).collect()).await?;
-    rated_game::apply(db, finished).await
+    if rated { rated_game::apply(db, finished).await } else { Ok(()) }
 }
 
 pub async fn load(db: &dyn Sql, id: &str) -> accounts::Result<StoredGame> {
@@ -69,7 +71,7 @@ fn column(rounds: &[Vec<Money>], seat: Seat) -> Vec<Money> {
 }
 
 fn won(game: &FinishedGame, seat: Seat) -> bool {
-    game.record.result.as_ref().is_some_and(|result| result.winners.contains(&seat))
+    game.record.result.as_ref().is_some_and(|result| result.is_won_by(seat))
 }
 
 #[derive(Deserialize)]
@@ -138,6 +140,7 @@ impl StoredGame {
             rated: game.rated,
             cause: game.cause,
             seats: seats.collect(),
+            draw: game.record.result.as_ref().is_some_and(Outcome::is_draw),
             solo: (game.record.result.as_ref()).and_then(|result| {
                 SoloResult::of(result, &game.settings, game.cause, &game.leavers)
             }),

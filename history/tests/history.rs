@@ -1,10 +1,10 @@
 //! On SQLite with the real migrations.
 
-use accounts::{HOUR, leaving, names, seats};
+use accounts::{DAY, HOUR, leaving, names, open_rooms::Address};
 use futures_util::future::join_all;
 use protocol::{ErrorCode::*, GameKind, Phase, RoomSummary, Settings};
 use room::FinishedGame;
-use social::moderation::players;
+use social::{moderation::players, walkouts};
 use testbed::{Player, Site, refused};
 
 async fn played(site: &Site, winner: &Player, leaver: &Player) -> FinishedGame {
@@ -32,7 +32,7 @@ async fn tally(site: &Site, player: &Player) -> (u32, u32, Option<i32>) {
 async fn a_game_comes_back_as_it_was_played_but_without_its_rooms_code() {
     let (site, ann, bob) = two_guests().await;
     let game = played(&site, &ann, &bob).await;
-    names::rename(&site.from(&ann), ann.me.clone(), "anna").await.unwrap();
+    names::rename(&site.from(&ann), &site, ann.me.clone(), "anna").await.unwrap();
     let stored = history::load(&site.db, &game.id).await.unwrap();
     assert_eq!(stored.game, FinishedGame { code: String::new(), ..game });
     let seats = stored.summary().seats;
@@ -119,7 +119,7 @@ async fn a_game_forgets_a_deleted_player_and_goes_with_the_last_of_them() {
 async fn a_reset_nickname_leaves_old_games_and_the_one_in_play() {
     let (site, ann, bob) = two_guests().await;
     let (old, in_play) = (played(&site, &ann, &bob).await, site.game(&ann, &bob));
-    players::reset_nickname(&site.visitor(), &site, &bob.id, || ()).await.unwrap();
+    players::reset_nickname(&site.visitor(), &site, &bob.id).await.unwrap();
     history::store(&site.db, &in_play).await.unwrap();
     for game in [old, in_play] {
         assert_eq!(names_in(&site, &game).await, ["ann", "(nickname removed)"]);
@@ -140,10 +140,11 @@ async fn a_guest_who_signs_in_brings_their_games_but_takes_no_second_seat_in_one
 async fn only_a_games_players_review_it_and_not_while_they_play_people() {
     let (site, ann, bob) = two_guests().await;
     let (game, stranger) = (played(&site, &ann, &bob).await, site.guest("cat").await);
-    seats::record(&site.db, 0, "0427", &ann.id).await.unwrap();
+    site.seat("0427", &ann.id).await;
     let review = async |player: &Player, decision, people| {
-        let room = async |code: &str| {
-            let (code, settings) = (code.to_owned(), Settings::defaults(GameKind::IndianPoker));
+        let room = async |address: &Address| {
+            let (code, settings) =
+                (address.code.clone(), Settings::defaults(GameKind::IndianPoker));
             let (phase, players, host) = (Phase::Playing, 2, None);
             Ok(Some(RoomSummary {
                 code,
@@ -175,4 +176,46 @@ async fn only_a_games_players_review_it_and_not_while_they_play_people() {
     assert_eq!(refused(review(&ann, None, 1).await), Some(TooFast));
     site.pass(HOUR);
     assert_eq!(refused(review(&ann, None, 1).await), None);
+}
+
+#[pollster::test]
+async fn a_walkout_is_not_rated_and_each_further_one_doubles_the_wait_for_a_match() {
+    let (site, ann, bob) = two_guests().await;
+    let may_seek = async |player: &Player| {
+        refused(walkouts::check_may_seek(&site.visitor(), &player.id).await).is_none()
+    };
+    for wait in [0, 60, 120] {
+        let game = FinishedGame { rated: true, ..site.game_after(&[], &ann, &bob) };
+        for _ in 0..2 {
+            history::store(&site.db, &game).await.unwrap();
+        }
+        assert!(!history::load(&site.db, &game.id).await.unwrap().summary().rated);
+        if wait > 0 {
+            site.pass(wait - 1);
+            assert!(may_seek(&ann).await && !may_seek(&bob).await);
+            site.pass(1);
+        }
+        assert!(may_seek(&bob).await);
+    }
+    assert_eq!(tally(&site, &ann).await.2, None);
+
+    site.pass(DAY);
+    let one_bet = [(1, r#"{"type": "bet", "turn": 1, "chips": 2}"#)];
+    for moves in [&[][..], &one_bet] {
+        let game = FinishedGame { rated: true, ..site.game_after(moves, &ann, &bob) };
+        history::store(&site.db, &game).await.unwrap();
+    }
+    assert!(may_seek(&bob).await);
+    assert_eq!(tally(&site, &ann).await.2, Some(1662));
+}
+
+#[pollster::test]
+async fn a_draw_is_nobody_s_win() {
+    let (site, ann, bob) = two_guests().await;
+    let mut game = site.game(&ann, &bob);
+    game.record.result.as_mut().unwrap().winners = vec![0, 1];
+    history::store(&site.db, &game).await.unwrap();
+    let summary = history::load(&site.db, &game.id).await.unwrap().summary();
+    assert!(summary.draw && summary.seats.iter().all(|seat| !seat.won));
+    assert_eq!(tally(&site, &ann).await, (1, 0, None));
 }

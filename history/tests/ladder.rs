@@ -1,7 +1,11 @@
 //! On SQLite with the real migrations.
 
-use history::ladder::beaten;
+use accounts::session;
 use testbed::{Player, Site};
+
+async fn beaten(site: &Site, player: &Player) -> usize {
+    session::require(&site.from(player)).await.unwrap().ladder
+}
 
 /// Stores a win over a bot of this name, in the seat that `stand_in` had.
 async fn beat(site: &Site, player: &Player, stand_in: &Player, bot: &str) {
@@ -16,9 +20,9 @@ async fn only_a_win_over_a_further_character_is_progress() {
     let (ann, bob) = (site.guest("ann").await, site.guest("bob").await);
     for (bot, rungs) in [("Bot 1", 0), ("Poppy Bot", 1), ("Bruno Bot", 2), ("Poppy Bot", 2)] {
         beat(&site, &ann, &bob, bot).await;
-        assert_eq!(beaten(&site.db, &ann.id).await.unwrap(), rungs, "after {bot}");
+        assert_eq!(beaten(&site, &ann).await, rungs, "after {bot}");
     }
-    assert_eq!(beaten(&site.db, &bob.id).await.unwrap(), 0);
+    assert_eq!(beaten(&site, &bob).await, 0);
 }
 
 #[pollster::test]
@@ -29,6 +33,6 @@ async fn signing_in_keeps_the_further_of_the_guests_progress_and_the_accounts() 
         beat(&site, &account, &guest, by_account).await;
         beat(&site, &guest, &account, by_guest).await;
         site.sign_in(&site.from(&guest), "member").await;
-        assert_eq!(beaten(&site.db, &account.id).await.unwrap(), 2);
+        assert_eq!(beaten(&site, &account).await, 2);
     }
 }

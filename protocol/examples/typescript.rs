@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use protocol::{
-    GameKind, HouseRule, NumberOption, kept,
+    GameKind, HouseRule, NumberOption, account, kept,
     ladder::{self, Character},
 };
 use serde_json::{Map, Value, json};
@@ -90,5 +90,7 @@ fn main() {
         Character::ALL.map(|it| (name(json!(it)), person(it))).into_iter().collect();
     let ladder = json!({ "game": ladder::GAME, "characters": characters });
     println!("\nexport const LADDER = {ladder:#} as const;");
+    let gone = json!({ "deleted": account::DELETED_NAME, "removed": account::REMOVED_NAME });
+    println!("\nexport const GONE_NAMES = {gone} as const;");
     println!("\nexport const LONGEST_PAUSE_MINUTES = {};", protocol::LONGEST_PAUSE_MINUTES);
 }

@@ -37,6 +37,8 @@ pub struct GameSummary {
     pub seats: Vec<PastSeat>,
     /// For a game with one seat.
     pub solo: Option<SoloResult>,
+    /// Every seat came first, so none has `won`.
+    pub draw: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

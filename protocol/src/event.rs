@@ -59,6 +59,9 @@ pub enum RoomEvent {
         cause: EndCause,
         winners: Vec<String>,
         nickname: Option<String>,
+        /// Every player is among the `winners`.
+        #[serde(default)]
+        draw: bool,
     },
 }
 

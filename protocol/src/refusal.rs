@@ -10,7 +10,7 @@ pub struct Refusal {
     pub code: ErrorCode,
     /// The cause in English, for programs and logs.
     pub message: String,
-    /// The setting at fault.
+    /// The setting at fault, or the limit.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub field: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -106,4 +106,6 @@ pub enum ErrorCode {
 
     /// The request names one account, and its session is another's.
     WrongAccount,
+    /// The site has nearly used up what it may write today, so it opens no more rooms.
+    SiteFull,
 }

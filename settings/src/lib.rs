@@ -24,7 +24,6 @@ pub struct SiteSettings {
     pub policy: Policy,
     /// How long a sign-in provider may take over one request.
     pub provider_seconds: u32,
-    pub code_digits: u32,
     pub timing: Timing,
     /// How long a listed room may be quiet before the hall asks whether it is still there.
     pub listing_check_seconds: u32,
@@ -39,7 +38,6 @@ impl SiteSettings {
             public_url: vars.origin("PUBLIC_URL")?,
             policy: policy(vars)?,
             provider_seconds: vars.number("PROVIDER_SECONDS", 10, 1..=60)?,
-            code_digits: vars.number("CODE_DIGITS", 4, room::code::DIGITS)?,
             timing: timing(vars)?,
             listing_check_seconds: vars.number("LISTING_CHECK_SECONDS", 300, 1..=86_400)?,
             admin_token: vars.admin_token("ADMIN_TOKEN")?,
@@ -62,6 +60,9 @@ fn policy(vars: Vars) -> Result<Policy, BadSetting> {
         writes_per_hour: rate("WRITES_PER_HOUR", usual.writes_per_hour)?,
         relay_grants_per_day: cap("TURN_DAILY_GRANTS", usual.relay_grants_per_day)?,
         relay_grants_per_client: cap("TURN_GRANTS_PER_CLIENT", usual.relay_grants_per_client)?,
+        rows_per_client_day: cap("ROWS_PER_CLIENT_DAY", usual.rows_per_client_day)?,
+        rows_per_day: cap("ROWS_PER_DAY", usual.rows_per_day)?,
+        code_digits: vars.number("CODE_DIGITS", usual.code_digits, room::code::DIGITS)?,
     })
 }
 

@@ -15,7 +15,7 @@ fn an_empty_setting_is_unset_and_spaces_around_one_do_not_count() {
         read("CODE_DIGITS= GRACE_SECONDS=\t5\r ALLOW_GUESTS=TRUE", "https://cards.example")
             .unwrap();
     assert_eq!(
-        (settings.code_digits, settings.timing.grace, settings.timing.idle),
+        (settings.policy.code_digits, settings.timing.grace, settings.timing.idle),
         (4, 5000, 1_800_000)
     );
     assert!(providers.is_empty() && settings.admin_token.is_none() && settings.ice.relay.is_none());

@@ -11,4 +11,6 @@ mod player;
 pub mod queue;
 pub mod rated_game;
 pub mod rating;
+pub mod region;
 pub mod report;
+pub mod walkouts;

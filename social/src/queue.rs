@@ -4,7 +4,10 @@
 //! meanwhile. So it takes three steps: [`Queue::candidates`], [`Queue::reserve`], and then
 //! [`Queue::leave`] or [`Queue::release`] for each of the two.
 
-use accounts::{Context, open_rooms::RoomPlace};
+use accounts::{
+    Context, Rooms,
+    open_rooms::{self, Address},
+};
 use protocol::{CreatedRoom, GameKind, Settings};
 use room::{Match, Millis, NewRoom, PlayerId};
 use serde::{Deserialize, Serialize};
@@ -52,6 +55,11 @@ impl Queue {
     /// Ends the player's search if `session` began it or, with `None`, whichever session did.
     pub fn sign_out(&mut self, player: &str, session: Option<&str>) -> Option<Seeker> {
         self.remove(|it| it.player == player && session.is_none_or(|session| session == it.session))
+    }
+
+    /// The session that began the player's search.
+    pub fn session_of(&self, player: &str) -> Option<String> {
+        self.0.iter().find(|it| it.seeker.player == player).map(|it| it.seeker.session.clone())
     }
 
     pub fn waiting(&self) -> impl Iterator<Item = &Seeker> {
@@ -120,29 +128,28 @@ impl Pair {
         }
     }
 
-    /// Runs `create` if both may have another open room, since it counts against both. A refusal
+    /// Runs `make` if both may have another open room, since it counts against both. A refusal
     /// says which of the two it is for.
     pub async fn open_room(
         &self,
         cx: &Context<'_>,
-        create: impl Future<Output = accounts::Result<CreatedRoom>>,
+        rooms: &impl Rooms,
+        make: impl AsyncFnOnce(&Address) -> accounts::Result<Option<String>>,
     ) -> Result<CreatedRoom, (usize, accounts::Error)> {
-        const NEWCOMER: usize = 1;
-        let mut places = Vec::new();
-        let created = async {
-            for (at, Seeker { client, .. }) in self.0.iter().enumerate() {
-                if at == 0 || *client != self.0[0].client {
-                    let theirs = Context { client: client.clone(), ..cx.clone() };
-                    places.push(RoomPlace::hold(&theirs).await.map_err(|error| (at, error))?);
-                }
+        let [first, second] =
+            self.0.each_ref().map(|it| Context { client: it.client.clone(), ..cx.clone() });
+        let claim = async {
+            let codes = open_rooms::random_codes(cx)?;
+            let claimed = open_rooms::claim(&first, &rooms.new_object()?, &codes).await?;
+            claimed.ok_or_else(|| room::code::none_free().into())
+        };
+        let address = claim.await.map_err(|error| (0, error))?;
+        let share_and_make = async {
+            if second.client != first.client {
+                open_rooms::share(&second, &address).await?;
             }
-            create.await.map_err(|error| (NEWCOMER, error))
-        }
-        .await;
-        for place in places {
-            let settled = place.settle(cx.db, created.as_ref().ok()).await;
-            settled.map_err(|cause| (NEWCOMER, cause.into()))?;
-        }
-        created
+            make(&address).await
+        };
+        open_rooms::fill(cx, &address, share_and_make).await.map_err(|error| (1, error))
     }
 }

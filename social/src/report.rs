@@ -40,13 +40,19 @@ pub async fn file(
         return Err(Error::new(ErrorCode::Malformed, "You cannot report yourself."));
     }
     player::find(cx, &accused).await?;
-    room::code::check(&room)?;
+    if !room.is_empty() {
+        room::code::check(&room)?;
+    }
     Limit::Writes.spend(cx).await?;
 
     // The same answer whether or not the room exists, so that this is no way to try codes.
-    let evidence = (evidence(&room).await?)
-        .filter(|evidence| evidence.people.iter().any(|id| id == me))
-        .ok_or_else(|| Error::new(ErrorCode::NotInRoom, "You are not in a room with this code."))?;
+    let not_in_room = || Error::new(ErrorCode::NotInRoom, "You are not in a room with this code.");
+    let evidence = match &*room {
+        "" => Evidence { people: Vec::new(), chat: Vec::new() },
+        code => (evidence(code).await?)
+            .filter(|evidence| evidence.people.iter().any(|id| id == me))
+            .ok_or_else(not_in_room)?,
+    };
     let rule = format!("One player may send {REPORTS_AN_HOUR} reports an hour.");
     limits::spend_hourly(cx, &format!("reports {me}"), REPORTS_AN_HOUR, &rule).await?;
 

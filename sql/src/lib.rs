@@ -9,7 +9,7 @@ pub type Result<T> = std::result::Result<T, Failure>;
 
 pub trait Sql {
     /// Runs the statements as one transaction, in one round trip. There is no transaction that
-    /// reads, waits for the caller and then writes.
+    /// reads, waits for the caller and then writes. A lost answer may make it run twice.
     fn transact(
         &self,
         statements: Vec<Statement>,
@@ -37,6 +37,16 @@ pub struct Answer {
     pub changes: usize,
 }
 
+impl Answer {
+    pub fn all<Row: DeserializeOwned>(&self) -> Result<Vec<Row>> {
+        Ok(serde_json::from_str(&self.rows)?)
+    }
+
+    pub fn first<Row: DeserializeOwned>(&self) -> Result<Option<Row>> {
+        Ok(self.all()?.into_iter().next())
+    }
+}
+
 /// The platform could not do its part. The cause is for the log alone: it may describe the database.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
@@ -45,6 +55,18 @@ pub struct Failure(pub String);
 impl Failure {
     pub fn of(cause: impl ToString) -> Self {
         Self(cause.to_string())
+    }
+
+    /// Whether D1's list of errors says to try again. The first try may have been committed even so.
+    pub fn is_transient(&self) -> bool {
+        const CAUSES: [&str; 5] = [
+            "Network connection lost",
+            "storage caused object to be reset",
+            "reset because its code was updated",
+            "Replica disconnected from primary",
+            "transient issue on remote node",
+        ];
+        CAUSES.iter().any(|cause| self.0.contains(cause))
     }
 }
 
@@ -61,11 +83,11 @@ pub fn query(text: &str, params: &[&dyn Param]) -> Statement {
 
 impl dyn Sql + '_ {
     pub async fn all<Row: DeserializeOwned>(&self, statement: Statement) -> Result<Vec<Row>> {
-        Ok(serde_json::from_str(&self.one(statement).await?.rows)?)
+        self.one(statement).await?.all()
     }
 
     pub async fn first<Row: DeserializeOwned>(&self, statement: Statement) -> Result<Option<Row>> {
-        Ok(self.all(statement).await?.into_iter().next())
+        self.one(statement).await?.first()
     }
 
     pub async fn exists(&self, statement: Statement) -> Result<bool> {
@@ -82,9 +104,14 @@ impl dyn Sql + '_ {
         Ok(self.transact(statements).await?.last().is_some_and(|answer| answer.changes > 0))
     }
 
+    /// One transaction, with an answer for each statement.
+    pub async fn each<const N: usize>(&self, statements: [Statement; N]) -> Result<[Answer; N]> {
+        let answers = self.transact(statements.into()).await?;
+        answers.try_into().map_err(|_| Failure::of("the database left a statement unanswered"))
+    }
+
     async fn one(&self, statement: Statement) -> Result<Answer> {
-        let answer = self.transact(vec![statement]).await?.pop();
-        answer.ok_or_else(|| Failure::of("the database gave no answer"))
+        self.each([statement]).await.map(|[answer]| answer)
     }
 }
 

@@ -6,11 +6,16 @@ mod sqlite;
 use std::cell::{Cell, RefCell};
 
 use accounts::{
-    Context, Error, Policy, Rooms, identity, names, oauth::Identity, session, token::Token,
+    Context, Error, Policy, Rooms, identity, names,
+    oauth::Identity,
+    open_rooms::{self, Address},
+    seats, session,
+    token::Token,
 };
 use protocol::{ErrorCode, GameKind, Settings, account::Me};
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use room::{FinishedGame, Input, NewRoom, Notice, Room, Timing, Visitor};
+use sql::Failure;
 pub use sqlite::{Sqlite, migrations};
 
 /// One transparent pixel.
@@ -29,6 +34,7 @@ fn random() -> [u8; 32] {
 pub struct Site {
     pub db: Sqlite,
     pub policy: Policy,
+    pub rooms_are_down: Cell<bool>,
     now: Cell<u64>,
     told: RefCell<Vec<String>>,
 }
@@ -52,6 +58,7 @@ impl Site {
         Self {
             db: Sqlite::migrated(),
             policy,
+            rooms_are_down: Cell::new(false),
             now: Cell::new(1_800_000_000),
             told: RefCell::default(),
         }
@@ -92,7 +99,8 @@ impl Site {
     /// Signs in through a provider, which knows them as `nickname`, and finishes onboarding.
     pub async fn member(&self, nickname: &str) -> Player {
         let player = self.sign_in(&self.visitor(), nickname).await;
-        let me = names::rename(&self.from(&player), player.me.clone(), nickname).await.unwrap();
+        let me =
+            names::rename(&self.from(&player), self, player.me.clone(), nickname).await.unwrap();
         Player { me, ..player }
     }
 
@@ -105,6 +113,21 @@ impl Site {
         Player { id: me.id.clone(), me, token }
     }
 
+    /// Puts the player in the room with this code, which it opens if there is none.
+    pub async fn seat(&self, code: &str, player: &str) {
+        let (cx, object) = (&self.visitor(), self.new_object().unwrap());
+        open_rooms::claim(cx, &object, &[code.to_owned()]).await.unwrap();
+        seats::record(cx.db, cx.now, code, player).await.unwrap();
+    }
+
+    fn note(&self, told: String) -> sql::Result<()> {
+        if self.rooms_are_down.get() {
+            return Err(Failure::of("the room is down"));
+        }
+        self.told.borrow_mut().push(told);
+        Ok(())
+    }
+
     /// What the rooms have been told since this was last asked.
     pub fn rooms_were_told(&self) -> Vec<String> {
         self.told.take()
@@ -112,6 +135,20 @@ impl Site {
 
     /// A game of Indian Poker, played in a real room, that ends now: after two bets `leaver` leaves.
     pub fn game(&self, winner: &Player, leaver: &Player) -> FinishedGame {
+        let bets = [
+            (1, r#"{"type": "bet", "turn": 1, "chips": 2}"#),
+            (2, r#"{"type": "bet", "turn": 2, "chips": 5}"#),
+        ];
+        self.game_after(&bets, winner, leaver)
+    }
+
+    /// The same, after these frames from the first socket or the second.
+    pub fn game_after(
+        &self,
+        moves: &[(u32, &str)],
+        winner: &Player,
+        leaver: &Player,
+    ) -> FinishedGame {
         let (now, rng) = (self.now.get() * 1000, &mut StdRng::from_seed(random()));
         let settings = Settings::defaults(GameKind::IndianPoker);
         let new = NewRoom { settings, creator: None, matched: None };
@@ -128,13 +165,8 @@ impl Site {
             };
             room.handle(now, rng, Input::Connect(visitor));
         }
-        let frames = [
-            (1, r#"{"type": "start"}"#),
-            (1, r#"{"type": "bet", "turn": 1, "chips": 2}"#),
-            (2, r#"{"type": "bet", "turn": 2, "chips": 5}"#),
-            (2, r#"{"type": "leave"}"#),
-        ];
-        let mut notices = (frames.into_iter())
+        let (start, leave) = ((1, r#"{"type": "start"}"#), (2, r#"{"type": "leave"}"#));
+        let mut notices = ([start].into_iter().chain(moves.iter().copied()).chain([leave]))
             .flat_map(|(from, text)| room.handle(now, rng, Input::Frame(from, text)).notices);
         let finished =
             |notice| if let Notice::Finished(game) = notice { Some(*game) } else { None };
@@ -143,14 +175,24 @@ impl Site {
 }
 
 impl Rooms for Site {
-    async fn close_sockets(&self, codes: &[String], player: &str, session: Option<&str>) {
-        let which = session.unwrap_or("all");
-        self.told.borrow_mut().push(format!("close {which} of {player} in [{}]", codes.join(" ")));
+    fn new_object(&self) -> sql::Result<String> {
+        self.visitor().new_id()
     }
 
-    async fn hand_over(&self, code: &str, from: &str, to: &str) -> sql::Result<()> {
-        self.told.borrow_mut().push(format!("hand {from} to {to} in {code}"));
-        Ok(())
+    async fn visit(&self, room: &Address) -> sql::Result<()> {
+        self.note(format!("visit {}", room.code))
+    }
+
+    async fn tell(&self, rooms: &[Address], player: &str) -> sql::Result<()> {
+        rooms.iter().try_for_each(|room| self.note(format!("tell {} of {player}", room.code)))
+    }
+
+    fn postpone(&self, player: &str, _: &Failure) {
+        self.told.borrow_mut().push(format!("postpone {player}"));
+    }
+
+    async fn hand_over(&self, room: &Address, from: &str, to: &str) -> sql::Result<()> {
+        self.note(format!("hand {from} to {to} in {}", room.code))
     }
 }
 

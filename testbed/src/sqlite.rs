@@ -23,7 +23,10 @@ const MAY_SCAN: &[&str] = &[
     "WHERE created_at <= ?1 - ?2",
     "DELETE FROM sign_ins WHERE expires_at",
     "DELETE FROM kept_rooms WHERE used_at",
-    // The operator's list of banned players.
+    // It is empty unless a room has failed to answer.
+    "FROM untold WHERE changed_at",
+    // The operator's search, and list of banned players.
+    "instr(spelling_key",
     "WHERE banned_until > ?1",
     // These sort one player's rows alone.
     "ORDER BY blocks.created_at",

@@ -1,16 +1,11 @@
 use accounts::{
     Context, DAY, Error, HOUR, Policy,
     limits::{self, Limit},
-    names, open_rooms, seats, session,
+    names, seats, session,
 };
 use futures_util::future::join_all;
-use protocol::{CreatedRoom, ErrorCode, Refusal};
+use protocol::{ErrorCode, Refusal};
 use testbed::{Site, granted, refused};
-
-async fn open(cx: &Context<'_>, code: &str) -> accounts::Result<CreatedRoom> {
-    open_rooms::open(cx, async { Ok(CreatedRoom { code: code.into(), invite: String::new() }) })
-        .await
-}
 
 #[pollster::test]
 async fn racing_requests_get_exactly_the_allowance_until_the_hour_is_up() {
@@ -44,22 +39,6 @@ async fn a_refused_name_costs_none_of_the_allowance() {
 }
 
 #[pollster::test]
-async fn one_client_holds_only_so_many_rooms_open() {
-    let site = Site::with(Policy { open_rooms_per_client: 2, ..Policy::default() });
-    let cx = &site.visitor();
-    let failed = open_rooms::open(cx, async { Err(Error::new(ErrorCode::NoFreeCode, "")) });
-    assert_eq!(refused(failed.await), Some(ErrorCode::NoFreeCode));
-    assert_eq!(granted(join_all(["0001", "0002", "0003"].map(|code| open(cx, code))).await), 2);
-    assert_eq!(refused(open(cx, "0004").await), Some(ErrorCode::TooManyRooms));
-
-    seats::forget_room(cx.db, "0001").await.unwrap();
-    assert_eq!(refused(open(cx, "0005").await), None);
-    // Word of a room's deletion may be lost.
-    site.pass(DAY);
-    assert_eq!(refused(open(&site.visitor(), "0006").await), None);
-}
-
-#[pollster::test]
 async fn guessing_codes_shuts_every_door_but_that_of_a_room_you_are_in() {
     let site = Site::with(Policy { wrong_codes_per_hour: 2, ..Policy::default() });
     let guest = site.guest("pobi").await;
@@ -72,7 +51,7 @@ async fn guessing_codes_shuts_every_door_but_that_of_a_room_you_are_in() {
     }
     assert_eq!(refused(session::require_for_room(cx, "1111").await), Some(ErrorCode::TooFast));
     assert_eq!(refused(session::require_for_room(cx, "0427").await), None);
-    seats::forget(cx.db, "0427", &guest.id).await.unwrap();
+    seats::leave(cx.db, "0427", &guest.id).await.unwrap();
     assert_eq!(refused(session::require_for_room(cx, "0427").await), Some(ErrorCode::TooFast));
 }
 

@@ -2,6 +2,9 @@
 
 mod limits;
 mod names;
+mod news;
+mod open_rooms;
+mod rows;
 mod schema;
 mod sessions;
 mod sign_in;

@@ -18,7 +18,7 @@ async fn look_alikes_are_taken_but_their_holder_may_respell() {
     }
     assert_eq!(claim(&site, "\u{3164}\u{3164}").await, Some(NameCharacters));
     assert_eq!(names::check(&site.from(&pobi), "POBI").await, Ok(None));
-    names::rename(&site.from(&pobi), pobi.me.clone(), "POBI").await.unwrap();
+    names::rename(&site.from(&pobi), &site, pobi.me.clone(), "POBI").await.unwrap();
     assert_eq!(session::require(&site.from(&pobi)).await.unwrap().player.nickname, "POBI");
 }
 
@@ -44,7 +44,7 @@ async fn of_many_who_claim_a_name_at_once_one_gets_it_and_the_rest_lose_nothing(
     let site = Site::default();
     let (ann, cx) = (site.guest("ann").await, &site.visitor());
     let guests = join_all(["pobi", "POBI"].map(|name| names::sign_in_guest(cx, name)));
-    let (guests, renamed) = join(guests, names::rename(cx, ann.me.clone(), "Pobi")).await;
+    let (guests, renamed) = join(guests, names::rename(cx, &site, ann.me.clone(), "Pobi")).await;
     assert_eq!((granted(guests), refused(renamed)), (1, Some(NameTaken)));
     assert_eq!(site.db.rows("SELECT 1 FROM sessions").len(), 2);
     assert_eq!(session::require(&site.from(&ann)).await.unwrap().player.nickname, "ann");

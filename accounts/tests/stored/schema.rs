@@ -26,6 +26,27 @@ fn migrations_are_numbered_without_a_gap_and_keep_the_rows_written_before_them()
     assert_eq!(db.rows(kept), [row]);
 }
 
+#[test]
+fn an_upgrade_lists_every_room_in_use_and_takes_draws_out_of_the_wins() {
+    let (db, migrations) = (Sqlite::empty(), migrations());
+    let (released, later) = migrations.split_at(4);
+    released.iter().for_each(|path| db.run_script(&fs::read_to_string(path).unwrap()));
+    db.run_script(
+        r#"INSERT INTO open_rooms VALUES ('0001', 'a', 1);
+        INSERT INTO seats VALUES ('0001', 'p'), ('0002', 'p'), ('0002', 'q');
+        INSERT INTO players (id, guest, created_at, seen_at) VALUES ('p', 1, 1, 1);
+        INSERT INTO games VALUES
+            ('alone', 1, '{"players": [""], "record": {"result": {"winners": [0]}}}'),
+            ('drawn', 1, '{"players": ["", ""], "record": {"result": {"winners": [0, 1]}}}'),
+            ('shared', 1, '{"players": ["", "", null], "record": {"result": {"winners": [0, 1]}}}');
+        INSERT INTO game_players SELECT id, 0, 'p', 'p', 1, 1 FROM games"#,
+    );
+    later.iter().for_each(|path| db.run_script(&fs::read_to_string(path).unwrap()));
+    let after = "SELECT (SELECT group_concat(code) FROM open_rooms WHERE object IS NULL) AS rooms,
+        (SELECT group_concat(game_id ORDER BY game_id) FROM game_players WHERE won) AS wins";
+    assert_eq!(db.rows(after), [json!({"rooms": "0001,0002", "wins": "alone,shared"})]);
+}
+
 #[pollster::test]
 async fn a_database_is_healthy_only_once_it_is_migrated() {
     assert!(accounts::check_database(&Sqlite::empty()).await.is_err());

@@ -1,4 +1,4 @@
-use accounts::{Context, DAY, Error, HOUR, avatar, data, leaving, names, seats, session, sweep};
+use accounts::{Context, DAY, Error, HOUR, avatar, data, leaving, names, news, session, sweep};
 use protocol::ErrorCode::*;
 use serde_json::json;
 use testbed::{PNG, Player, Site, refused};
@@ -25,15 +25,17 @@ async fn signing_out_closes_one_devices_sockets_and_everywhere_closes_all() {
     let site = Site::default();
     let (phone, laptop) = (site.member("pobi").await, site.member("pobi").await);
     let (tablet, id) = (site.member("pobi").await, &phone.id);
-    seats::record(&site.db, 0, "0427", id).await.unwrap();
+    site.seat("0427", id).await;
 
     leaving::sign_out(&site.from(&phone), &site).await.unwrap();
-    assert_eq!(site.rooms_were_told(), [format!("close {} of {id} in [0427]", phone.token.hash())]);
+    assert_eq!(site.rooms_were_told(), [format!("tell 0427 of {id}")]);
     assert!(!is_signed_in(&site, &phone).await && is_signed_in(&site, &laptop).await);
+    let sessions = news::account(&site.db, site.visitor().now, id).await.unwrap().sessions;
+    assert!(sessions.contains(&laptop.token.hash()) && !sessions.contains(&phone.token.hash()));
     assert_eq!(leaving::sign_out(&site.from(&phone), &site).await, Ok(()));
 
     leaving::sign_out_everywhere(&site.from(&tablet), &site).await.unwrap();
-    assert_eq!(site.rooms_were_told(), [format!("close all of {id} in [0427]")]);
+    assert_eq!(site.rooms_were_told(), [format!("tell 0427 of {id}")]);
     assert!(!is_signed_in(&site, &laptop).await);
 }
 
@@ -42,8 +44,8 @@ async fn a_player_can_take_their_data_and_deleting_leaves_none_of_it() {
     let site = Site::default();
     let pobi = site.member("pobi").await;
     let cx = &site.from(&pobi);
-    avatar::upload(cx, pobi.me.clone(), PNG).await.unwrap();
-    seats::record(cx.db, cx.now, "0427", &pobi.id).await.unwrap();
+    avatar::upload(cx, &site, pobi.me.clone(), PNG).await.unwrap();
+    site.seat("0427", &pobi.id).await;
 
     let data = data::download(cx).await.unwrap();
     assert_eq!(
@@ -55,7 +57,7 @@ async fn a_player_can_take_their_data_and_deleting_leaves_none_of_it() {
     assert!(!json!(data).to_string().contains(&pobi.token.hash()));
 
     leaving::delete_account(cx, &site).await.unwrap();
-    assert_eq!(site.rooms_were_told(), [format!("close all of {} in [0427]", pobi.id)]);
+    assert_eq!(site.rooms_were_told(), [format!("tell 0427 of {}", pobi.id)]);
     let kept = site.db.everything();
     assert!(!kept.contains(&pobi.id) && !kept.contains("pobi"), "{kept}");
 }
@@ -86,12 +88,12 @@ async fn the_hourly_sweep_takes_lost_guests_but_no_account_and_no_ban() {
     site.member("member").await;
     site.db.run_script("UPDATE players SET banned_until = 9e9 WHERE nickname = 'banned'");
     site.pass(30 * DAY);
-    sweep::if_due(&site.visitor()).await.unwrap();
+    sweep::if_due(&site.visitor(), &site).await.unwrap();
     site.pass(HOUR - 1);
-    sweep::if_due(&site.visitor()).await.unwrap();
+    sweep::if_due(&site.visitor(), &site).await.unwrap();
     assert_eq!(names(), "banned,lost,member");
     site.pass(1);
-    sweep::if_due(&site.visitor()).await.unwrap();
+    sweep::if_due(&site.visitor(), &site).await.unwrap();
     assert_eq!(names(), "banned,member");
     assert!(site.db.rows("SELECT 1 FROM sessions").is_empty());
     assert_eq!(site.db.rows("SELECT key FROM rate_limits"), [json!({"key": "sweep"})]);

@@ -36,10 +36,16 @@ async fn a_guest_who_signs_in_keeps_id_name_and_session_under_a_new_token() {
 async fn a_guest_who_signs_in_to_an_older_account_brings_their_seat_and_is_gone() {
     let site = Site::default();
     let (account, guest) = (site.member("member").await, site.guest("guest").await);
-    seats::record(&site.db, 0, "0427", &guest.id).await.unwrap();
+    site.seat("0427", &guest.id).await;
     assert_eq!(site.sign_in(&site.from(&guest), "member").await.me, account.me);
-    assert_eq!(site.rooms_were_told(), [format!("hand {} to {} in 0427", guest.id, account.id)]);
-    assert_eq!(seats::rooms_of(&site.db, &account.id).await.unwrap(), ["0427"]);
+    assert_eq!(
+        site.rooms_were_told(),
+        [
+            format!("hand {} to {} in 0427", guest.id, account.id),
+            format!("tell 0427 of {}", account.id)
+        ]
+    );
+    assert_eq!(seats::rooms_of(&site.db, &account.id).await.unwrap()[0].code, "0427");
     assert!(!site.db.everything().contains(&guest.id));
 }
 
@@ -47,6 +53,7 @@ async fn a_guest_who_signs_in_to_an_older_account_brings_their_seat_and_is_gone(
 async fn signing_in_as_someone_else_ends_the_first_session() {
     let site = Site::default();
     let first = site.member("first").await;
+    site.seat("0427", &first.id).await;
     assert_ne!(site.sign_in(&site.from(&first), "second").await.id, first.id);
     assert_eq!(refused(session::require(&site.from(&first)).await), Some(NotSignedIn));
     assert_eq!(site.rooms_were_told().len(), 1);
@@ -84,4 +91,15 @@ async fn a_state_is_good_once_in_its_own_browser_for_a_quarter_of_an_hour() {
     assert_eq!(code(900, None), Err(SignInFailure::Expired));
     assert_eq!(code(900, Some("access_denied")), Err(SignInFailure::Denied));
     assert_eq!(begun.code(cx.now, None, None), Err(SignInFailure::BadReply));
+}
+
+#[pollster::test]
+async fn a_guests_seat_does_not_pass_to_a_banned_account() {
+    let site = Site::default();
+    let (account, guest) = (site.member("member").await, site.guest("guest").await);
+    site.db.run_script("UPDATE players SET banned_until = 9e9 WHERE NOT guest");
+    site.seat("0427", &guest.id).await;
+    assert_eq!(site.sign_in(&site.from(&guest), "member").await.id, account.id);
+    assert_eq!(site.rooms_were_told(), [format!("tell 0427 of {}", guest.id)]);
+    assert_eq!(seats::rooms_of(&site.db, &account.id).await.unwrap(), []);
 }

@@ -26,7 +26,8 @@ pub enum ReportReason {
 pub struct ReportRequest {
     /// The public id of the player being reported.
     pub player: String,
-    /// The code of the room where it happened.
+    /// The code of the room where it happened. Empty, or left out, for a report from a profile.
+    #[serde(default)]
     pub room: String,
     pub reason: ReportReason,
     #[ts(optional)]

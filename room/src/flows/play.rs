@@ -127,7 +127,8 @@ pub(super) fn follow_move(room: &mut Parts, mut played: Played, why: Why, cx: &m
         Some(finished) => {
             let winners = finished.record.result.iter().flat_map(|result| &result.winners);
             let winners = winners.map(nickname_of).collect();
-            cx.out.announce(RoomEvent::GameOver { cause, winners, nickname });
+            let draw = finished.record.result.as_ref().is_some_and(games::Outcome::is_draw);
+            cx.out.announce(RoomEvent::GameOver { cause, winners, nickname, draw });
             count_for_the_evening(room, cx);
             room.challenge.end_game(finished.character_beaten().is_some(), &mut cx.out);
             room.host.see(cx.now, &mut cx.out);

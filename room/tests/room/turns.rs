@@ -89,8 +89,12 @@ fn leaving_ends_the_game_for_all_and_ranks_the_leaver_last() {
     let places: Vec<_> = result.standings.iter().map(|s| (s.seat, s.place, s.chips)).collect();
     assert_eq!(places, [(0, 1, 29.into()), (1, 1, 29.into()), (2, 3, 32.into())]);
     let winners = vec!["ann".into(), "bob".into()];
-    let over =
-        RoomEvent::GameOver { cause: EndCause::Leave, winners, nickname: Some("cat".into()) };
+    let over = RoomEvent::GameOver {
+        cause: EndCause::Leave,
+        winners,
+        nickname: Some("cat".into()),
+        draw: false,
+    };
     assert!(room.was_told(bob, over));
 
     room.send(ann, json!({"type": "start"}));

@@ -8,7 +8,7 @@ use accounts::{Context, DAY};
 pub use keeping::{delete, keep, store};
 pub use lists::{list, past_evenings, unlist};
 use protocol::{ErrorCode, Invitation, Refusal, Settings, kept::KEPT_DAYS};
-pub use reopening::reopen;
+pub use reopening::{Reopened, reopen};
 use serde::Deserialize;
 use sql::{Failure, query};
 

@@ -1,20 +1,35 @@
 //! Opening a kept room again, in one place however many friends arrive at once.
 
-use accounts::{Context, Result, open_rooms};
-use protocol::CreatedRoom;
+use std::slice;
+
+use accounts::{
+    Context, Result, Rooms,
+    limits::Limit,
+    open_rooms::{self, Address},
+};
 use room::{KeptRoom, PlayerId};
 use sql::query;
 
 use super::{Kept, find};
 
-/// Answers with the room's code: its last if that is free, and otherwise a new one of `digits`.
-/// `claim` opens a room for its creator under a code, and says whether that code is now this room's.
+/// What an object says when it is asked to open a kept room.
+#[derive(serde::Serialize, serde::Deserialize)]
+pub enum Reopened {
+    /// It holds that room now, whoever opened it.
+    Open,
+    HoldsAnother,
+    /// Its room has just been deleted. An object is used once.
+    Spent,
+}
+
+/// The room opens under its last code if that is free, and otherwise a new one. `open` asks the
+/// object at an address to open a room for its creator.
 pub async fn reopen(
     cx: &Context<'_>,
+    rooms: &impl Rooms,
     kept: Kept,
-    digits: u32,
-    claim: impl AsyncFn(&str, &KeptRoom, &PlayerId) -> sql::Result<bool>,
-) -> Result<String> {
+    open: impl AsyncFn(&Address, &KeptRoom, &PlayerId) -> sql::Result<Reopened>,
+) -> Result<Address> {
     kept.check_not_barred()?;
     let bars = "SELECT id AS player, coalesce(nickname, '') AS nickname
         FROM kept_bars JOIN players ON id = player_id WHERE room = ?1";
@@ -26,23 +41,34 @@ pub async fn reopen(
     };
     // A creator is given the trusted link, which keeping a room must not earn.
     let creator = if kept.owner_invited { kept.owner_id } else { PlayerId::new() };
-    let open = async {
-        let mut code = kept.code;
-        for _ in 0..room::code::TRIES {
-            if claim(&code, &room, &creator).await? {
-                return Ok(CreatedRoom { code, invite: room.invite.clone() });
-            }
-            code = move_from(cx, &room.invite, &code, digits).await?;
+    Limit::Rooms.spend(cx).await?;
+    let mut code = kept.code;
+    for _ in 0..room::code::TRIES {
+        let Some(address) = take_or_find(cx, rooms, &code).await? else { continue };
+        match open(&address, &room, &creator).await? {
+            Reopened::Open => return Ok(address),
+            Reopened::HoldsAnother => code = move_from(cx, &room.invite, &code).await?,
+            Reopened::Spent => open_rooms::forget(cx.db, &address).await?,
         }
-        Err(room::code::none_free().into())
-    };
-    Ok(open_rooms::open(cx, open).await?.code)
+    }
+    Err(room::code::none_free().into())
+}
+
+/// A friend may have taken the code a moment ago, and have yet to open the room in its object.
+async fn take_or_find(
+    cx: &Context<'_>,
+    rooms: &impl Rooms,
+    code: &String,
+) -> Result<Option<Address>> {
+    match open_rooms::claim(cx, &rooms.new_object()?, slice::from_ref(code)).await {
+        Ok(Some(address)) => Ok(Some(address)),
+        refused => open_rooms::find(cx.db, code).await?.map_or(refused, |it| Ok(Some(it))),
+    }
 }
 
 /// The next code to try. Of all who found `taken` in use, the first chooses and the rest follow.
-async fn move_from(cx: &Context<'_>, invite: &str, taken: &str, digits: u32) -> Result<String> {
-    let number = (cx.random)()?.into_iter().fold(0, |sum, byte| sum << 8 | u64::from(byte));
+async fn move_from(cx: &Context<'_>, invite: &str, taken: &str) -> Result<String> {
     let sql = "UPDATE kept_rooms SET code = ?3 WHERE invite = ?1 AND code = ?2";
-    cx.db.write(query(sql, &[&invite, &taken, &room::code::from_random(number, digits)])).await?;
+    cx.db.write(query(sql, &[&invite, &taken, &open_rooms::random_codes(cx)?.pop()])).await?;
     Ok(find(cx, invite, "").await?.ok_or_else(room::code::unknown)?.code)
 }

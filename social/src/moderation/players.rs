@@ -1,16 +1,12 @@
 //! Finding an account, banning it, and resetting its nickname or picture. Each change answers with
-//! the account as it then stands. Two of them go on to close its sockets, which can fail by itself, so
-//! those call `changed` as soon as the change is made.
+//! the account as it then stands.
 
-use accounts::{Context, DAY, Nickname, Result, Rooms, avatar, leaving, session::FOR_GOOD};
-use protocol::{ErrorCode, Refusal, social::ModeratedAccount};
+use accounts::{Context, DAY, Nickname, Result, Rooms, avatar, news, session::FOR_GOOD};
+use protocol::{ErrorCode, Refusal, account::REMOVED_NAME, social::ModeratedAccount};
 use serde::Deserialize;
 use sql::{Statement, query};
 
 use crate::player::{self, PlayerRow};
-
-/// Stands for a reset nickname in old games. It is longer than any nickname, so nobody can take it.
-pub const REMOVED_NAME: &str = "(nickname removed)";
 
 const MAX_BAN_DAYS: u32 = 3650;
 const MOST_FOUND: u32 = 200;
@@ -39,26 +35,28 @@ impl Row {
     }
 }
 
-/// By id or nickname or, with neither, those who are banned.
+/// By id or by any part of a nickname, whole matches first. Or, with neither, those who are banned.
 pub async fn find(cx: &Context<'_>, typed: &str) -> Result<Vec<ModeratedAccount>> {
     let sql = |test: &str| format!("SELECT {COLUMNS} FROM players WHERE {test} LIMIT {MOST_FOUND}");
     let find = match typed.trim() {
         "" => query(&sql("banned_until > ?1"), &[&cx.now]),
         text => {
             let key = Nickname::parse(text).ok().map(|name| name.spelling_key());
-            query(&sql("id = ?1 OR spelling_key = ?2"), &[&text, &key])
+            let matches = "id = ?1 OR instr(spelling_key, ?2) OR instr(lower(nickname), lower(?1))
+                ORDER BY id = ?1 OR spelling_key IS ?2 DESC, seen_at DESC";
+            query(&sql(matches), &[&text, &key])
         }
     };
     Ok(cx.db.all::<Row>(find).await?.into_iter().map(|row| row.at(cx.now)).collect())
 }
 
-/// For good, without `days`. Their sessions stay, so that they are told why they are out.
+/// For good, without `days`. It never shortens a ban: lift that first.
+/// Their sessions stay, so that they are told why they are out.
 pub async fn ban(
     cx: &Context<'_>,
     rooms: &impl Rooms,
     id: &str,
     days: Option<u32>,
-    changed: impl FnOnce(),
 ) -> Result<ModeratedAccount> {
     let until = match days {
         None => FOR_GOOD,
@@ -69,14 +67,13 @@ pub async fn ban(
             return Err(refusal.within(1, MAX_BAN_DAYS).in_field("days").into());
         }
     };
-    let account = change(cx, id, ban_until(id, until)).await?;
-    changed();
-    leaving::close_sockets(cx, rooms, id, None).await?;
-    Ok(account)
+    let ban = "UPDATE players SET banned_until = max(banned_until, ?2) WHERE id = ?1";
+    change(cx, rooms, id, vec![query(ban, &[&id, &until])]).await
 }
 
-pub async fn lift_ban(cx: &Context<'_>, id: &str) -> Result<ModeratedAccount> {
-    change(cx, id, ban_until(id, 0)).await
+pub async fn lift_ban(cx: &Context<'_>, rooms: &impl Rooms, id: &str) -> Result<ModeratedAccount> {
+    change(cx, rooms, id, vec![query("UPDATE players SET banned_until = 0 WHERE id = ?1", &[&id])])
+        .await
 }
 
 /// They must choose another before they play again.
@@ -84,29 +81,29 @@ pub async fn reset_nickname(
     cx: &Context<'_>,
     rooms: &impl Rooms,
     id: &str,
-    changed: impl FnOnce(),
 ) -> Result<ModeratedAccount> {
     let in_history = "UPDATE game_players SET nickname = ?2
         WHERE player_id = ?1 AND nickname = (SELECT nickname FROM players WHERE id = ?1)";
     let own = "UPDATE players SET nickname = NULL, spelling_key = NULL, shape_key = NULL
         WHERE id = ?1";
-    let account =
-        change(cx, id, vec![query(in_history, &[&id, &REMOVED_NAME]), query(own, &[&id])]).await?;
-    changed();
-    leaving::close_sockets(cx, rooms, id, None).await?;
-    Ok(account)
+    change(cx, rooms, id, vec![query(in_history, &[&id, &REMOVED_NAME]), query(own, &[&id])]).await
 }
 
-pub async fn reset_picture(cx: &Context<'_>, id: &str) -> Result<ModeratedAccount> {
-    change(cx, id, avatar::back_to_default(id)).await
+pub async fn reset_picture(
+    cx: &Context<'_>,
+    rooms: &impl Rooms,
+    id: &str,
+) -> Result<ModeratedAccount> {
+    change(cx, rooms, id, avatar::back_to_default(id)).await
 }
 
-fn ban_until(id: &str, until: u64) -> Vec<Statement> {
-    vec![query("UPDATE players SET banned_until = ?2 WHERE id = ?1", &[&id, &until])]
-}
-
-async fn change(cx: &Context<'_>, id: &str, writes: Vec<Statement>) -> Result<ModeratedAccount> {
-    cx.db.write_all(writes).await?;
+async fn change(
+    cx: &Context<'_>,
+    rooms: &impl Rooms,
+    id: &str,
+    writes: Vec<Statement>,
+) -> Result<ModeratedAccount> {
+    news::change(cx, rooms, id, writes).await?;
     let account = query(&format!("SELECT {COLUMNS} FROM players WHERE id = ?1"), &[&id]);
     Ok(cx.db.first::<Row>(account).await?.ok_or_else(player::unknown)?.at(cx.now))
 }

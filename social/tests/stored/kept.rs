@@ -1,12 +1,12 @@
 use std::{cell::RefCell, collections::BTreeMap};
 
-use accounts::{Context, DAY, Policy, data, leaving, sweep};
+use accounts::{Context, DAY, Policy, data, leaving, open_rooms::Address, sweep};
 use futures_util::future::join_all;
 use games::Money;
 use protocol::{Barred, ErrorCode::*, EveningScore, GameKind, Settings};
 use room::{Keepsake, KeptRoom, Regular};
 use serde_json::json;
-use social::kept;
+use social::kept::{self, Reopened};
 use testbed::{Player, Site, granted, refused};
 
 const TRUSTED: &str = "trusted";
@@ -72,16 +72,22 @@ struct Rooms(RefCell<BTreeMap<String, (KeptRoom, String)>>);
 
 impl Rooms {
     async fn reopen(&self, site: &Site, cx: &Context<'_>, asker: &str) -> accounts::Result<String> {
-        self.open(cx, found(site, asker).await.unwrap()).await
+        self.open(site, cx, found(site, asker).await.unwrap()).await
     }
 
-    async fn open(&self, cx: &Context<'_>, found: kept::Kept) -> accounts::Result<String> {
-        let claim = async |code: &str, room: &KeptRoom, creator: &String| {
+    async fn open(
+        &self,
+        site: &Site,
+        cx: &Context<'_>,
+        found: kept::Kept,
+    ) -> accounts::Result<String> {
+        let claim = async |address: &Address, room: &KeptRoom, creator: &String| {
             let mut open = self.0.borrow_mut();
-            let there = open.entry(code.into()).or_insert_with(|| (room.clone(), creator.clone()));
-            Ok(there.0.invite == room.invite)
+            let there =
+                open.entry(address.code.clone()).or_insert_with(|| (room.clone(), creator.clone()));
+            Ok(if there.0.invite == room.invite { Reopened::Open } else { Reopened::HoldsAnother })
         };
-        kept::reopen(cx, found, 4, claim).await
+        Ok(kept::reopen(cx, site, found, claim).await?.code)
     }
 
     async fn reopened(site: &Site) -> (KeptRoom, String) {
@@ -190,13 +196,35 @@ async fn friends_who_find_the_code_taken_all_move_to_one_new_code() {
     let (_, cx, rooms) = (kept_by_ann(&site).await, &site.visitor(), Rooms::default());
     let strangers = KeptRoom { invite: "other".into(), ..evening(1, &[]).room };
     rooms.0.borrow_mut().insert("0427".into(), (strangers, String::new()));
+    site.seat("0427", "a stranger").await;
     let found_early = found(&site, "").await.unwrap();
     let codes = join_all([(); 3].map(|()| rooms.reopen(&site, cx, ""))).await;
     let moved = found(&site, "").await.unwrap().code;
     assert_ne!(moved, "0427");
     assert_eq!(codes, [(); 3].map(|()| Ok(moved.clone())));
-    assert_eq!(rooms.open(cx, found_early).await, Ok(moved.clone()), "a slower friend follows");
-    assert_eq!(site.db.rows("SELECT code FROM open_rooms"), [json!({"code": moved})]);
+    assert_eq!(
+        rooms.open(&site, cx, found_early).await,
+        Ok(moved.clone()),
+        "a slower friend follows"
+    );
+    assert_eq!(
+        site.db.rows("SELECT code FROM open_rooms WHERE code != '0427'"),
+        [json!({"code": moved})]
+    );
+}
+
+#[pollster::test]
+async fn a_room_that_has_just_closed_reopens_under_its_code_in_a_new_object() {
+    let site = Site::default();
+    let (ann, _) = kept_by_ann(&site).await;
+    site.seat("0427", &ann.id).await;
+    let old = accounts::open_rooms::find(&site.db, "0427").await.unwrap().unwrap();
+    let open = async |address: &Address, _: &KeptRoom, _: &String| {
+        Ok(if *address == old { Reopened::Spent } else { Reopened::Open })
+    };
+    let kept = found(&site, "").await.unwrap();
+    let new = kept::reopen(&site.visitor(), &site, kept, open).await.unwrap();
+    assert!(new.code == old.code && new.object != old.object);
 }
 
 #[pollster::test]
@@ -215,11 +243,11 @@ async fn a_room_lasts_ninety_days_from_its_last_use() {
     site.pass(89 * DAY);
     report(&site, &evening(2, &[&ann])).await;
     site.pass(89 * DAY);
-    sweep::if_due(&site.visitor()).await.unwrap();
+    sweep::if_due(&site.visitor(), &site).await.unwrap();
     assert_eq!(links(&site, &ann).await, [TRUSTED]);
     site.pass(DAY);
     assert!(found(&site, "").await.is_none() && links(&site, &ann).await.is_empty());
-    sweep::if_due(&site.visitor()).await.unwrap();
+    sweep::if_due(&site.visitor(), &site).await.unwrap();
     assert!(!site.db.everything().contains(TRUSTED));
 }
 

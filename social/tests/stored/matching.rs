@@ -1,5 +1,5 @@
-use accounts::Policy;
-use protocol::{CreatedRoom, ErrorCode::*, GameKind};
+use accounts::{Policy, open_rooms::Address};
+use protocol::{ErrorCode::*, GameKind};
 use serde_json::json;
 use social::{
     blocks,
@@ -54,14 +54,15 @@ async fn a_matched_room_counts_against_both_and_one_at_the_cap_costs_a_partner_n
         game: GameKind::IndianPoker,
         since: 0,
     };
-    let at_fault = async |clients: [&str; 2], code: &str| {
-        let create = async { Ok(CreatedRoom { code: code.into(), invite: String::new() }) };
-        Pair(clients.map(seeker)).open_room(&site.visitor(), create).await.err().map(|(at, _)| at)
+    let at_fault = async |clients: [&str; 2]| {
+        let (pair, make) = (Pair(clients.map(seeker)), async |_: &Address| Ok(Some(String::new())));
+        pair.open_room(&site.visitor(), &site, make).await.err().map(|(at, _)| at)
     };
-    assert_eq!(at_fault(["a", "b"], "0001").await, None);
-    assert_eq!(at_fault(["c", "b"], "0002").await, Some(1));
-    assert_eq!(at_fault(["a", "c"], "0003").await, Some(0));
-    assert_eq!(at_fault(["c", "c"], "0004").await, None);
-    let open = site.db.rows("SELECT group_concat(code || client, ' ') AS rooms FROM open_rooms");
-    assert_eq!(open, [json!({"rooms": "0001a 0001b 0004c"})]);
+    assert_eq!(at_fault(["a", "b"]).await, None);
+    assert_eq!(at_fault(["c", "b"]).await, Some(1));
+    assert_eq!(at_fault(["a", "c"]).await, Some(0));
+    assert_eq!(at_fault(["c", "c"]).await, None);
+    let open = "SELECT group_concat(client ORDER BY client) AS clients FROM open_rooms
+        GROUP BY code, object ORDER BY 1";
+    assert_eq!(site.db.rows(open), [json!({"clients": "a,b"}), json!({"clients": "c"})]);
 }

@@ -1,11 +1,15 @@
-use accounts::{DAY, HOUR, leaving, sweep};
+use accounts::{DAY, HOUR, leaving, session, sweep};
 use protocol::{
     ChatLine,
     ErrorCode::{self, *},
     social::{Report, ReportReason, ReportRequest},
 };
 use room::Evidence;
-use social::{blocks, moderation::reports, report};
+use social::{
+    blocks,
+    moderation::{players, reports},
+    report,
+};
 use testbed::{Player, Site, refused};
 
 /// Room 0427 holds `speakers`, who have each said their own name, in this order.
@@ -57,7 +61,7 @@ async fn a_report_quotes_the_rooms_chat_in_order_until_a_speaker_deletes_their_a
     assert_eq!(speakers(&open(&site).await[0]), "bob ann bob");
     site.pass(90 * DAY);
     site.db.run_script("UPDATE players SET guest = 0");
-    sweep::if_due(&site.visitor()).await.unwrap();
+    sweep::if_due(&site.visitor(), &site).await.unwrap();
     assert_eq!(open(&site).await, []);
 }
 
@@ -112,4 +116,68 @@ async fn signing_in_sheds_no_report_and_no_block() {
     let [report] = &open(&site).await[..] else { panic!() };
     assert_eq!((&report.accused.player.id, &report.chat[1].player), (&account.id, &account.id));
     assert_eq!(blocks::list(&site.db, &ann.id).await.unwrap()[0].id, account.id);
+}
+
+#[pollster::test]
+async fn a_report_from_a_profile_needs_no_room() {
+    let site = Site::default();
+    let (ann, bob) = (site.guest("ann").await, site.guest("bob").await);
+    assert_eq!(file(&site, &ann, &bob.id, "", &[&bob]).await, None);
+    let [report] = &open(&site).await[..] else { panic!() };
+    assert_eq!((report.accused_as.as_deref(), report.chat.len()), (Some("bob"), 0));
+}
+
+/// Ann has reported and blocked Bob, who has then deleted his account.
+async fn after_a_quarrel() -> (Site, Player, Player) {
+    let site = Site::default();
+    let (ann, bob) = (site.member("ann").await, site.member("bob").await);
+    file(&site, &ann, &bob.id, "0427", &[&ann, &bob]).await;
+    blocks::add(&site.from(&ann), &ann.id, &bob.id).await.unwrap();
+    leaving::delete_account(&site.from(&bob), &site).await.unwrap();
+    (site, ann, bob)
+}
+
+#[pollster::test]
+async fn a_report_a_block_and_a_later_ban_meet_whoever_comes_back_with_the_same_login() {
+    let (site, ann, bob) = after_a_quarrel().await;
+    assert!(!site.db.everything().contains(&bob.id));
+    let [report] = &open(&site).await[..] else { panic!() };
+    assert_eq!(
+        (&*report.accused.player.nickname, &*report.chat[1].text),
+        ("(deleted account)", "I am bob")
+    );
+    players::ban(&site.visitor(), &site, &report.accused.player.id, Some(1)).await.unwrap();
+
+    let stranger = site.member("cat").await;
+    let back = site.sign_in(&site.visitor(), "bob").await;
+    assert_eq!(open(&site).await[0].accused.player.id, back.id);
+    let partners = [back.id.clone(), stranger.id.clone()];
+    assert_eq!(blocks::without_blocked(&site.db, &ann.id, &partners).await.unwrap(), [stranger.id]);
+    assert_eq!(refused(session::require(&site.from(&back)).await), Some(Banned));
+    assert!(!site.db.everything().contains("(deleted account)"));
+}
+
+#[pollster::test]
+async fn what_is_kept_of_a_deleted_account_goes_after_ninety_days() {
+    let (site, ann, _) = after_a_quarrel().await;
+    for (wait, blocked) in [(90 * DAY - HOUR, 1), (HOUR, 0)] {
+        site.pass(wait);
+        sweep::if_due(&site.visitor(), &site).await.unwrap();
+        assert_eq!(blocks::list(&site.db, &ann.id).await.unwrap().len(), blocked);
+    }
+    assert_eq!(site.db.rows("SELECT 1 FROM players").len(), 1);
+}
+
+#[pollster::test]
+async fn a_report_on_a_guest_outlasts_their_deletion_and_their_session() {
+    let site = Site::default();
+    let (ann, bob, cat) =
+        (site.member("ann").await, site.guest("bob").await, site.guest("cat").await);
+    for guest in [&bob, &cat] {
+        file(&site, &ann, &guest.id, "0427", &[&ann]).await;
+    }
+    leaving::delete_account(&site.from(&bob), &site).await.unwrap();
+    site.pass(60 * DAY);
+    sweep::if_due(&site.visitor(), &site).await.unwrap();
+    assert_eq!(open(&site).await.len(), 2);
 }

@@ -1,6 +1,6 @@
 //! D1 behind the [`Sql`] trait.
 
-use std::pin::Pin;
+use std::{cell::Cell, pin::Pin};
 
 use sql::{Answer, Failure, Sql, Statement, Value};
 use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
@@ -10,6 +10,11 @@ use worker::{
     wasm_bindgen_futures::JsFuture,
     worker_sys::{D1Database, D1PreparedStatement},
 };
+
+use super::{clock, log, random};
+
+/// Before each new try, with up to as long again at random.
+const PAUSES_MS: [u32; 3] = [50, 150, 450];
 
 // workers-rs would read each row through serde-wasm-bindgen, which is compiled anew for every type.
 #[wasm_bindgen]
@@ -23,13 +28,19 @@ extern "C" {
     fn meta(this: &D1Result) -> D1Meta;
     #[wasm_bindgen(method, getter)]
     fn changes(this: &D1Meta) -> usize;
+    #[wasm_bindgen(method, getter)]
+    fn rows_written(this: &D1Meta) -> u32;
 }
 
-pub struct D1(D1Database);
+pub struct D1 {
+    database: D1Database,
+    /// As Cloudflare bills them, with the indexes' rows.
+    pub rows_written: Cell<u32>,
+}
 
 impl D1 {
     pub fn new(env: &Env) -> Result<Self> {
-        Ok(Self(env.d1("DB")?.unchecked_into()))
+        Ok(Self { database: env.d1("DB")?.unchecked_into(), rows_written: Cell::new(0) })
     }
 
     fn prepare(&self, statement: &Statement) -> Result<D1PreparedStatement> {
@@ -39,15 +50,16 @@ impl D1 {
             Value::Text(text) => text.into(),
             Value::Bytes(bytes) => Uint8Array::from(&bytes[..]).buffer().into(),
         });
-        Ok(self.0.prepare(&statement.text)?.bind(values.collect())?)
+        Ok(self.database.prepare(&statement.text)?.bind(values.collect())?)
     }
 
-    async fn run(&self, statements: Vec<Statement>) -> Result<Vec<Answer>> {
+    async fn run(&self, statements: &[Statement]) -> Result<Vec<Answer>> {
         let prepared = statements.iter().map(|statement| self.prepare(statement));
-        let batch = self.0.batch(prepared.collect::<Result<Array>>()?)?;
+        let batch = self.database.batch(prepared.collect::<Result<Array>>()?)?;
         let results: Array = JsFuture::from(batch).await?.unchecked_into();
         let answers = results.iter().map(D1Result::unchecked_from_js).map(|result| {
             let rows = JSON::stringify(&result.results())?.into();
+            self.rows_written.update(|sum| sum + result.meta().rows_written());
             Ok(Answer { rows, changes: result.meta().changes() })
         });
         answers.collect()
@@ -59,6 +71,17 @@ impl Sql for D1 {
         &self,
         statements: Vec<Statement>,
     ) -> Pin<Box<dyn Future<Output = sql::Result<Vec<Answer>>> + '_>> {
-        Box::pin(async { self.run(statements).await.map_err(Failure::of) })
+        Box::pin(async move {
+            let mut pauses = PAUSES_MS.into_iter();
+            loop {
+                match (self.run(&statements).await.map_err(Failure::of), pauses.next()) {
+                    (Err(cause), Some(pause)) if cause.is_transient() => {
+                        log::error("database_retry", &cause);
+                        clock::sleep(pause + random::number() % pause).await;
+                    }
+                    (answer, _) => return answer,
+                }
+            }
+        })
     }
 }

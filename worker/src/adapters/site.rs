@@ -1,6 +1,12 @@
 //! The Worker's bindings and settings, in the shapes that the deciding crates take.
 
-use accounts::{Context, Rooms};
+use std::cell::RefCell;
+
+use accounts::{
+    Context, Rooms, news,
+    open_rooms::Address,
+    rows::{self, Store, Tally},
+};
 use futures_util::future::{join, join_all};
 use settings::{BadSetting, SiteSettings, Vars};
 use sql::Failure;
@@ -9,31 +15,58 @@ use worker::{Env, js_sys};
 use super::{clock, d1::D1, log, random};
 use crate::{
     http::ApiResult,
-    objects::{hall, room},
+    objects::{hall, room::remote::Remote},
 };
 
+/// Work that outlives its request gets 30 s. After these, the sweep takes over.
+const NEWS_PAUSES_MS: [u32; 3] = [1_000, 4_000, 15_000];
+
+/// For one request, or one piece of an object's work. Call [`Self::finish`] after it.
 pub struct Site {
     pub env: Env,
     pub db: D1,
     pub settings: SiteSettings,
+    /// Who limits count this work against. Empty if it is nobody's.
+    pub client: String,
+    /// Players whose news has yet to reach all of their rooms.
+    postponed: RefCell<Vec<String>>,
 }
 
 impl Site {
-    pub fn new(env: Env) -> ApiResult<Self> {
-        Ok(Self { db: D1::new(&env)?, settings: settings(&env)?, env })
+    pub fn new(env: Env, client: String) -> ApiResult<Self> {
+        let (db, settings) = (D1::new(&env)?, settings(&env)?);
+        Ok(Self { db, settings, env, client, postponed: RefCell::default() })
     }
 
     /// For a client whose session does not matter.
-    pub fn context(&self, client: String) -> Context<'_> {
-        let (db, policy) = (&self.db, &self.settings.policy);
+    pub fn context(&self) -> Context<'_> {
         Context {
-            db,
+            db: &self.db,
             now: clock::now(),
             random: random::bytes,
-            policy,
-            client,
+            policy: &self.settings.policy,
+            client: self.client.clone(),
             token: None,
             account: None,
+        }
+    }
+
+    /// Tries again with news that went astray, and counts the rows that were written.
+    pub async fn finish(&self) {
+        for player in self.postponed.take() {
+            for pause in NEWS_PAUSES_MS {
+                clock::sleep(pause).await;
+                if news::spread(&self.context(), self, &player).await.is_ok() {
+                    break;
+                }
+            }
+        }
+        let due = Tally::new(random::number()).add(self.db.rows_written.take());
+        if let Some(due) = due.filter(|_| rows::are_counted(&self.settings.policy))
+            && let Err(accounts::Error::Failed(cause)) =
+                rows::count(&self.context(), Store::Database, due).await
+        {
+            log::error("counting_failed", &cause);
         }
     }
 }
@@ -52,16 +85,27 @@ pub fn variable(env: &Env, name: &str) -> Option<String> {
 }
 
 impl Rooms for Site {
-    async fn close_sockets(&self, codes: &[String], player: &str, session: Option<&str>) {
-        let rooms = codes.iter().map(|code| room::remote::evict(&self.env, code, player, session));
-        let (rooms, hall) =
-            join(join_all(rooms), hall::remote::evict(&self.env, player, session)).await;
-        for cause in rooms.into_iter().chain([hall]).filter_map(Result::err) {
-            log::error("eviction_failed", &cause);
-        }
+    fn new_object(&self) -> sql::Result<String> {
+        let new_id = || Ok(self.env.durable_object("ROOMS")?.unique_id()?.to_string());
+        new_id().map_err(|cause: worker::Error| Failure::of(cause))
     }
 
-    async fn hand_over(&self, code: &str, from: &str, to: &str) -> sql::Result<()> {
-        room::remote::hand_over(&self.env, code, from, to).await.map_err(Failure::of)
+    async fn visit(&self, room: &Address) -> sql::Result<()> {
+        Remote::at(self, room).summary(None).await.map(drop)
+    }
+
+    async fn tell(&self, rooms: &[Address], player: &str) -> sql::Result<()> {
+        let rooms = rooms.iter().map(async |room| Remote::at(self, room).follow(player).await);
+        let (rooms, hall) = join(join_all(rooms), hall::remote::follow(&self.env, player)).await;
+        rooms.into_iter().fold(hall.map_err(Failure::of), Result::and)
+    }
+
+    fn postpone(&self, player: &str, cause: &Failure) {
+        log::error("news_postponed", cause);
+        self.postponed.borrow_mut().push(player.to_owned());
+    }
+
+    async fn hand_over(&self, room: &Address, from: &str, to: &str) -> sql::Result<()> {
+        Remote::at(self, room).hand_over(from, to).await
     }
 }

@@ -12,23 +12,19 @@ use super::{log, site::Site};
 /// A call waits for its grant, and may well connect without a relay.
 const PATIENCE_MS: u32 = 4000;
 
-pub async fn grant(site: &Site, player: &str, client: String) -> IceGrant {
-    let relay = relay(site, player, client).await.unwrap_or_else(|cause| {
+pub async fn grant(site: &Site, player: &str) -> IceGrant {
+    let relay = relay(site, player).await.unwrap_or_else(|cause| {
         log::error("turn_grant", &cause);
         Err(RelayStatus::Unavailable)
     });
     ice::grant(&site.settings.ice.stun_urls, relay)
 }
 
-async fn relay(
-    site: &Site,
-    player: &str,
-    client: String,
-) -> sql::Result<Result<IceServer, RelayStatus>> {
+async fn relay(site: &Site, player: &str) -> sql::Result<Result<IceServer, RelayStatus>> {
     let Some(provider) = &site.settings.ice.relay else {
         return Ok(Err(RelayStatus::NotConfigured));
     };
-    let cx = site.context(client);
+    let cx = site.context();
     if !limits::take_relay_grant(&cx, player, ice::DAILY_GRANTS_PER_PLAYER).await? {
         return Ok(Err(RelayStatus::DailyCap));
     }

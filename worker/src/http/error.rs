@@ -52,7 +52,7 @@ fn status(code: ErrorCode) -> u16 {
         NotFound | UnknownRoom | InviteExpired => 404,
         TooLarge => 413,
         TooFast | TooManyRooms => 429,
-        Unavailable => 503,
+        Unavailable | SiteFull => 503,
         // The rest say that the request is sound, but not as things stand.
         _ => 409,
     }

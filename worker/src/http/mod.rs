@@ -66,16 +66,23 @@ pub async fn serve(
     let started = clock::now_ms();
     let method = raw.method().to_string();
     let path: String = raw.path().chars().take(MAX_LOGGED_PATH_CHARS).collect();
-    let mut https = false;
+    let (mut https, mut public_origin) = (false, None);
     let reply = async {
         let request = ApiRequest::new(raw, env, context)?;
         https = request.is_https();
+        public_origin = request.site.settings.public_url.is_some().then(|| request.origin());
         check_origin(&request)?;
-        route(&request).await
+        let reply = route(&request).await;
+        request.finish();
+        reply
     }
     .await;
     let error = reply.as_ref().err().map(ApiError::code);
     let response = secure(reply.or_else(ApiError::into_response)?, https)?;
+    // A page that was loaded from another of the site's addresses moves there.
+    if let Some(origin) = public_origin {
+        response.headers().set("Facecard-Origin", &origin)?;
+    }
     let (status, ms) = (response.status_code(), clock::now_ms().saturating_sub(started));
     let fields = serde_json::json!({
         "method": method, "path": path, "status": status, "ms": ms, "error": error,

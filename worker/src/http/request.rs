@@ -1,10 +1,10 @@
-use std::rc::Rc;
+use std::cell::Cell;
 
 use accounts::{Context, client, cookie::Cookie, oauth::Provider, token::Token};
 use protocol::ErrorCode;
 use serde::de::DeserializeOwned;
 use settings::{BadSetting, Vars};
-use worker::{Env, Request, Url};
+use worker::{Env, Request, Url, js_sys::Reflect};
 
 use super::{ApiError, ApiResult, body};
 use crate::adapters::{
@@ -18,23 +18,23 @@ const MAX_JSON_BYTES: usize = 16 * 1024;
 pub struct ApiRequest {
     pub raw: Request,
     pub url: Url,
-    pub site: Rc<Site>,
+    pub site: Site,
     lifetime: worker::Context,
+    sweeps: Cell<bool>,
 }
 
 impl ApiRequest {
     pub(super) fn new(raw: Request, env: Env, lifetime: worker::Context) -> ApiResult<Self> {
-        Ok(Self { url: raw.url()?, site: Rc::new(Site::new(env)?), raw, lifetime })
+        // Cloudflare, or the self-hosted front, overwrites the header, so a client cannot choose it.
+        let client = client::key(raw.headers().get("CF-Connecting-IP")?.as_deref());
+        let site = Site::new(env, client)?;
+        Ok(Self { url: raw.url()?, site, raw, lifetime, sweeps: Cell::new(false) })
     }
 
     pub fn context(&self) -> Context<'_> {
         // A browser can put no header on a socket or a link.
         let account = self.header("Facecard-Account").or_else(|| self.query("account"));
-        Context {
-            token: self.token(self.session_cookie()),
-            account,
-            ..self.site.context(self.client())
-        }
+        Context { token: self.token(self.session_cookie()), account, ..self.site.context() }
     }
 
     pub fn header(&self, name: &str) -> Option<String> {
@@ -77,10 +77,11 @@ impl ApiRequest {
         self.public_url().scheme() == "https"
     }
 
-    /// Who rate limits count this request against. Cloudflare, or the self-hosted front, overwrites
-    /// the header, so a client cannot choose it.
-    pub fn client(&self) -> String {
-        client::key(self.header("CF-Connecting-IP").as_deref())
+    /// Where in the world Cloudflare says that the request came from.
+    pub fn region(&self) -> Option<&'static str> {
+        let place = Reflect::get(self.raw.inner(), &"cf".into()).ok()?;
+        let field = |name: &str| Reflect::get(&place, &name.into()).ok()?.as_string();
+        social::region::near(&field("continent")?, &field("longitude").unwrap_or_default())
     }
 
     pub async fn bytes(&self, limit: usize) -> ApiResult<Vec<u8>> {
@@ -106,11 +107,26 @@ impl ApiRequest {
 
     /// Deletes what has expired, after the reply has gone.
     pub fn sweep_afterwards(&self) {
-        let site = Rc::clone(&self.site);
-        self.lifetime.wait_until(async move {
-            if let Err(cause) = accounts::sweep::if_due(&site.context(String::new())).await {
-                log::error("sweep_failed", &cause);
+        self.sweeps.set(true);
+    }
+
+    /// Starts the work that the reply does not wait for.
+    pub(super) fn finish(self) {
+        let Self { site, lifetime, sweeps, .. } = self;
+        lifetime.wait_until(async move {
+            site.finish().await;
+            if sweeps.get() {
+                sweep(site.env.clone()).await;
             }
         });
     }
+}
+
+/// Its rows are no client's.
+async fn sweep(env: Env) {
+    let Ok(site) = Site::new(env, String::new()) else { return };
+    if let Err(cause) = accounts::sweep::if_due(&site.context(), &site).await {
+        log::error("sweep_failed", &cause);
+    }
+    site.finish().await;
 }

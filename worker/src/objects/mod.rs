@@ -24,9 +24,15 @@ extern "C" {
 }
 
 /// The command travels in the query string because a socket upgrade can have no body.
-async fn send(object: Stub, command: &impl Serialize, upgrade: bool) -> Result<Response> {
+async fn send(
+    object: Stub,
+    command: &impl Serialize,
+    client: &str,
+    upgrade: bool,
+) -> Result<Response> {
     let command = serde_json::to_string(command)?;
-    let url = Url::parse_with_params("https://object/", [("command", command)])?;
+    let url =
+        Url::parse_with_params("https://object/", [("command", &*command), ("client", client)])?;
     let headers = Headers::new();
     if upgrade {
         headers.set("Upgrade", "websocket")?;
@@ -35,10 +41,12 @@ async fn send(object: Stub, command: &impl Serialize, upgrade: bool) -> Result<R
     object.fetch_with_request(request).await
 }
 
-fn command<Command: DeserializeOwned>(request: &Request) -> Result<Command> {
+/// The command, and the client on whose behalf it was sent.
+fn command<Command: DeserializeOwned>(request: &Request) -> Result<(Command, String)> {
     let url = request.url()?;
-    let (_, command) = url.query_pairs().next().ok_or_else(|| Error::from("no command"))?;
-    Ok(serde_json::from_str(&command)?)
+    let mut values = url.query_pairs().map(|(_, value)| value);
+    let command = values.next().ok_or_else(|| Error::from("no command"))?;
+    Ok((serde_json::from_str(&command)?, values.next().unwrap_or_default().into_owned()))
 }
 
 /// The runtime answers heartbeats itself, so they neither wake the object nor cost a request.
@@ -55,7 +63,7 @@ fn last_heartbeat(state: &State, socket: &WebSocket) -> Option<u64> {
 }
 
 fn close_socket(socket: &WebSocket, code: Option<CloseCode>) {
-    // A closing socket can linger, and must not be taken for one of a later room with this code.
+    // A closing socket can linger, and must not be taken for an open one.
     let _ = socket.serialize_attachment(None::<()>);
     let _ = socket.close(Some(code.map_or(1000, |code| code as u16)), code.map(CloseCode::reason));
 }

@@ -50,17 +50,17 @@ pub async fn download(request: &ApiRequest) -> Reply {
 }
 
 pub async fn sign_out(request: &ApiRequest) -> Reply {
-    leaving::sign_out(&request.context(), &*request.site).await?;
+    leaving::sign_out(&request.context(), &request.site).await?;
     signed_out(request)
 }
 
 pub async fn sign_out_everywhere(request: &ApiRequest) -> Reply {
-    leaving::sign_out_everywhere(&request.context(), &*request.site).await?;
+    leaving::sign_out_everywhere(&request.context(), &request.site).await?;
     signed_out(request)
 }
 
 pub async fn delete(request: &ApiRequest) -> Reply {
-    leaving::delete_account(&request.context(), &*request.site).await?;
+    leaving::delete_account(&request.context(), &request.site).await?;
     signed_out(request)
 }
 
@@ -82,26 +82,29 @@ pub async fn rename(request: &ApiRequest) -> Reply {
     let cx = &request.context();
     let me = session::require_even_new(cx).await?.player;
     let NicknameRequest { nickname } = request.json().await?;
-    json(&names::rename(cx, me, &nickname).await?)
+    json(&names::rename(cx, &request.site, me, &nickname).await?)
 }
 
 /// The file is the body.
 pub async fn upload_picture(request: &ApiRequest) -> Reply {
     let cx = &request.context();
     let me = session::require_even_new(cx).await?.player;
-    json(&avatar::upload(cx, me, &request.bytes(picture::STORED.bytes).await?).await?)
+    json(
+        &avatar::upload(cx, &request.site, me, &request.bytes(picture::STORED.bytes).await?)
+            .await?,
+    )
 }
 
 pub async fn pick_face(request: &ApiRequest) -> Reply {
     let cx = &request.context();
     let me = session::require_even_new(cx).await?.player;
     let FaceRequest { face } = request.json().await?;
-    json(&avatar::pick_face(cx, me, face).await?)
+    json(&avatar::pick_face(cx, &request.site, me, face).await?)
 }
 
 pub async fn remove_picture(request: &ApiRequest) -> Reply {
     let cx = &request.context();
-    json(&avatar::remove(cx, session::require_even_new(cx).await?.player).await?)
+    json(&avatar::remove(cx, &request.site, session::require_even_new(cx).await?.player).await?)
 }
 
 /// Pages load nothing from other origins, so the picture passes through here. The page then shrinks

@@ -11,7 +11,7 @@ use crate::{
 
 /// `path` is what follows `/api/admin/`.
 pub async fn route(request: &ApiRequest, method: Method, path: &[&str]) -> Reply {
-    let (cx, site) = (&request.context(), &*request.site);
+    let (cx, site) = (&request.context(), &request.site);
     let token = site.settings.admin_token.as_ref().ok_or_else(ApiError::not_found)?;
     moderation::admit(cx, token, &request.header("Authorization").unwrap_or_default()).await?;
     match (method, path) {
@@ -26,23 +26,24 @@ pub async fn route(request: &ApiRequest, method: Method, path: &[&str]) -> Reply
         (Get, ["players"]) => {
             json(&players::find(cx, &request.query("q").unwrap_or_default()).await?)
         }
-        (Put, ["players", id, "ban"]) => {
-            let BanRequest { days } = request.json().await?;
-            json(&players::ban(cx, site, id, days, || log_action("ban", id)).await?)
+        (method, ["players", id, what]) => {
+            let (action, account) = match (method, *what) {
+                (Put, "ban") => {
+                    let BanRequest { days } = request.json().await?;
+                    ("ban", players::ban(cx, site, id, days).await?)
+                }
+                (Delete, "ban") => ("lift_ban", players::lift_ban(cx, site, id).await?),
+                (Delete, "nickname") => {
+                    ("reset_nickname", players::reset_nickname(cx, site, id).await?)
+                }
+                (Delete, "picture") => {
+                    ("reset_picture", players::reset_picture(cx, site, id).await?)
+                }
+                _ => return Err(ApiError::not_found()),
+            };
+            log::info("moderation", serde_json::json!({ "action": action, "player": id }));
+            json(&account)
         }
-        (Delete, ["players", id, "ban"]) => {
-            json(&players::lift_ban(cx, id).await.inspect(|_| log_action("lift_ban", id))?)
-        }
-        (Delete, ["players", id, "nickname"]) => {
-            json(&players::reset_nickname(cx, site, id, || log_action("reset_nickname", id)).await?)
-        }
-        (Delete, ["players", id, "picture"]) => json(
-            &players::reset_picture(cx, id).await.inspect(|_| log_action("reset_picture", id))?,
-        ),
         _ => Err(ApiError::not_found()),
     }
-}
-
-fn log_action(action: &str, player: &str) {
-    log::info("moderation", serde_json::json!({ "action": action, "player": player }));
 }

@@ -1,12 +1,10 @@
 //! Anyone with a game's id may see that game. Only signed-in players may see a player's list.
 
-use accounts::session;
-use protocol::RoomSummary;
-use sql::Failure;
+use accounts::{open_rooms::Address, session};
 
 use crate::{
     http::{ApiRequest, Reply, attachment, json},
-    objects::room::remote,
+    objects::room::remote::Remote,
 };
 
 pub async fn profile(request: &ApiRequest, id: &str) -> Reply {
@@ -41,21 +39,15 @@ pub async fn steps(request: &ApiRequest, id: &str) -> Reply {
 pub async fn review(request: &ApiRequest, id: &str) -> Reply {
     let cx = &request.context();
     let player = session::require(cx).await?.player.id;
-    let ask_room = async |code: &str| room_as_seen_by(request, code, &player).await;
+    let ask_room =
+        async |room: &Address| Remote::at(&request.site, room).summary(Some(&player)).await;
     json(&history::review(cx, &player, id, request.query("decision").as_deref(), ask_room).await?)
 }
 
 pub async fn costs(request: &ApiRequest, id: &str) -> Reply {
     let cx = &request.context();
     let player = session::require(cx).await?.player.id;
-    let ask_room = async |code: &str| room_as_seen_by(request, code, &player).await;
+    let ask_room =
+        async |room: &Address| Remote::at(&request.site, room).summary(Some(&player)).await;
     json(&history::costs(cx, &player, id, request.query("from").as_deref(), ask_room).await?)
-}
-
-async fn room_as_seen_by(
-    request: &ApiRequest,
-    code: &str,
-    player: &str,
-) -> sql::Result<Option<RoomSummary>> {
-    remote::summary(&request.site.env, code, Some(player)).await.map_err(Failure::of)
 }

@@ -4,21 +4,20 @@ use accounts::{limits, session};
 use protocol::{ErrorCode, Invitation};
 use social::kept;
 
-use super::rooms::invite_of;
+use super::rooms::{self, invite_of};
 use crate::{
     adapters::log,
     http::{ApiError, ApiRequest, ApiResult, Reply, done, json},
-    objects::room::remote,
+    objects::room::remote::Remote,
 };
 
 pub async fn keep(request: &ApiRequest, code: &str) -> Reply {
-    let (cx, env) = (&request.context(), &request.site.env);
-    let me = session::require_for_room(cx, code).await?.player.id;
-    room::code::check(code)?;
-    match remote::keepsake(env, code, &me).await? {
+    let (session, room) = rooms::require(request, code).await?;
+    let me = session.player.id;
+    match room.keepsake(&me).await? {
         Some((keepsake, true)) => {
-            kept::keep(cx, &me, &keepsake).await?;
-            remote::set_kept(env, code, &keepsake.room.invite, true).await?;
+            kept::keep(&request.context(), &me, &keepsake).await?;
+            room.set_kept(&keepsake.room.invite, true).await?;
             done()
         }
         Some(_) => Err(ApiError::new(ErrorCode::NotHost, "Only the host can keep the room.")),
@@ -28,11 +27,11 @@ pub async fn keep(request: &ApiRequest, code: &str) -> Reply {
 
 pub async fn past_evenings(request: &ApiRequest, code: &str) -> Reply {
     let cx = &request.context();
-    let me = session::require_for_room(cx, code).await?.player.id;
+    let me = session::require_for_room(cx, code).await?.0.player.id;
     let Some(found) = kept::find(cx, &secret(request)?, &me).await? else {
         return Err(unknown(request).await);
     };
-    let open = remote::keepsake(&request.site.env, &found.code, &me).await?;
+    let open = Remote::find(&request.site, &found.code).await?.keepsake(&me).await?;
     json(&kept::past_evenings(cx.db, &me, found, open.as_ref().map(|(open, _)| open)).await?)
 }
 
@@ -41,7 +40,10 @@ pub async fn delete(request: &ApiRequest) -> Reply {
     let me = session::require(cx).await?.player.id;
     let gone = kept::delete(cx, &me, &secret(request)?).await?;
     // It is deleted either way, and a room that misses this finds out with its next report.
-    if let Err(cause) = remote::set_kept(&request.site.env, &gone.code, &gone.invite, false).await {
+    let tell = async {
+        Remote::find(&request.site, &gone.code).await?.set_kept(&gone.invite, false).await
+    };
+    if let Err(cause) = tell.await {
         log::error("unkeeping_failed", &cause);
     }
     done()
@@ -74,12 +76,12 @@ async fn invitation_to(
     code: &str,
     secret: &str,
 ) -> ApiResult<Option<Invitation>> {
-    let env = &request.site.env;
-    if let Some(open) = remote::invitation(env, code, secret).await? {
+    let site = &request.site;
+    if let Some(open) = Remote::find(site, code).await?.invitation(secret).await? {
         return Ok(Some(open));
     }
     let Some(found) = kept::find(&request.context(), secret, "").await? else { return Ok(None) };
-    match remote::invitation(env, &found.code, secret).await? {
+    match Remote::find(site, &found.code).await?.invitation(secret).await? {
         None => Ok(Some(found.invitation()?)),
         moved => Ok(moved),
     }

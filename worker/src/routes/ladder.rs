@@ -1,25 +1,28 @@
 //! The ladder of characters.
 
-use accounts::{open_rooms, session};
+use accounts::{
+    open_rooms::{self, Address},
+    session::{self, Session},
+};
 use protocol::ladder::ChallengeRequest;
 use room::NewChallenge;
 
+use super::rooms::unless_signed_out;
 use crate::{
     http::{ApiRequest, Reply, json},
-    objects::room::remote,
+    objects::room::remote::Remote,
 };
 
 pub async fn show(request: &ApiRequest) -> Reply {
-    let player = session::require(&request.context()).await?.player.id;
-    json(&room::rungs(history::ladder::beaten(&request.site.db, &player).await?))
+    json(&room::rungs(session::require(&request.context()).await?.ladder))
 }
 
 pub async fn challenge(request: &ApiRequest) -> Reply {
-    let cx = &request.context();
-    let player = session::require(cx).await?.player.id;
-    let asked = request.json::<ChallengeRequest>().await?;
-    let beaten = history::ladder::beaten(cx.db, &player).await?;
-    let character = asked.opponent(beaten)?;
-    let room = NewChallenge { player, character, settings: asked.settings(), beaten };
-    json(&open_rooms::open(cx, remote::create_challenge(&request.site, room)).await?)
+    let asked: ChallengeRequest = unless_signed_out(request, request.json().await).await?;
+    let make = async |Session { player, ladder: beaten, .. }: Session, address: &Address| {
+        let (character, settings) = (asked.opponent(beaten)?, asked.settings());
+        let room = NewChallenge { player: player.id, character, settings, beaten };
+        Ok(Remote::at(&request.site, address).create_challenge(room).await?)
+    };
+    json(&open_rooms::open(&request.context(), &request.site, make).await?)
 }

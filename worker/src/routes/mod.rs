@@ -13,9 +13,13 @@ mod social;
 
 use std::pin::Pin;
 
+use accounts::{Rooms, open_rooms::Address};
 use worker::Method::{Delete, Get, Head, Post, Put};
 
-use crate::http::{ApiError, ApiRequest, Reply, json};
+use crate::{
+    http::{ApiError, ApiRequest, Reply, json},
+    objects::room::remote::Remote,
+};
 
 pub async fn route(request: &ApiRequest) -> Reply {
     if request.url.path().starts_with("/r/") {
@@ -92,10 +96,16 @@ pub async fn route(request: &ApiRequest) -> Reply {
     reply.await
 }
 
-/// Ready means that every setting is sound and the database is migrated and takes writes.
+/// Ready means that every setting is sound and the database is migrated, and that it and a new room
+/// take writes.
 async fn health(request: &ApiRequest) -> Reply {
     request.providers()?;
     accounts::check_database(&request.site.db).await?;
-    accounts::check_writes(&request.context()).await?;
+    let probe = async {
+        let unused = Address { code: String::new(), object: Some(request.site.new_object()?) };
+        Remote::at(&request.site, &unused).probe().await
+    };
+    accounts::check_writes(&request.context(), probe).await?;
+    request.sweep_afterwards();
     json(&serde_json::json!({ "ok": true, "version": env!("CARGO_PKG_VERSION") }))
 }

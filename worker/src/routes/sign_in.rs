@@ -71,7 +71,7 @@ async fn come_back(
     let code = begun.code(cx.now, request.query("error").as_deref(), request.query("code"))?;
     let attempt = attempt(request, &provider, &state, &browser).await?;
     let who = providers::identify(&request.site, &attempt, &code).await?;
-    let token = identity::sign_in(cx, &*request.site, provider.realm(), &who).await?;
+    let token = identity::sign_in(cx, &request.site, provider.realm(), &who).await?;
     Ok(redirect(next)?.with_header("Set-Cookie", &request.signed_in_with(&token))?)
 }
 

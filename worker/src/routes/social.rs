@@ -1,11 +1,10 @@
 //! Ratings, blocks and reports.
 
 use accounts::session;
-use sql::Failure;
 
 use crate::{
     http::{ApiRequest, Reply, done, json},
-    objects::room::remote,
+    objects::room::remote::Remote,
 };
 
 pub async fn leaderboard(request: &ApiRequest) -> Reply {
@@ -37,8 +36,7 @@ pub async fn unblock(request: &ApiRequest, id: &str) -> Reply {
 pub async fn report(request: &ApiRequest) -> Reply {
     let cx = &request.context();
     let me = session::require(cx).await?.player.id;
-    let evidence =
-        async |code: &str| remote::evidence(&request.site.env, code).await.map_err(Failure::of);
+    let evidence = async |code: &str| Remote::find(&request.site, code).await?.evidence().await;
     social::report::file(cx, &me, request.json().await?, evidence).await?;
     done()
 }

@@ -16,8 +16,11 @@ use super::{
     remote::Command,
 };
 use crate::{
-    adapters::{clock, log, site},
-    objects::{failed, room::remote},
+    adapters::{
+        clock, log,
+        site::{self, Site},
+    },
+    objects::{failed, room::remote::Remote},
 };
 
 /// However fast a host locks and unlocks their room, the hall hears of it no more often than this.
@@ -63,7 +66,10 @@ impl Memory {
             return Ok(());
         }
         let doubts = self.board.borrow().doubts(clock::now_ms(), self.patience()?);
-        let asked = doubts.iter().map(|doubt| remote::summary(&self.env, &doubt.code, None));
+        let site = Site::new(self.env.clone(), String::new());
+        let site = &site.map_err(|error| error.into_refusal().message)?;
+        let asked =
+            doubts.iter().map(async |it| Remote::find(site, &it.code).await?.summary(None).await);
         for (doubt, answer) in doubts.iter().zip(join_all(asked).await) {
             // A room that cannot answer cannot be joined either. Its next change lists it again.
             let room = answer.inspect_err(|cause| log::error("listing_check_failed", cause));

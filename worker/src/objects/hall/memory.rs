@@ -5,6 +5,7 @@ use std::{
     rc::Rc,
 };
 
+use accounts::news;
 use protocol::{CloseCode, social::HallMessage};
 use social::{
     board::Board,
@@ -16,7 +17,10 @@ use super::{
     remote::Watcher,
     sockets::{self, Owner, Sockets},
 };
-use crate::objects::close_socket;
+use crate::{
+    adapters::{clock, d1::D1},
+    objects::{close_socket, failed},
+};
 
 /// Past either, a main page gets the list once. An object takes 32,768 sockets, and searches need some.
 const MOST_WATCHERS: usize = 20_000;
@@ -57,7 +61,7 @@ impl Memory {
     pub async fn watch(&self, watcher: Watcher) -> Result<WebSocket> {
         let crowded = self.sockets().watchers_of(&watcher.client).len() >= MOST_WATCHERS_A_CLIENT
             || self.sockets().watchers().len() >= MOST_WATCHERS;
-        let pair = self.sockets().accept(&Owner::Watcher(watcher))?;
+        let pair = self.sockets().accept(&Owner::Watcher(watcher), "")?;
         // What the others have, so that the next `publish` is right for this page too.
         let view = self.last_published.borrow().clone().unwrap_or_else(|| self.view());
         sockets::send(&pair.server, &view);
@@ -68,14 +72,30 @@ impl Memory {
         Ok(pair.client)
     }
 
-    pub fn seek(self: &Rc<Self>, seeker: Seeker) -> Result<WebSocket> {
-        let pair = self.sockets().accept(&Owner::Seeker(seeker.clone()))?;
+    pub fn seek(self: &Rc<Self>, seeker: Seeker, region: &str) -> Result<WebSocket> {
+        let pair = self.sockets().accept(&Owner::Seeker(seeker.clone()), region)?;
         let replaced = self.queue.borrow_mut().join(seeker.clone());
         self.close_search(replaced, CloseCode::Replaced);
         sockets::send(&pair.server, &HallMessage::Waiting);
         let hall = Rc::clone(self);
         self.state.wait_until(async move { hall.pair(seeker).await });
         Ok(pair.client)
+    }
+
+    /// Closes the player's sockets whose sessions have ended, or are no longer let in.
+    pub async fn follow(&self, player: &str) -> Result<()> {
+        let owners =
+            self.sockets().watchers_of(player).into_iter().map(|it| sockets::owner_of(&it));
+        let mut sessions: Vec<String> = owners.flatten().map(Owner::into_session).collect();
+        sessions.extend(self.queue.borrow().session_of(player));
+        if sessions.is_empty() {
+            return Ok(());
+        }
+        let account = news::account(&D1::new(&self.env)?, clock::now(), player).await;
+        let open = account.map_err(failed)?.sessions;
+        sessions.retain(|session| !open.contains(session));
+        sessions.iter().for_each(|ended| self.sign_out(player, Some(ended)));
+        Ok(())
     }
 
     pub fn sign_out(&self, player: &str, session: Option<&str>) {

@@ -32,11 +32,15 @@ impl DurableObject for Hall {
     async fn fetch(&self, request: Request) -> Result<Response> {
         let memory = &self.memory;
         memory.wake().await?;
-        match objects::command(&request)? {
+        match objects::command(&request)?.0 {
             Command::Watch(watcher) => {
                 return Response::from_websocket(memory.watch(watcher).await?);
             }
-            Command::Seek(seeker) => return Response::from_websocket(memory.seek(seeker)?),
+            Command::Seek(seeker) => return Response::from_websocket(memory.seek(seeker, "")?),
+            Command::SeekFrom(seeker, region) => {
+                return Response::from_websocket(memory.seek(seeker, &region)?);
+            }
+            Command::Follow(player) => memory.follow(&player).await?,
             Command::List { code, room } => memory.list(&code, room).await?,
             Command::SignOut { player, session } => memory.sign_out(&player, session.as_deref()),
         }

@@ -1,5 +1,6 @@
 //! From a new search to a room for two.
 
+use accounts::open_rooms::Address;
 use protocol::{CloseCode, CreatedRoom, social::HallMessage};
 use social::{blocks, queue::Seeker};
 
@@ -7,7 +8,7 @@ use super::{memory::Memory, sockets};
 use crate::{
     adapters::{clock, site::Site},
     http::{ApiError, ApiResult},
-    objects::{self, room::remote},
+    objects::{self, room::remote::Remote},
 };
 
 impl Memory {
@@ -25,7 +26,7 @@ impl Memory {
 
     /// Answers with whoever must look again, because their partner could not have a room.
     async fn try_to_pair(&self, seeker: &Seeker) -> ApiResult<Option<Seeker>> {
-        let site = Site::new(self.env.clone())?;
+        let site = Site::new(self.env.clone(), seeker.client.clone())?;
         self.drop_the_silent(site.settings.timing.silence_limit());
         let candidates = self.queue.borrow().candidates(seeker);
         let allowed = blocks::without_blocked(&site.db, &seeker.player, &candidates).await?;
@@ -34,10 +35,14 @@ impl Memory {
             self.say_alone(seeker);
             return Ok(None);
         };
-        match pair
-            .open_room(&site.context(seeker.client.clone()), remote::create(&site, pair.room()))
-            .await
-        {
+        // The hall may be far from both, so the room goes where whoever waited longer is.
+        let region = pair.0.iter().find_map(|seeker| self.sockets().region_of(seeker));
+        let make = async |address: &Address| {
+            Ok(Remote::at(&site, address).in_region(region.as_deref()).create(pair.room()).await?)
+        };
+        let opened = pair.open_room(&site.context(), &site, make).await;
+        self.state.wait_until(async move { site.finish().await });
+        match opened {
             Ok(CreatedRoom { code, .. }) => {
                 let matched = HallMessage::Matched { code, rated: pair.is_rated() };
                 pair.0.iter().for_each(|seeker| self.finish(seeker, &matched, CloseCode::Left));

@@ -16,23 +16,33 @@ pub struct Watcher {
     pub client: String,
 }
 
+/// During a deploy, the Worker of the release before may send these, so they only grow.
 #[derive(Serialize, Deserialize)]
 pub enum Command {
     Watch(Watcher),
     Seek(Seeker),
-    List { code: String, room: Option<RoomSummary> },
-    SignOut { player: PlayerId, session: Option<String> },
+    List {
+        code: String,
+        room: Option<RoomSummary>,
+    },
+    SignOut {
+        player: PlayerId,
+        session: Option<String>,
+    },
+    /// With the region that the seeker is in.
+    SeekFrom(Seeker, String),
+    /// This player's account has changed.
+    Follow(PlayerId),
 }
 
 impl Command {
     pub async fn send(&self, env: &Env) -> Result<Response> {
         let hall = env.durable_object("HALL")?.get_by_name("hall")?;
-        objects::send(hall, self, matches!(self, Self::Watch(_) | Self::Seek(_))).await
+        let upgrade = matches!(self, Self::Watch(_) | Self::Seek(_) | Self::SeekFrom(..));
+        objects::send(hall, self, "", upgrade).await
     }
 }
 
-/// Closes the player's sockets that `session` opened or, with `None`, all of them.
-pub async fn evict(env: &Env, player: &str, session: Option<&str>) -> Result<()> {
-    let (player, session) = (player.to_owned(), session.map(str::to_owned));
-    Command::SignOut { player, session }.send(env).await.map(drop)
+pub async fn follow(env: &Env, player: &str) -> Result<()> {
+    Command::Follow(player.to_owned()).send(env).await.map(drop)
 }

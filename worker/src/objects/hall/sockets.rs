@@ -9,6 +9,7 @@ use super::remote::Watcher;
 use crate::objects::{self, close_socket};
 
 const SEEKER: &str = "seeker";
+const REGION: &str = "in ";
 const WATCHER: &str = "watcher";
 
 #[derive(Serialize, Deserialize)]
@@ -17,13 +18,22 @@ pub enum Owner {
     Watcher(Watcher),
 }
 
+impl Owner {
+    pub fn into_session(self) -> String {
+        let (Self::Seeker(Seeker { session, .. }) | Self::Watcher(Watcher { session, .. })) = self;
+        session
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Sockets<'a>(pub &'a State);
 
 impl Sockets<'_> {
-    pub fn accept(self, owner: &Owner) -> Result<WebSocketPair> {
+    /// `region` is a seeker's, if it is known.
+    pub fn accept(self, owner: &Owner, region: &str) -> Result<WebSocketPair> {
+        let region = format!("{REGION}{region}");
         let tags: &[&str] = match owner {
-            Owner::Seeker(seeker) => &[SEEKER, &seeker.ticket],
+            Owner::Seeker(seeker) => &[SEEKER, &seeker.ticket, &region],
             Owner::Watcher(watcher) => &[WATCHER, &watcher.player, &watcher.client],
         };
         let pair = WebSocketPair::new()?;
@@ -42,6 +52,12 @@ impl Sockets<'_> {
 
     pub fn of_seeker(self, seeker: &Seeker) -> Option<WebSocket> {
         self.0.get_websockets_with_tag(&seeker.ticket).pop()
+    }
+
+    pub fn region_of(self, seeker: &Seeker) -> Option<String> {
+        let tags = self.0.get_tags(&self.of_seeker(seeker)?);
+        let region = tags.iter().find_map(|tag| tag.strip_prefix(REGION))?;
+        Some(region.to_owned()).filter(|region| !region.is_empty())
     }
 
     pub fn watchers(self) -> Vec<WebSocket> {

@@ -1,6 +1,7 @@
-//! The Room Durable Object: one a room, named by its code. It hands each event to the room's
-//! [`Driver`], whose platform is [`Runtime`].
+//! The Room Durable Object: a new one for each room. It hands each event to the room's [`Driver`],
+//! whose platform is [`Runtime`].
 
+mod meter;
 mod notices;
 mod platform;
 pub mod remote;
@@ -9,15 +10,23 @@ mod storage;
 
 use std::rc::Rc;
 
-use protocol::MAX_FRAME_BYTES;
-use room::{Input, driver::Driver};
+use accounts::rows::{self, Store};
+use protocol::{CloseCode, ConnectionId, MAX_FRAME_BYTES, ServerMessage};
+use room::{
+    Input,
+    driver::{Driver, Platform},
+};
+use social::kept::Reopened;
 use worker::{
     DurableObject, Env, Error, Request, Response, Result, State, WebSocket,
     WebSocketIncomingMessage, WebSocketPair, durable_object,
 };
 
 use self::{platform::Runtime, remote::Command, sockets::Newcomer};
-use crate::objects;
+use crate::{
+    adapters::{log, site::Site},
+    objects::{self, failed},
+};
 
 #[durable_object]
 pub struct Room {
@@ -25,17 +34,113 @@ pub struct Room {
 }
 
 impl Room {
+    async fn obey(&self, command: Command) -> Result<Response> {
+        let driver = &self.driver;
+        match command {
+            Command::Create { code, room } => reply(&driver.create(code, room).await?),
+            Command::CreateChallenge(code, room) => {
+                reply(&driver.create_challenge(code, room).await?)
+            }
+            Command::Reopen(..) if driver.platform.is_spent.get() => reply(&Reopened::Spent),
+            Command::Reopen(code, kept, creator) => {
+                let invite = kept.invite.clone();
+                driver.reopen(code, kept, creator).await?;
+                let is_open = self.has_invite(&invite).await?;
+                reply(&if is_open { Reopened::Open } else { Reopened::HoldsAnother })
+            }
+            Command::Connect { visitor, waits, client } => {
+                let pair = WebSocketPair::new()?;
+                let newcomer = Newcomer { socket: pair.server, client };
+                match driver.connect(visitor, waits, newcomer).await? {
+                    Ok(_) => Response::from_websocket(pair.client),
+                    Err(refusal) => reply(&refusal),
+                }
+            }
+            Command::Summary { asker } => {
+                reply(&driver.read(|room| room.summary(asker.as_deref())).await?)
+            }
+            Command::Evidence => reply(&driver.read(room::Room::evidence).await?),
+            Command::Invitation(secret) => {
+                reply(&driver.read(|room| room.invitation(&secret)).await?.flatten())
+            }
+            Command::Keepsake(asker) => {
+                reply(&driver.read(|room| (room.keepsake(), room.is_hosted_by(&asker))).await?)
+            }
+            Command::HasRatedGameFor(player) => {
+                reply(&driver.read(|room| room.has_a_rated_game_for(&player)).await?)
+            }
+            Command::SetKept(invite, kept) => {
+                if self.has_invite(&invite).await? {
+                    driver.handle(Input::Keep(kept)).await?;
+                }
+                reply(&())
+            }
+            Command::HandOver { from, to } => {
+                reply(&driver.handle(Input::HandOver { from: &from, to: &to }).await?)
+            }
+            Command::SignOut { player, session } => {
+                let input = Input::SignOut { player: &player, session: session.as_deref() };
+                reply(&driver.handle(input).await?)
+            }
+            Command::Follow(player) => reply(&driver.follow_account(&player).await?),
+            Command::Probe => {
+                driver.platform.insert(String::new())?;
+                reply(&driver.platform.delete().await?)
+            }
+        }
+    }
+
     /// Whether the room here is the one with this secret, since a code changes hands.
     async fn has_invite(&self, invite: &str) -> Result<bool> {
         Ok(self.driver.read(|room| room.invite() == invite).await? == Some(true))
     }
 
     async fn socket_gone(&self, socket: &WebSocket) -> Result<()> {
-        match self.driver.platform.sockets.forget(socket) {
-            Some(connection) => self.driver.handle(Input::Disconnect(connection)).await,
-            None => Ok(()),
-        }
+        self.charge_to(socket);
+        let Some(connection) = self.driver.platform.sockets.forget(socket) else { return Ok(()) };
+        self.metered(self.driver.handle(Input::Disconnect(connection)).await)
     }
+
+    /// Says which connection it is, unless it has been closed.
+    fn charge_to(&self, socket: &WebSocket) -> Option<ConnectionId> {
+        let Runtime { meter, sockets, .. } = &self.driver.platform;
+        let connection = sockets::connection_of(socket)?;
+        meter.iter().for_each(|meter| meter.charge_to(sockets.client_on(connection)));
+        Some(connection)
+    }
+
+    /// Every event ends here, so that its rows are counted.
+    fn metered<T>(&self, outcome: T) -> T {
+        let platform = &self.driver.platform;
+        if let Some(due) = platform.meter.as_ref().and_then(|meter| meter.take_due()) {
+            let (driver, site) = (Rc::clone(&self.driver), platform.site());
+            platform.afterwards(async move {
+                if let Err(cause) = async { count(&driver, site?, due).await }.await {
+                    log::error("counting_failed", &cause);
+                }
+            });
+        }
+        outcome
+    }
+}
+
+/// Shuts out a client whose day this uses up. The Worker then refuses to let it back in.
+async fn count(driver: &Rc<Driver<Runtime>>, site: Site, due: u32) -> Result<()> {
+    let refusal = match rows::count(&site.context(), Store::Rooms, due).await {
+        Ok(()) => return Ok(()),
+        Err(accounts::Error::Failed(cause)) => return Err(failed(cause)),
+        Err(accounts::Error::Refused(refusal) | accounts::Error::TooFast(refusal, _)) => refusal,
+    };
+    for connection in driver.platform.sockets.of_client(&site.client) {
+        driver.platform.send(connection, &ServerMessage::Error(refusal.clone()));
+        driver.platform.close(connection, CloseCode::Refused);
+        driver.handle(Input::Disconnect(connection)).await?;
+    }
+    Ok(())
+}
+
+fn reply(answer: &impl serde::Serialize) -> Result<Response> {
+    Response::ok(serde_json::to_string(answer)?)
 }
 
 impl DurableObject for Room {
@@ -44,61 +149,15 @@ impl DurableObject for Room {
     }
 
     async fn fetch(&self, request: Request) -> Result<Response> {
-        let driver = &self.driver;
-        match objects::command(&request)? {
-            Command::Create { code, room } => {
-                Response::from_json(&driver.create(code, room).await?)
-            }
-            Command::CreateChallenge(code, room) => {
-                Response::from_json(&driver.create_challenge(code, room).await?)
-            }
-            Command::Connect { visitor, waits, client } => {
-                let pair = WebSocketPair::new()?;
-                match driver
-                    .connect(visitor, waits, Newcomer { socket: pair.server, client })
-                    .await?
-                {
-                    Ok(_) => Response::from_websocket(pair.client),
-                    Err(refusal) => Response::from_json(&refusal),
-                }
-            }
-            Command::Summary { asker } => {
-                Response::from_json(&driver.read(|room| room.summary(asker.as_deref())).await?)
-            }
-            Command::Evidence => Response::from_json(&driver.read(room::Room::evidence).await?),
-            Command::Invitation(secret) => {
-                Response::from_json(&driver.read(|room| room.invitation(&secret)).await?.flatten())
-            }
-            Command::Keepsake(asker) => {
-                let look = |room: &room::Room| (room.keepsake(), room.is_hosted_by(&asker));
-                Response::from_json(&driver.read(look).await?)
-            }
-            Command::SetKept(invite, kept) => {
-                if self.has_invite(&invite).await? {
-                    driver.handle(Input::Keep(kept)).await?;
-                }
-                Response::from_json(&())
-            }
-            Command::Reopen(code, kept, creator) => {
-                let invite = kept.invite.clone();
-                driver.reopen(code, kept, creator).await?;
-                Response::from_json(&self.has_invite(&invite).await?)
-            }
-            Command::HandOver { from, to } => {
-                driver.handle(Input::HandOver { from: &from, to: &to }).await?;
-                Response::from_json(&())
-            }
-            Command::SignOut { player, session } => {
-                driver
-                    .handle(Input::SignOut { player: &player, session: session.as_deref() })
-                    .await?;
-                Response::from_json(&())
-            }
+        let (command, client) = objects::command(&request)?;
+        if let Some(meter) = &self.driver.platform.meter {
+            meter.charge_to(Some(client));
         }
+        self.metered(self.obey(command).await)
     }
 
     async fn alarm(&self) -> Result<Response> {
-        self.driver.alarm().await?;
+        self.metered(self.driver.alarm().await)?;
         Response::empty()
     }
 
@@ -107,7 +166,7 @@ impl DurableObject for Room {
         socket: WebSocket,
         frame: WebSocketIncomingMessage,
     ) -> Result<()> {
-        let Some(connection) = sockets::connection_of(&socket) else { return Ok(()) };
+        let Some(connection) = self.charge_to(&socket) else { return Ok(()) };
         let input = match &frame {
             WebSocketIncomingMessage::String(text) => Input::Frame(connection, text),
             WebSocketIncomingMessage::Binary(bytes) => {
@@ -115,7 +174,7 @@ impl DurableObject for Room {
             }
         };
         self.driver.frame(connection, input).await;
-        Ok(())
+        self.metered(Ok(()))
     }
 
     async fn websocket_close(&self, socket: WebSocket, _: usize, _: String, _: bool) -> Result<()> {

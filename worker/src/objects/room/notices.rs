@@ -2,45 +2,60 @@
 
 use std::rc::Rc;
 
-use accounts::seats;
+use accounts::{
+    open_rooms::{self, Address},
+    seats,
+};
 use protocol::ServerMessage;
 use room::Notice;
 use worker::Result;
 
-use super::{platform::Runtime, remote};
+use super::{platform::Runtime, remote::Remote};
 use crate::{
-    adapters::{clock, d1::D1, site::Site, turn},
+    adapters::{clock, site::Site, turn},
     objects::failed,
 };
 
 pub async fn pass_on(room: &Runtime, code: &str, notice: Notice) -> Result<()> {
-    let db = &D1::new(&room.env)?;
-    let stored = match notice {
+    let site = match notice {
+        Notice::IceDue { connection, .. } => match room.sockets.client_on(connection) {
+            Some(client) => room.site_for(client)?,
+            None => return Ok(()),
+        },
+        _ => room.site()?,
+    };
+    let own = Address { code: code.to_owned(), object: Some(room.state.id().to_string()) };
+    let stored = store(room, &site, own, notice).await;
+    room.state.wait_until(async move { site.finish().await });
+    stored.map_err(failed)
+}
+
+async fn store(room: &Runtime, site: &Site, own: Address, notice: Notice) -> sql::Result<()> {
+    let (db, code) = (&site.db, &own.code);
+    match notice {
         Notice::Entered(player) => seats::record(db, clock::now(), code, &player).await,
-        Notice::Departed(player) => seats::forget(db, code, &player).await,
-        Notice::Deleted => seats::forget_room(db, code).await,
+        Notice::Departed(player) => seats::leave(db, code, &player).await,
+        Notice::Deleted => open_rooms::forget(db, &own).await,
         Notice::Finished(game) => history::store(db, &game).await,
         Notice::Kept(keepsake) => {
             // It goes with its owner's account, for one, and nothing else tells the room.
-            if !social::kept::store(db, clock::now(), &keepsake).await.map_err(failed)? {
-                remote::set_kept(&room.env, code, &keepsake.room.invite, false).await?;
+            if !social::kept::store(db, clock::now(), &keepsake).await? {
+                Remote::at(site, &own).set_kept(&keepsake.room.invite, false).await?;
             }
             Ok(())
         }
         Notice::IceDue { connection, player } => {
-            if let Some(client) = room.sockets.client_on(connection) {
-                let site = Site::new(room.env.clone()).map_err(|it| it.into_refusal().message)?;
-                let grant = turn::grant(&site, &player, client).await;
-                room.sockets.send(connection, &ServerMessage::IceServers(grant));
-            }
+            let grant = turn::grant(site, &player).await;
+            room.sockets.send(connection, &ServerMessage::IceServers(grant));
             Ok(())
         }
         Notice::Listing(summary) => {
-            let (herald, env, code) = (Rc::clone(&room.herald), room.env.clone(), code.to_owned());
+            // The hall stores its board.
+            room.wrote(1);
+            let (herald, env) = (Rc::clone(&room.herald), room.env.clone());
             // A task of its own, because it paces itself and must not hold up a finished game.
-            room.state.wait_until(async move { herald.tell(&env, code, summary).await });
+            room.state.wait_until(async move { herald.tell(&env, own.code, summary).await });
             Ok(())
         }
-    };
-    stored.map_err(failed)
+    }
 }

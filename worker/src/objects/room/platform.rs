@@ -1,19 +1,26 @@
 //! A Durable Object as a room's [`Platform`]. Its runtime commits together the writes that have no
 //! await between them, and holds messages back until they have committed.
 
-use std::rc::Rc;
+use std::{cell::Cell, rc::Rc};
 
+use accounts::{news, rows};
 use protocol::{CloseCode, ConnectionId, ServerMessage};
-use room::{Millis, Notice, Timing, driver::Platform};
+use room::{Account, Millis, Notice, Timing, driver::Platform};
 use worker::{Env, Error, Result, ScheduledTime, SqlStorage, State, js_sys};
 
 use super::{
+    meter::Meter,
     notices,
     sockets::{Newcomer, Sockets},
     storage,
 };
 use crate::{
-    adapters::{clock, log, random, site},
+    adapters::{
+        clock,
+        d1::D1,
+        log, random,
+        site::{self, Site},
+    },
     objects::{failed, hall::Herald},
 };
 
@@ -22,19 +29,33 @@ pub struct Runtime {
     pub env: Env,
     pub sockets: Sockets,
     pub herald: Rc<Herald>,
+    /// None unless the site counts rows.
+    pub meter: Option<Meter>,
+    /// Its room has been deleted, and word of that may still be on its way.
+    pub is_spent: Cell<bool>,
     sql: SqlStorage,
 }
 
 impl Runtime {
     pub fn new(state: State, env: Env) -> Self {
         let (sql, state) = (state.storage().sql(), Rc::new(state));
-        Self {
-            sockets: Sockets::surviving(Rc::clone(&state)),
-            state,
-            env,
-            herald: Rc::default(),
-            sql,
-        }
+        let sockets = Sockets::surviving(Rc::clone(&state));
+        let counts = site::settings(&env).is_ok_and(|it| rows::are_counted(&it.policy));
+        let meter = counts.then(Meter::default).inspect(|it| it.charge_to(sockets.any_client()));
+        Self { sockets, state, env, herald: Rc::default(), meter, is_spent: Cell::new(false), sql }
+    }
+
+    /// For work on behalf of whoever is paying for the room's rows.
+    pub fn site(&self) -> Result<Site> {
+        self.site_for(self.meter.as_ref().map(Meter::payer).unwrap_or_default())
+    }
+
+    pub fn site_for(&self, client: String) -> Result<Site> {
+        Site::new(self.env.clone(), client).map_err(|error| error.into_refusal().message.into())
+    }
+
+    pub fn wrote(&self, rows: u32) {
+        self.meter.iter().for_each(|meter| meter.wrote(rows));
     }
 }
 
@@ -63,10 +84,12 @@ impl Platform for Runtime {
     }
 
     fn insert(&self, row: String) -> Result<()> {
+        self.wrote(storage::ROWS_TO_CREATE);
         storage::create(&self.sql, row)
     }
 
     fn save(&self, row: String) -> Result<()> {
+        self.wrote(1);
         storage::save(&self.sql, row)
     }
 
@@ -75,8 +98,9 @@ impl Platform for Runtime {
     }
 
     async fn delete(&self) -> Result<()> {
+        self.wrote(2);
         self.state.storage().delete_alarm().await?;
-        self.state.storage().delete_all().await
+        self.state.storage().delete_all().await.inspect(|()| self.is_spent.set(true))
     }
 
     async fn alarm(&self) -> Result<Option<Millis>> {
@@ -84,6 +108,7 @@ impl Platform for Runtime {
     }
 
     async fn set_alarm(&self, at: Millis) -> Result<()> {
+        self.wrote(1);
         // As a date, because workers-rs takes a number for an offset from now.
         let time = ScheduledTime::new(js_sys::Date::new(&(at as f64).into()));
         self.state.storage().set_alarm(time).await
@@ -121,5 +146,9 @@ impl Platform for Runtime {
 
     async fn pass_on(&self, code: &str, notice: Notice) -> Result<()> {
         notices::pass_on(self, code, notice).await
+    }
+
+    async fn account(&self, player: &str) -> Result<Account> {
+        news::account(&D1::new(&self.env)?, clock::now(), player).await.map_err(failed)
     }
 }

@@ -1,16 +1,16 @@
 //! How the Worker talks to a room. Players cannot reach a Durable Object except through here.
 
-use protocol::{CreatedRoom, Invitation, Refusal, RoomSummary};
+use accounts::open_rooms::{self, Address};
+use protocol::{ErrorCode, Invitation, Refusal, RoomSummary};
 use room::{Evidence, Keepsake, KeptRoom, NewChallenge, NewRoom, PlayerId, Visitor};
-use serde::{Deserialize, Serialize};
-use sql::Failure;
-use worker::{Env, Response, Result};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use social::kept::Reopened;
+use sql::{Failure, Result};
+use worker::Response;
 
-use crate::{
-    adapters::{random, site::Site},
-    objects,
-};
+use crate::{adapters::site::Site, objects};
 
+/// During a deploy, the Worker of the release before may send these, so they only grow.
 #[derive(Serialize, Deserialize)]
 pub(super) enum Command {
     Create {
@@ -42,90 +42,151 @@ pub(super) enum Command {
     SetKept(String, bool),
     /// The code, the room and its creator.
     Reopen(String, KeptRoom, PlayerId),
+    /// This player's account has changed.
+    Follow(PlayerId),
+    HasRatedGameFor(PlayerId),
+    /// Writes to an object that holds no room, and deletes what it wrote.
+    Probe,
 }
 
-impl Command {
-    async fn send(&self, env: &Env, code: &str) -> Result<Response> {
-        let room = env.durable_object("ROOMS")?.get_by_name(code)?;
-        objects::send(room, self, matches!(self, Self::Connect { .. })).await
+/// The room that a code leads to. Where it leads nowhere, no object is touched, and each method
+/// answers as an empty one would.
+pub struct Remote<'a> {
+    site: &'a Site,
+    address: Option<Address>,
+    /// Where to make the object, if not near this Worker.
+    region: Option<&'a str>,
+}
+
+impl<'a> Remote<'a> {
+    pub fn new(site: &'a Site, address: Option<Address>) -> Self {
+        Self { site, address, region: None }
     }
-}
 
-pub async fn create(site: &Site, room: NewRoom) -> accounts::Result<CreatedRoom> {
-    claim_a_code(site, &|code| Command::Create { code, room: room.clone() }).await
-}
+    pub fn at(site: &'a Site, address: &Address) -> Self {
+        Self::new(site, Some(address.clone()))
+    }
 
-pub async fn create_challenge(site: &Site, room: NewChallenge) -> accounts::Result<CreatedRoom> {
-    claim_a_code(site, &|code| Command::CreateChallenge(code, room.clone())).await
-}
+    pub async fn find(site: &'a Site, code: &str) -> Result<Self> {
+        Ok(Self::new(site, open_rooms::find(&site.db, code).await?))
+    }
 
-/// Opens a room under a random free code. The object named by a code is its only judge, so two
-/// claims on one code cannot both succeed.
-async fn claim_a_code(
-    site: &Site,
-    open: &dyn Fn(String) -> Command,
-) -> accounts::Result<CreatedRoom> {
-    for _ in 0..room::code::TRIES {
-        let number = u64::from_le_bytes(random::bytes()?);
-        let code = room::code::from_random(number, site.settings.code_digits);
-        let command = open(code.clone());
-        let claim = async { command.send(&site.env, &code).await?.json().await };
-        if let Some(invite) = claim.await.map_err(Failure::of)? {
-            return Ok(CreatedRoom { code, invite });
+    pub fn in_region(self, region: Option<&'a str>) -> Self {
+        Self { region, ..self }
+    }
+
+    /// The invite of the new room; none if the object already holds one.
+    pub async fn create(&self, room: NewRoom) -> Result<Option<String>> {
+        self.ask(Command::Create { code: self.code(), room }).await
+    }
+
+    /// As [`Self::create`].
+    pub async fn create_challenge(&self, room: NewChallenge) -> Result<Option<String>> {
+        self.ask(Command::CreateChallenge(self.code(), room)).await
+    }
+
+    pub async fn reopen(&self, room: &KeptRoom, creator: &str) -> Result<Reopened> {
+        let command = Command::Reopen(self.code(), room.clone(), creator.to_owned());
+        Ok(self.ask(command).await?.unwrap_or(Reopened::Spent))
+    }
+
+    /// The reply that hands the visitor their socket. `waits` if they would wait at the rail.
+    pub async fn connect(
+        &self,
+        visitor: Visitor,
+        waits: bool,
+    ) -> Result<std::result::Result<Response, Refusal>> {
+        let command = Command::Connect { visitor, waits, client: self.site.client.clone() };
+        let refusal: Refusal = match self.send(command).await? {
+            Some(reply) if reply.status_code() == 101 => return Ok(Ok(reply)),
+            reply => serde_json::from_str::<Option<_>>(&text_of(reply).await?)?
+                .unwrap_or_else(room::code::unknown),
+        };
+        if refusal.code == ErrorCode::UnknownRoom {
+            self.found_empty().await?;
         }
+        Ok(Err(refusal))
     }
-    Err(room::code::none_free().into())
+
+    pub async fn summary(&self, asker: Option<&str>) -> Result<Option<RoomSummary>> {
+        let summary = self.ask(Command::Summary { asker: asker.map(str::to_owned) }).await?;
+        if summary.is_none() {
+            self.found_empty().await?;
+        }
+        Ok(summary)
+    }
+
+    pub async fn evidence(&self) -> Result<Option<Evidence>> {
+        self.ask(Command::Evidence).await
+    }
+
+    /// None unless the room knows the secret.
+    pub async fn invitation(&self, secret: &str) -> Result<Option<Invitation>> {
+        self.ask(Command::Invitation(secret.to_owned())).await
+    }
+
+    /// The room as it stands, and whether `asker` is its host.
+    pub async fn keepsake(&self, asker: &str) -> Result<Option<(Keepsake, bool)>> {
+        self.ask(Command::Keepsake(asker.to_owned())).await
+    }
+
+    pub async fn has_rated_game_for(&self, player: &str) -> Result<bool> {
+        Ok(self.ask(Command::HasRatedGameFor(player.to_owned())).await? == Some(true))
+    }
+
+    /// Does nothing if the code is by now that of a room with another `invite`.
+    pub async fn set_kept(&self, invite: &str, kept: bool) -> Result<()> {
+        self.send(Command::SetKept(invite.to_owned(), kept)).await.map(drop)
+    }
+
+    pub async fn follow(&self, player: &str) -> Result<()> {
+        self.send(Command::Follow(player.to_owned())).await.map(drop)
+    }
+
+    /// Gives one player's place in the room to another, and keeps the socket open.
+    pub async fn hand_over(&self, from: &str, to: &str) -> Result<()> {
+        self.send(Command::HandOver { from: from.to_owned(), to: to.to_owned() }).await.map(drop)
+    }
+
+    pub async fn probe(&self) -> Result<()> {
+        self.send(Command::Probe).await.map(drop)
+    }
+
+    fn code(&self) -> String {
+        self.address.as_ref().map(|address| address.code.clone()).unwrap_or_default()
+    }
+
+    async fn found_empty(&self) -> Result<()> {
+        let Some(address) = &self.address else { return Ok(()) };
+        open_rooms::forget_if_stale(&self.site.context(), address).await
+    }
+
+    async fn ask<T: DeserializeOwned>(&self, command: Command) -> Result<Option<T>> {
+        Ok(serde_json::from_str(&text_of(self.send(command).await?).await?)?)
+    }
+
+    async fn send(&self, command: Command) -> Result<Option<Response>> {
+        let Some(Address { code, object }) = &self.address else { return Ok(None) };
+        let reply = async {
+            let rooms = self.site.env.durable_object("ROOMS")?;
+            let id = match object.as_deref().map(|id| rooms.id_from_string(id)) {
+                None => rooms.id_from_name(code)?,
+                Some(Ok(id)) => id,
+                // Another site's, which came with a restored database.
+                Some(Err(_)) => return Ok(None),
+            };
+            let stub = match self.region {
+                Some(region) => id.get_stub_with_location_hint(region)?,
+                None => id.get_stub()?,
+            };
+            let upgrade = matches!(command, Command::Connect { .. });
+            objects::send(stub, &command, &self.site.client, upgrade).await.map(Some)
+        };
+        reply.await.map_err(Failure::of)
+    }
 }
 
-/// The reply that hands the visitor their socket. `waits` if they would wait at the rail.
-pub async fn connect(
-    env: &Env,
-    code: &str,
-    visitor: Visitor,
-    waits: bool,
-    client: String,
-) -> Result<Result<Response, Refusal>> {
-    let mut reply = Command::Connect { visitor, waits, client }.send(env, code).await?;
-    Ok(if reply.status_code() == 101 { Ok(reply) } else { Err(reply.json().await?) })
-}
-
-pub async fn summary(env: &Env, code: &str, asker: Option<&str>) -> Result<Option<RoomSummary>> {
-    Command::Summary { asker: asker.map(str::to_owned) }.send(env, code).await?.json().await
-}
-
-pub async fn evidence(env: &Env, code: &str) -> Result<Option<Evidence>> {
-    Command::Evidence.send(env, code).await?.json().await
-}
-
-/// Closes the player's socket if `session` opened it or, with `None`, whichever session did.
-pub async fn evict(env: &Env, code: &str, player: &str, session: Option<&str>) -> Result<()> {
-    let command =
-        Command::SignOut { player: player.to_owned(), session: session.map(str::to_owned) };
-    command.send(env, code).await.map(drop)
-}
-
-/// Gives one player's place in the room to another, and keeps the socket open.
-pub async fn hand_over(env: &Env, code: &str, from: &str, to: &str) -> Result<()> {
-    Command::HandOver { from: from.to_owned(), to: to.to_owned() }.send(env, code).await.map(drop)
-}
-
-/// None unless the room with this code knows the secret.
-pub async fn invitation(env: &Env, code: &str, secret: &str) -> Result<Option<Invitation>> {
-    Command::Invitation(secret.to_owned()).send(env, code).await?.json().await
-}
-
-/// The room as it stands, and whether `asker` is its host.
-pub async fn keepsake(env: &Env, code: &str, asker: &str) -> Result<Option<(Keepsake, bool)>> {
-    Command::Keepsake(asker.to_owned()).send(env, code).await?.json().await
-}
-
-/// Does nothing if the code is by now that of a room with another `invite`.
-pub async fn set_kept(env: &Env, code: &str, invite: &str, kept: bool) -> Result<()> {
-    Command::SetKept(invite.to_owned(), kept).send(env, code).await.map(drop)
-}
-
-/// Whether the kept room is now open under this code, whoever opened it.
-pub async fn reopen(env: &Env, code: &str, room: &KeptRoom, creator: &str) -> Result<bool> {
-    let command = Command::Reopen(code.to_owned(), room.clone(), creator.to_owned());
-    command.send(env, code).await?.json().await
+async fn text_of(reply: Option<Response>) -> Result<String> {
+    let Some(mut reply) = reply else { return Ok("null".to_owned()) };
+    reply.text().await.map_err(Failure::of)
 }

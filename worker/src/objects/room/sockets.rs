@@ -45,6 +45,14 @@ impl Sockets {
         self.state.get_tags(self.open.borrow().get(&id)?).pop()
     }
 
+    pub fn any_client(&self) -> Option<String> {
+        self.client_on(*self.open.borrow().keys().next()?)
+    }
+
+    pub fn of_client(&self, client: &str) -> Vec<ConnectionId> {
+        self.state.get_websockets_with_tag(client).iter().filter_map(connection_of).collect()
+    }
+
     pub fn send(&self, to: ConnectionId, message: &ServerMessage) {
         if let Some(socket) = self.open.borrow().get(&to) {
             let _ = socket.send(message);

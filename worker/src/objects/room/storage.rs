@@ -2,7 +2,10 @@
 
 use worker::{Result, SqlStorage, SqlStorageValue};
 
-/// Creates nothing, so that a guessed code leaves no storage behind.
+/// Its table, and its row.
+pub const ROWS_TO_CREATE: u32 = 3;
+
+/// Creates nothing, so that asking after a deleted room leaves no storage behind.
 pub fn load(sql: &SqlStorage) -> Result<Option<String>> {
     if first_text(sql, "SELECT name FROM sqlite_master WHERE name = 'room'")?.is_none() {
         return Ok(None);

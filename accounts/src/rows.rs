@@ -1,0 +1,112 @@
+//! Counting the rows that the site writes in a day, for each client and in all.
+//!
+//! A count is itself two rows, so it is made in blocks. What is left over would be lost whenever a
+//! request ends or a room hibernates, so every tally starts at a random point within a block. On
+//! average the loss and the head start cancel, however a client times its writes.
+
+use protocol::{ErrorCode, Refusal};
+use sql::{Statement, query};
+
+use crate::{Context, DAY, Error, Policy};
+
+const BLOCK: u32 = 20;
+const ROWS_A_COUNT: u32 = 2;
+/// Past this share of the day's allowance no room is opened, which leaves the rest to the open ones.
+const FULL_AT_PERCENT: u64 = 80;
+
+/// The platform has an allowance for each.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Store {
+    Rooms,
+    Database,
+}
+
+/// Rows that have yet to be counted.
+pub struct Tally(u32);
+
+impl Tally {
+    pub fn new(chance: u32) -> Self {
+        Self(chance % BLOCK)
+    }
+
+    /// How many rows to [`count`] now, if any.
+    pub fn add(&mut self, rows: u32) -> Option<u32> {
+        let all = self.0 + rows;
+        self.0 = all % BLOCK;
+        Some(all - self.0).filter(|&due| due > 0)
+    }
+}
+
+pub fn are_counted(policy: &Policy) -> bool {
+    policy.rows_per_client_day > 0 || policy.rows_per_day > 0
+}
+
+/// Adds rows to the day, and refuses the client if that has used up its share.
+pub async fn count(cx: &Context<'_>, store: Store, rows: u32) -> crate::Result<()> {
+    let in_rooms = if store == Store::Rooms { rows } else { 0 };
+    let all = rows + ROWS_A_COUNT;
+    let site = "INSERT INTO days (day, room_rows, database_rows) VALUES (?1, ?2, ?3)
+        ON CONFLICT DO UPDATE SET room_rows = room_rows + ?2, database_rows = database_rows + ?3";
+    let client = "INSERT INTO rate_limits (key, used, resets_at)
+        SELECT 'rows ' || ?1, ?2, ?3 WHERE ?1 != ''
+        ON CONFLICT DO UPDATE SET used = iif(resets_at < ?3, ?2, used + ?2), resets_at = ?3";
+    let statements = [
+        query(site, &[&(cx.now / DAY), &in_rooms, &(all - in_rooms)]),
+        query(client, &[&cx.client, &all, &midnight(cx)]),
+        checking(cx),
+    ];
+    let [_, _, spent] = cx.db.each(statements).await?;
+    if spent.rows == "[]" { Ok(()) } else { Err(spent_refusal(cx)) }
+}
+
+/// Refuses a client that has used up its day. [`crate::limits::Limit`] does so by itself.
+pub async fn check(cx: &Context<'_>) -> crate::Result<()> {
+    let is_spent = cx.policy.rows_per_client_day > 0 && cx.db.exists(checking(cx)).await?;
+    if is_spent { Err(spent_refusal(cx)) } else { Ok(()) }
+}
+
+fn checking(cx: &Context) -> Statement {
+    query(&format!("SELECT 1 WHERE {}", is_spent(cx, "?1", "?2")), &[&cx.client, &cx.now])
+}
+
+/// SQL for whether a client has used up its day. The arguments are the names of two parameters.
+pub(crate) fn is_spent(cx: &Context, client: &str, now: &str) -> String {
+    let most = cx.policy.rows_per_client_day;
+    format!(
+        "({most} > 0 AND EXISTS (SELECT 1 FROM rate_limits
+            WHERE key = 'rows ' || {client} AND used >= {most} AND resets_at > {now}))"
+    )
+}
+
+/// SQL for whether the site should open no more rooms today.
+pub(crate) fn is_nearly_out(cx: &Context, now: &str) -> String {
+    let most = u64::from(cx.policy.rows_per_day) * FULL_AT_PERCENT / 100;
+    format!(
+        "({most} > 0 AND EXISTS (SELECT 1 FROM days
+            WHERE day = CAST({now} / {DAY} AS INTEGER) AND max(room_rows, database_rows) >= {most}))"
+    )
+}
+
+pub(crate) fn spent_refusal(cx: &Context) -> Error {
+    let message = format!(
+        "One address may make the site write {} rows a day (ROWS_PER_CLIENT_DAY), and yours has. \
+        Try again after midnight UTC.",
+        cx.policy.rows_per_client_day
+    );
+    until_midnight(cx, Refusal::new(ErrorCode::TooFast, message).in_field("rows"))
+}
+
+pub(crate) fn full_refusal(cx: &Context) -> Error {
+    let message = "The site has nearly used up today's allowance, so it opens no new rooms until \
+        midnight UTC. Open rooms play on.";
+    until_midnight(cx, Refusal::new(ErrorCode::SiteFull, message))
+}
+
+fn until_midnight(cx: &Context, refusal: Refusal) -> Error {
+    Error::TooFast(Refusal { until: Some(midnight(cx)), ..refusal }, midnight(cx) - cx.now)
+}
+
+/// When the platform's allowances start again.
+fn midnight(cx: &Context) -> u64 {
+    (cx.now / DAY + 1) * DAY
+}
