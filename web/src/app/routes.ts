@@ -35,7 +35,7 @@ export const routes: Route[] = [
   },
   {
     path: "/players/:id",
-    Page: lazy(async () => (await import("../features/history/ProfilePage")).ProfilePage),
+    Page: lazy(async () => (await import("./profile")).PlayerPage),
     signedIn: true,
   },
   { path: "/games/:id", Page: PastGame },

@@ -29,3 +29,7 @@ export function timeOf(seconds: number): string {
   const style = { dateStyle: "medium", timeStyle: "short" } as const;
   return new Date(seconds * 1000).toLocaleString(language.value, style);
 }
+
+/** Whole minutes until a time in seconds since 1970, and at least one. */
+export const minutesTo = (seconds: number): number =>
+  Math.max(1, Math.ceil((seconds - Date.now() / 1000) / 60));

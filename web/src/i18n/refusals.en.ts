@@ -1,4 +1,4 @@
-import { timeOf } from ".";
+import { minutesTo, timeOf } from ".";
 import type { RefusalTexts } from "./refusals";
 
 const fields: Record<string, string> = {
@@ -12,7 +12,12 @@ export const en: RefusalTexts = {
   offline: "The server could not be reached. Check your connection and try again.",
   malformed: "The server could not read that. Reload the page and try again.",
   too_large: "That is too large to send.",
-  too_fast: "That was too fast. Wait a moment and try again.",
+  too_fast: ({ field, until = 0 }) =>
+    field === "rows"
+      ? `Your network has used up its share of this site for today. Play again from ${timeOf(until)}.`
+      : field === "walkouts"
+        ? `You left rated games before they began, so you can look for another in ${minutesTo(until)} min.`
+        : "That was too fast. Wait a moment and try again.",
   not_found: "That could not be found.",
   not_signed_in: "You are signed out. Sign in again.",
   wrong_origin: "This page is not at the site's own address. Open the site directly.",
@@ -31,6 +36,8 @@ export const en: RefusalTexts = {
   bad_setting: ({ field = "", min, max, message }) =>
     fields[field] ? `${fields[field]} must be a whole number from ${min} to ${max}.` : message,
   no_free_code: "Every room code is in use. Try again in a few minutes.",
+  site_full: ({ until = 0 }) =>
+    `The site is full for today. Open rooms play on, and new ones can be made from ${timeOf(until)}.`,
   unknown_room: "No room has that code. Check it, or ask for a new invite.",
   invite_expired: "That invite is for a room that has closed. Ask for a new one.",
   room_full: "That room is full.",
@@ -38,7 +45,10 @@ export const en: RefusalTexts = {
   private_duel: "That room is someone’s game against a bot. Nobody else can come in.",
   room_locked: "The host has locked that room.",
   removed: "The host removed you from this room.",
-  game_under_way: "A game is under way in that room. Try again when it ends.",
+  game_under_way: ({ field }) =>
+    field === "rated"
+      ? "You are still in a rated game. Finish it or leave it first."
+      : "A game is under way in that room. Try again when it ends.",
   no_spectators: "That room does not allow spectators.",
   too_many_kept_rooms: ({ max = 5 }) =>
     `You already keep ${max} rooms. Delete one under “Your rooms” on the main page first.`,

@@ -1,4 +1,4 @@
-import { timeOf } from ".";
+import { minutesTo, timeOf } from ".";
 import type { RefusalTexts } from "./refusals";
 
 const fields: Record<string, string> = {
@@ -12,7 +12,12 @@ export const ko: RefusalTexts = {
   offline: "서버에 연결할 수 없어요. 인터넷 연결을 확인하고 다시 시도해 주세요.",
   malformed: "서버가 요청을 읽지 못했어요. 새로고침한 뒤 다시 시도해 주세요.",
   too_large: "너무 커서 보낼 수 없어요.",
-  too_fast: "너무 빨라요. 잠시 후 다시 시도해 주세요.",
+  too_fast: ({ field, until = 0 }) =>
+    field === "rows"
+      ? `이 네트워크의 오늘 이용량을 다 썼어요. ${timeOf(until)}부터 다시 할 수 있어요.`
+      : field === "walkouts"
+        ? `랭크 게임을 시작하자마자 여러 번 나가서, ${minutesTo(until)}분 뒤에 다시 상대를 찾을 수 있어요.`
+        : "너무 빨라요. 잠시 후 다시 시도해 주세요.",
   not_found: "찾을 수 없어요.",
   not_signed_in: "로그아웃되었어요. 다시 로그인해 주세요.",
   wrong_origin: "사이트의 원래 주소가 아니에요. 사이트에 직접 접속해 주세요.",
@@ -34,6 +39,8 @@ export const ko: RefusalTexts = {
       ? `${fields[field]} ${min}~${max} 사이의 정수로 입력해 주세요.`
       : "방 설정이 올바르지 않아요.",
   no_free_code: "남은 방 코드가 없어요. 몇 분 뒤에 다시 시도해 주세요.",
+  site_full: ({ until = 0 }) =>
+    `오늘은 사이트 이용량이 거의 다 찼어요. 열려 있는 방은 계속할 수 있고, 새 방은 ${timeOf(until)}부터 만들 수 있어요.`,
   unknown_room: "없는 방이에요. 코드를 확인하거나 초대를 다시 받아 주세요.",
   invite_expired: "이미 닫힌 방의 초대 링크예요. 초대를 다시 받아 주세요.",
   room_full: "방이 가득 찼어요.",
@@ -41,7 +48,10 @@ export const ko: RefusalTexts = {
   private_duel: "혼자 봇과 대결하는 방이라서 들어갈 수 없어요.",
   room_locked: "방장이 방을 잠갔어요.",
   removed: "방장이 나를 방에서 내보냈어요.",
-  game_under_way: "게임이 진행 중인 방이에요. 끝난 뒤에 다시 들어와 주세요.",
+  game_under_way: ({ field }) =>
+    field === "rated"
+      ? "아직 진행 중인 랭크 게임이 있어요. 먼저 끝내거나 나와 주세요."
+      : "게임이 진행 중인 방이에요. 끝난 뒤에 다시 들어와 주세요.",
   no_spectators: "관전할 수 없는 방이에요.",
   too_many_kept_rooms: ({ max = 5 }) =>
     `방은 ${max}개까지 보관할 수 있어요. 메인 화면의 ‘내 방’에서 하나를 먼저 삭제해 주세요.`,

@@ -54,6 +54,12 @@ export async function api<T>(
     request.headers = { ...headers, "Content-Type": "application/json" };
   }
   const response = await fetch(path, request);
+  const home = response.headers.get("Facecard-Origin");
+  // Only the site's own address can sign in or write.
+  if (home && home !== location.origin) {
+    location.replace(home + location.pathname + location.search + location.hash);
+    return new Promise(() => {});
+  }
   const text = await response.text();
   if (response.ok) return (text ? readJson(text) : undefined) as T;
   const refusal = refusalIn(text) ?? { code: "unavailable", message: `HTTP ${response.status}` };

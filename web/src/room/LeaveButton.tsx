@@ -50,5 +50,6 @@ function leaveWarning(room: Room): string | null {
   const latest = room.table.value;
   if (room.status.value === "left") return null;
   if (latest?.phase !== "playing" || latest.you === null) return null;
-  return room.gameplays[latest.game].leaveWarning(latest);
+  const warning = room.gameplays[latest.game].leaveWarning(latest);
+  return warning && latest.room.rated ? `${warning} ${t.leaveRated}` : warning;
 }

@@ -39,6 +39,7 @@ export function RoomMenu({ room, table, onClose }: Props) {
           onChange={(locked) => room.send({ type: "lock", locked })}
         />
       )}
+      <Spectators room={room} table={table} onClose={onClose} />
       <Barred room={room} table={table} />
       <Slot of={room.slots.menu} props={{ room, table, close: onClose }} />
       <Switch
@@ -107,6 +108,31 @@ function GameActions({ room, table, onClose }: Props) {
       action(isShortOfPlayers ? t.endNow : lastRound, { type: "last_round" }),
   ];
   return actions.some(Boolean) ? <div class="row actions">{actions}</div> : null;
+}
+
+/** Only the host is sent the list. Someone who never chats has no other name to choose. */
+function Spectators({ room, table, onClose }: Props) {
+  if (table.room.spectators.length === 0) return null;
+  return (
+    <section>
+      <h3 class="field-note">{t.spectators}</h3>
+      <div class="row">
+        {table.room.spectators.map((person) => (
+          <Button
+            key={person.player}
+            small
+            aria-haspopup="dialog"
+            onClick={() => {
+              onClose();
+              room.chosenPerson.value = person;
+            }}
+          >
+            <bdi>{person.nickname}</bdi>
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
 }
 
 /** Only the host is sent the list. */

@@ -17,7 +17,7 @@ export function TopBar({ room, table, gameplay }: RoomProps & { gameplay: Gamepl
   const show = (which: typeof dialog.value) => (): void => {
     dialog.value = which;
   };
-  const { watching, locked } = table.room;
+  const { watching, locked, rated } = table.room;
   const alone = isAlone(table);
   return (
     <header class="top-bar">
@@ -27,6 +27,7 @@ export function TopBar({ room, table, gameplay }: RoomProps & { gameplay: Gamepl
       </h1>
       {table.phase === "playing" && <ProgressLine {...gameplay.progress(table)} />}
       <div class="top-facts">
+        {rated && table.phase === "playing" && <span class="top-fact rated">{t.rated}</span>}
         {locked && (
           <span class="top-fact" role="img" aria-label={t.locked} title={t.locked}>
             <Icon name="lock" />

@@ -1,5 +1,5 @@
 import { type ComponentChildren, Fragment, h, options } from "preact";
-import { withLocalNames } from "../i18n/characters";
+import { withLocalNames } from "../i18n/localNames";
 import { bare, plain, splitAtNames } from "../lib/names";
 
 type Props = Record<string, unknown> & { children?: ComponentChildren };

@@ -1,6 +1,7 @@
 import "../../ui/list.css";
 import { timeOf } from "../../i18n";
 import { t as site } from "../../i18n/site";
+import { plain } from "../../lib/names";
 import type { ModeratedAccount } from "../../protocol";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
@@ -9,23 +10,37 @@ import { useTask } from "../../ui/useTask";
 import { admin, changedAccounts } from "./admin";
 import { t } from "./texts";
 
+const DAY = 86_400;
 const YEAR_9999 = 253_370_764_800;
 
 /** An account, and what the operator can do to it. */
 export function AccountCard({ account }: { account: ModeratedAccount }) {
   const { id } = account.player;
   const { player, guest, banned_until, reporters } = changedAccounts.value[id] ?? account;
+  const name = player.nickname || site.nameless;
   const task = useTask();
   const change = (method: "PUT" | "DELETE", part: string, body?: object) =>
     task.run(async () => {
       const changed = await admin<ModeratedAccount>(method, `players/${id}/${part}`, body);
       changedAccounts.value = { ...changedAccounts.value, [id]: changed };
     });
-  const ban = (label: string, days?: number) => (
-    <Button small busy={task.busy} kind="danger" onClick={() => change("PUT", "ban", { days })}>
-      {label}
-    </Button>
-  );
+  const ban = (label: string, days?: number) => {
+    const until = days ? Date.now() / 1000 + days * DAY : YEAR_9999;
+    const isWanted = (): boolean => days !== undefined || confirm(plain(t.reallyForGood(name)));
+    return (
+      // A ban is never shortened by another.
+      until > (banned_until ?? 0) && (
+        <Button
+          small
+          busy={task.busy}
+          kind="danger"
+          onClick={() => isWanted() && change("PUT", "ban", { days })}
+        >
+          {label}
+        </Button>
+      )
+    );
+  };
   const reset = (label: string, part: string) => (
     <Button
       small
@@ -41,7 +56,7 @@ export function AccountCard({ account }: { account: ModeratedAccount }) {
         <Avatar src={player.avatar} />
         <div class="entry-words">
           <h2>
-            <bdi>{player.nickname || site.nameless}</bdi>
+            <bdi>{name}</bdi>
           </h2>
           <span class="muted">
             {[guest && t.guest, t.reporters(reporters), id].filter(Boolean).join(" · ")}

@@ -66,7 +66,7 @@ function Complaint({ report }: { report: Report }) {
       {accused_as && accused_as !== accused.player.nickname && <p>{t.calledThen(accused_as)}</p>}
       {!report.accused_in_room && <p>{t.notInRoom}</p>}
       {chat.length === 0 ? (
-        <p class="muted">{t.noChat}</p>
+        report.accused_in_room && <p class="muted">{t.noChat}</p>
       ) : (
         <ol class="plain-list" aria-label={t.chat}>
           {chat.map(({ player, nickname, text }, position) => (

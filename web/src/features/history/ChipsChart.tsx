@@ -1,7 +1,7 @@
 import "./chart.css";
 import { signed } from "../../lib/numbers";
 import type { GameSummary } from "../../protocol";
-import { courseOf, finalScore, hasScores, nameOf } from "./seats";
+import { courseOf, finalScore, hasScores } from "./seats";
 import { t } from "./texts";
 
 const SIZE = 100;
@@ -73,14 +73,16 @@ export function ChipsChart({ game, seat }: { game: GameSummary; seat: number }) 
             </svg>
             {one.player ? (
               <a href={`/players/${one.player}`}>
-                <bdi>{nameOf(one)}</bdi>
+                <bdi>{one.nickname}</bdi>
               </a>
             ) : (
-              nameOf(one)
+              one.nickname
             )}
             <b>{word(finalScore(one) ?? one.chips)}</b>
             {game.solo && !one.left ? (
               <span class={`outcome ${game.solo}`}>{t.outcomes[game.solo]}</span>
+            ) : game.draw ? (
+              <span class="outcome">{t.outcomes.drawn}</span>
             ) : (
               one.won && <span class="outcome won">{t.winner}</span>
             )}
@@ -95,7 +97,7 @@ export function ChipsChart({ game, seat }: { game: GameSummary; seat: number }) 
               <th scope="col">{t.round}</th>
               {seats.map((one, index) => (
                 <th key={index} scope="col">
-                  {nameOf(one)}
+                  {one.nickname}
                 </th>
               ))}
             </tr>

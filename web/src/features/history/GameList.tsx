@@ -9,7 +9,7 @@ import { Chips } from "../../ui/Chips";
 import { Notice } from "../../ui/Notice";
 import { useTask } from "../../ui/useTask";
 import { Sparkline } from "./ChipsChart";
-import { courseOf, finalScore, nameOf, outcomeOf, seatOf } from "./seats";
+import { courseOf, finalScore, outcomeOf, seatOf } from "./seats";
 import { t, when } from "./texts";
 
 export function GameList({ player, first }: { player: string; first: GamesPage }) {
@@ -45,7 +45,7 @@ function GameRow({ game, seat }: { game: GameSummary; seat: number }) {
   if (!own) return null;
   const outcome = outcomeOf(game, own);
   const score = finalScore(own);
-  const others = game.seats.filter((other) => other !== own).map(nameOf);
+  const others = game.seats.filter((other) => other !== own).map((other) => other.nickname);
   return (
     <a class="past-game" href={`/games/${game.id}?seat=${seat}`}>
       <span class="past-game-about">

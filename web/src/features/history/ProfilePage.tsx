@@ -1,4 +1,5 @@
 import "./history.css";
+import type { ComponentType } from "preact";
 import { t as site } from "../../i18n/site";
 import { api } from "../../lib/api";
 import type { PageProps } from "../../lib/router";
@@ -13,7 +14,12 @@ import { GameList } from "./GameList";
 import { hasScores, seatOf } from "./seats";
 import { t } from "./texts";
 
-export function ProfilePage({ params }: PageProps) {
+interface Slots {
+  /** On anyone's profile but your own. */
+  Report: ComponentType<{ player: string }>;
+}
+
+export function ProfilePage({ params, Report }: PageProps & Slots) {
   const path = `/api/players/${params.id}`;
   const loaded = useLoaded(path, () =>
     Promise.all([api<Profile>("GET", path), api<GamesPage>("GET", `${path}/games`)]),
@@ -21,12 +27,12 @@ export function ProfilePage({ params }: PageProps) {
   return (
     <Page title={loaded.value ? loaded.value[0].nickname || site.nameless : t.player}>
       <LoadError of={loaded} />
-      {loaded.value && <Record profile={loaded.value[0]} page={loaded.value[1]} />}
+      {loaded.value && <Record profile={loaded.value[0]} page={loaded.value[1]} Report={Report} />}
     </Page>
   );
 }
 
-function Record({ profile, page }: { profile: Profile; page: GamesPage }) {
+function Record({ profile, page, Report }: Slots & { profile: Profile; page: GamesPage }) {
   const own = profile.id === me.value?.id;
   const latest = page.games[0];
   const figures = [
@@ -50,10 +56,12 @@ function Record({ profile, page }: { profile: Profile; page: GamesPage }) {
               ))}
             </dl>
           </div>
-          {own && (
+          {own ? (
             <a class="button" href="/account">
               {t.editAccount}
             </a>
+          ) : (
+            <Report key={profile.id} player={profile.id} />
           )}
         </section>
         {latest && (

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import type { GameSummary } from "../../protocol";
-import { nameOf } from "./seats";
 import { t, when } from "./texts";
 
 interface Props {
@@ -29,7 +28,7 @@ export function Record({ game, seat, seeAs, children }: Props) {
         >
           {game.seats.map((one, index) => (
             <option key={index} value={index}>
-              {nameOf(one)}
+              {one.nickname}
             </option>
           ))}
         </select>

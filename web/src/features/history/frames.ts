@@ -2,7 +2,6 @@ import { api } from "../../lib/api";
 import { type Event, GAMES, type GameSummary, type Steps, type Table } from "../../protocol";
 import { wordEvent } from "../../room/chat/wording";
 import type { Gameplay } from "../../table/game";
-import { nameOf } from "./seats";
 
 /** One stop on the way through a game. */
 export interface Frame {
@@ -26,7 +25,7 @@ export async function loadTables(id: string, seat: number): Promise<Table[]> {
 
 /** A move that ends a round also starts the next, so the reveal between gets a stop of its own. */
 export function framesOf(game: GameSummary, tables: Table[], gameplay: Gameplay): Frame[] {
-  const names = game.seats.map(nameOf);
+  const names = game.seats.map(({ nickname }) => nickname);
   const frame = (table: Table, step: number, events: Event[]): Frame => {
     const lines = events.flatMap((event) => wordEvent(event, names, gameplay)?.text ?? []);
     return { table, step, lines };
@@ -59,7 +58,7 @@ function withPeople(game: GameSummary, tables: Table[]): Table[] {
   const lastPresent = game.seats.map((past, seat) =>
     past.left ? tables.findLastIndex(({ seats }) => !seats[seat]?.sitting_out) : tables.length,
   );
-  const names = game.seats.map(nameOf);
+  const names = game.seats.map(({ nickname }) => nickname);
   return tables.map((table, step) => ({
     ...table,
     seats: table.seats.map((one, seat) => ({

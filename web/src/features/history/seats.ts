@@ -1,14 +1,5 @@
-import { bare } from "../../lib/names";
 import type { GameSummary, PastSeat } from "../../protocol";
-import { t } from "./texts";
-
-/** What the server stores for a nickname that a moderator removed. It is too long to be anyone's. */
-const REMOVED = "(nickname removed)";
-
-export function nameOf(seat: PastSeat): string {
-  if (!seat.bot && !seat.player) return t.deleted;
-  return bare(seat.nickname) === REMOVED ? t.removed : seat.nickname;
-}
+import type { t } from "./texts";
 
 /** The seat of a player in a game, or the first seat for someone who was not in it. */
 export function seatOf(game: GameSummary, player: string | undefined): number {
@@ -30,5 +21,6 @@ export function outcomeOf(game: GameSummary, seat: PastSeat): keyof typeof t.out
   if (game.cause === "abandoned") return "abandoned";
   // Where there are scores, a leaver keeps theirs and may still win.
   if (seat.left && !seat.won) return "left";
+  if (game.draw) return "drawn";
   return game.solo ?? (seat.won ? "won" : "lost");
 }

@@ -3,8 +3,6 @@ import { defineTexts, language } from "../../i18n";
 export const t = defineTexts(
   {
     player: "Player",
-    deleted: "(deleted account)",
-    removed: "(nickname removed)",
     games: "Games",
     wins: "Wins",
     winRate: "Win rate",
@@ -53,8 +51,6 @@ export const t = defineTexts(
   },
   {
     player: "플레이어",
-    deleted: "(삭제된 계정)",
-    removed: "(삭제된 닉네임)",
     games: "게임",
     wins: "승리",
     winRate: "승률",

@@ -1,6 +1,6 @@
 // Words, boxes, cards and chips on a canvas, in the site's colours.
 
-import { withLocalNames } from "../../i18n/characters";
+import { withLocalNames } from "../../i18n/localNames";
 import { plain } from "../../lib/names";
 import { clamp } from "../../lib/numbers";
 import type { Rect } from "../../table/arrange";

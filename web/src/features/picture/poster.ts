@@ -6,6 +6,7 @@ import type { GameResult, Table } from "../../protocol";
 import { t as results } from "../../room/lobby/texts";
 import type { Gameplay, Showdown } from "../../table/game";
 import { namesOf } from "../../table/names";
+import { isDraw, victors } from "../../table/outcome";
 import { t } from "./texts";
 
 export interface Sitter {
@@ -43,16 +44,18 @@ export function posterOf(table: Table, gameplay: Gameplay): Poster {
     sitters: result.standings.flatMap(({ seat, place, chips, score, forfeited }) => {
       const note = forfeited ? results.forfeited : score === null ? String(chips) : signed(score);
       const sitter = sitters[seat];
-      return sitter ? { ...sitter, place, note, winner: result.winners.includes(seat) } : [];
+      return sitter ? { ...sitter, place, note, winner: victors(result).includes(seat) } : [];
     }),
   };
 }
 
 /** Never "You win", since the picture is for others. */
-function headline({ seats }: Table, { winners, solo, standings }: GameResult): string {
+function headline({ seats }: Table, result: GameResult): string {
+  const { winners, solo, standings } = result;
   const nameOf = namesOf(seats);
   if (solo) return results.theirSolo[solo](nameOf(0));
   if (winners.length === 0) return results.noWinner;
+  if (isDraw(result)) return results.draw;
   return winners.length > 2
     ? results.manyWin(winners.length)
     : results.wins(winners.map(nameOf), standings.length);

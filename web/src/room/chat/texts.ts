@@ -52,6 +52,7 @@ export const t = defineTexts(
     gameWon: (names: string[]) =>
       `${list(names)} ${names.length > 1 ? "share the win" : "wins the game"}.`,
     noWinner: "Nobody wins.",
+    drawn: "The game is a draw.",
     endedByLeave: (name: string) => `The game ended because ${name} left.`,
     tooFew: "The game ended because too few players were left.",
     abandoned: "The game ended because everyone was gone.",
@@ -104,6 +105,7 @@ export const t = defineTexts(
     gameStarted: "게임을 시작해요.",
     gameWon: (names) => `${who(names)} ${names.length > 1 ? "공동 " : ""}승리!`,
     noWinner: "승자는 없어요.",
+    drawn: "무승부로 끝났어요.",
     endedByLeave: (name) => `${who(name, "이/가")} 나가서 게임이 끝났어요.`,
     tooFew: "남은 사람이 너무 적어서 게임이 끝났어요.",
     abandoned: "모두 자리를 비워서 게임이 끝났어요.",

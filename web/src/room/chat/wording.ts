@@ -44,7 +44,7 @@ export function wordEvent(event: Event, names: string[], gameplay: Gameplay): Wo
     case "game_over": {
       // "Mina 승리!" is polite enough for a person, so an unknown winner goes without a title.
       const winners = event.winners.map((name) => known(name) ?? markedAsBot(name));
-      const result = winners.length > 0 ? t.gameWon(winners) : t.noWinner;
+      const result = event.draw ? t.drawn : winners.length > 0 ? t.gameWon(winners) : t.noWinner;
       if (event.cause === "played_out") return { kind: "game", text: result };
       if (event.cause === "abandoned") return system(`${t.abandoned} ${result}`);
       return system(`${event.nickname ? t.endedByLeave(event.nickname) : t.tooFew} ${result}`);

@@ -1,6 +1,7 @@
 import type { Table } from "../../protocol";
 import { HURRY_SECONDS } from "../../table/Clock";
 import type { Scene } from "../../table/game";
+import { victors } from "../../table/outcome";
 import type { Room } from "../store/room";
 import { play, type Sound, unlockSound } from "./sounds";
 
@@ -42,7 +43,7 @@ export function giveCues(room: Room): () => void {
 
 function soundOfChange(before: Table, table: Table, scene: Scene | null): Sound | null {
   if (table.result && table.phase === "over" && before.phase !== "over") {
-    return table.result.winners.includes(table.you ?? -1) ? "win" : "over";
+    return victors(table.result).includes(table.you ?? -1) ? "win" : "over";
   }
   if (scene) return scene.suspense ? "suspense" : "reveal";
   if (table.room.rail.length > before.room.rail.length) return "joined";

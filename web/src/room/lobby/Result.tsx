@@ -6,6 +6,7 @@ import type { GameResult, Standing, Table } from "../../protocol";
 import { Felt } from "../../table/Felt";
 import type { Gameplay } from "../../table/game";
 import { namesOf } from "../../table/names";
+import { isDraw, victors } from "../../table/outcome";
 import { Seat } from "../../table/Seat";
 import { Card } from "../../ui/Card";
 import { Chips } from "../../ui/Chips";
@@ -32,10 +33,10 @@ export function Result({ room, table, gameplay }: Props) {
       class="over"
       table={table}
       seats={seatsToDraw(table, result)}
-      marked={result.winners}
+      marked={victors(result)}
       seat={(index) => <FinalSeat table={table} gameplay={gameplay} index={index} />}
     >
-      {result.winners.includes(table.you ?? -1) && <Confetti />}
+      {victors(result).includes(table.you ?? -1) && <Confetti />}
       <div class="result">
         <h2 ref={heading} tabIndex={-1}>
           {headline(table, result)}
@@ -68,7 +69,7 @@ function FinalSeat({ table, gameplay, index }: Omit<Props, "room"> & { index: nu
       hands={gameplay.LastCards && <gameplay.LastCards table={table} seat={index} />}
       place={standing?.place}
       score={standing?.score}
-      winner={table.result?.winners.includes(index) ?? false}
+      winner={table.result !== null && victors(table.result).includes(index)}
       status={seat?.wants_rematch ? t.wantsRematch : null}
     >
       {reason && <small class="seat-reason">{reason}</small>}
@@ -87,11 +88,13 @@ function seatsToDraw({ seats, you, room }: Table, { standings }: GameResult): nu
   return seats.flatMap(({ left }, index) => (left && othersCame && index !== you ? [] : [index]));
 }
 
-function headline(table: Table, { winners, solo, standings }: GameResult): string {
+function headline(table: Table, result: GameResult): string {
+  const { winners, solo, standings } = result;
   const players = standings.length;
   const nameOf = namesOf(table.seats);
   if (solo) return table.you === 0 ? t.yourSolo[solo] : t.theirSolo[solo](nameOf(0));
   if (winners.length === 0) return t.noWinner;
+  if (isDraw(result)) return t.draw;
   if (winners.includes(table.you ?? -1)) return winners.length > 1 ? t.youShare(players) : t.youWin;
   return winners.length > 2 ? t.manyWin(winners.length) : t.wins(winners.map(nameOf), players);
 }

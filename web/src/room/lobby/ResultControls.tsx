@@ -69,7 +69,7 @@ function Rematch({ room, table, seat }: RoomProps & { seat: SeatView }) {
         starts={!asked && others.every((other) => other.wants_rematch)}
         start={() => room.wish({ type })}
       >
-        {asked ? t.waitingForRematch : t.rematch}
+        {asked ? t.waitingForRematch : table.room.rated ? t.unratedRematch : t.rematch}
       </StartButton>
       {asked && isHost(table) && (
         <StartButton table={table} start={() => room.send({ type: "start" })}>

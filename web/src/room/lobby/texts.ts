@@ -50,6 +50,7 @@ export const t = defineTexts(
       `${list(names)} ${names.length > 1 ? "share the win" : "wins"}`,
     manyWin: (count: number) => `${count} players share the win`,
     noWinner: "Nobody wins",
+    draw: "It is a draw",
     yourSolo: { won: "You win!", drawn: "You draw", lost: "You lose" },
     theirSolo: {
       won: (name: string) => `${name} wins`,
@@ -64,6 +65,7 @@ export const t = defineTexts(
     score: "Score",
     standings: "Standings",
     rematch: "Rematch",
+    unratedRematch: "Rematch (not rated)",
     wantsRematch: "Again!",
     waitingForRematch: "Waiting for the others…",
     startNow: "Start now",
@@ -112,6 +114,7 @@ export const t = defineTexts(
     wins: (names, players) => `${who(names)} ${names.length > 1 ? "공동 " : ""}${victory(players)}`,
     manyWin: (count) => `${count}명 공동 우승`,
     noWinner: "승자가 없어요",
+    draw: "무승부예요",
     yourSolo: { won: "이겼어요!", drawn: "비겼어요", lost: "졌어요" },
     theirSolo: {
       won: (name) => `${who(name)} 승리`,
@@ -126,6 +129,7 @@ export const t = defineTexts(
     score: "점수",
     standings: "순위",
     rematch: "한 판 더",
+    unratedRematch: "한 판 더 (랭크 아님)",
     wantsRematch: "한 판 더!",
     waitingForRematch: "기다리는 중…",
     startNow: "바로 시작",

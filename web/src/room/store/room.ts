@@ -29,7 +29,7 @@ export type Status = "connecting" | "open" | "reconnecting" | Ending;
 /** What is worth sending late, unlike a move. */
 export type Wish = Extract<ClientMessage, { type: "leave" | "rematch" | "ready" | "challenge" }>;
 
-/** Someone at the table or the rail, or a spectator who spoke. */
+/** Someone at the table or the rail, or a spectator. */
 export interface Person {
   player: string | null;
   nickname: string;

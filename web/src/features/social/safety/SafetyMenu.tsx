@@ -1,17 +1,15 @@
 import { useSignal } from "@preact/signals";
 import { me } from "../../../lib/session";
 import type { PlayerProps } from "../../../room/store/slots";
-import { Button } from "../../../ui/Button";
 import { Switch } from "../../../ui/Field";
 import { Notice } from "../../../ui/Notice";
 import { useTask } from "../../../ui/useTask";
-import { ReportForm } from "./ReportForm";
+import { Report } from "./Report";
 import { isBlocked, muted, setBlocked, setMuted } from "./silence";
 import { t } from "./texts";
 
 /** Mute, block and report, in another player's dialog. */
 export function SafetyMenu({ player, room }: PlayerProps) {
-  const reporting = useSignal(false);
   const wanted = useSignal(false);
   const task = useTask();
   if (!player || player === me.value?.id) return null;
@@ -35,11 +33,7 @@ export function SafetyMenu({ player, room }: PlayerProps) {
         onChange={block}
       />
       <Notice tone="error">{task.error}</Notice>
-      {reporting.value ? (
-        <ReportForm player={player} room={room.code} />
-      ) : (
-        <Button onClick={() => (reporting.value = true)}>{t.report}</Button>
-      )}
+      <Report player={player} room={room.code} />
     </>
   );
 }

@@ -12,7 +12,20 @@ import { t } from "./texts";
 
 const MAX_NOTE_CHARS = 500;
 
-export function ReportForm({ player, room }: { player: string; room: string }) {
+interface Props {
+  player: string;
+  /** The code of the room where it happened, if in one. */
+  room?: string;
+}
+
+/** A button that gives way to the form. */
+export function Report(props: Props) {
+  const reporting = useSignal(false);
+  if (reporting.value) return <ReportForm {...props} />;
+  return <Button onClick={() => (reporting.value = true)}>{t.report}</Button>;
+}
+
+function ReportForm({ player, room = "" }: Props) {
   const box = useRef<HTMLDivElement>(null);
   const sent = useSignal(false);
   const task = useTask();
@@ -46,7 +59,7 @@ export function ReportForm({ player, room }: { player: string; room: string }) {
           <Field
             name="note"
             label={t.note}
-            hint={t.attached}
+            hint={room ? t.attached : undefined}
             maxLength={MAX_NOTE_CHARS}
             autocomplete="off"
           />

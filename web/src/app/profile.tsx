@@ -1,0 +1,7 @@
+import { ProfilePage } from "../features/history/ProfilePage";
+import { Report } from "../features/social/safety/Report";
+import type { PageProps } from "../lib/router";
+
+export function PlayerPage({ params }: PageProps) {
+  return <ProfilePage params={params} Report={Report} />;
+}
