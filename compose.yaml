@@ -22,6 +22,9 @@ services:
       target: site
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
+    # A heads-up game holds about seven descriptors.
+    ulimits:
+      nofile: 65536
     ports:
       - "${BIND:-127.0.0.1}:${PORT:-8787}:${PORT:-8787}"
       # The local sign-in issuer: on loopback only, and not started once the site is public.
@@ -65,6 +68,8 @@ services:
       - PROVIDER_SECONDS
       - PUBLIC_URL
       - ROOMS_PER_HOUR
+      - ROWS_PER_CLIENT_DAY
+      - ROWS_PER_DAY
       - SESSION_DAYS
       - STUN_URLS
       - TRUST_PROXY

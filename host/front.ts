@@ -16,18 +16,37 @@ import { pipeline } from "node:stream";
 const RUNTIME_PATH = /^\/+(cdn-cgi|__)/i;
 const RUNTIME_HEADER = /^(mf-|x-mf-|cf-|x-forwarded-|(connection|keep-alive|upgrade|expect)$)/;
 const HOST = /^([\w.-]+|\[[\da-f:.]+\])(:\d{1,5})?$/i;
+/** Twice the largest picture. Below this, the Worker names the route's own limit. */
+const MAX_BODY_BYTES = 128 * 1024;
+/** As long as a page waits for its answer. */
+const REQUEST_MS = 20_000;
 
 export interface FrontOptions {
   /** The runtime's port on loopback. */
   runtimePort: number;
   /** Whether only a proxy can connect, so that the last address in X-Forwarded-For is the client. */
   behindProxy: boolean;
+  /** How long a request may take to arrive whole. */
+  requestMs?: number;
 }
 
 export function createFront(options: FrontOptions): Server {
-  const front = createServer((incoming, response) => {
-    const outgoing = forward(incoming, response, options, {});
-    if (outgoing) incoming.pipe(outgoing);
+  const timeouts = {
+    requestTimeout: options.requestMs ?? REQUEST_MS,
+    connectionsCheckingInterval: 1000,
+  };
+  // The runtime hangs up on a body that it will not read, and its answer may then be lost.
+  const front = createServer(timeouts, (incoming, response) => {
+    const body: Buffer[] = [];
+    let size = 0;
+    incoming.on("data", (chunk: Buffer) => {
+      size += chunk.length;
+      if (size <= MAX_BODY_BYTES) body.push(chunk);
+    });
+    incoming.on("end", () => {
+      if (size > MAX_BODY_BYTES) refuse(response, 413, "too_large");
+      else forward(incoming, response, options, {})?.end(Buffer.concat(body));
+    });
   });
 
   front.on("upgrade", (incoming, socket: Socket, early) => {
@@ -86,8 +105,6 @@ function forward(
   outgoing.on("error", () => {
     if (!response.headersSent) refuse(response, 503, "unavailable");
   });
-  // The runtime may answer before it has read the body. What is left must not block the connection.
-  outgoing.on("close", () => incoming.unpipe(outgoing).resume());
   response.on("close", () => outgoing.destroy());
   return outgoing;
 }
@@ -109,6 +126,7 @@ function unescapeAscii(path: string): string {
 const MESSAGES = {
   malformed: "The request's address, Host or upgrade cannot be read.",
   not_found: "There is nothing at this address.",
+  too_large: `A request's body may hold at most ${MAX_BODY_BYTES} bytes.`,
   unavailable: "The server could not do that just now. Try again.",
 };
 

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import type { RequestListener } from "node:http";
 import { join } from "node:path";
-import { convertV4MiniflareOptions, Miniflare } from "miniflare";
+import { convertV4MiniflareOptions, Log, LogLevel, Miniflare } from "miniflare";
 import { parse } from "smol-toml";
 import { STATE } from "./databases.ts";
 import { migrate } from "./migrate.ts";
@@ -39,6 +39,20 @@ export interface RuntimeOptions {
   onLog(line: { level: string; message: string }): void;
 }
 
+/** Miniflare starts workerd again after a crash, and says so only here. */
+class TroubleLog extends Log {
+  readonly #onLog: RuntimeOptions["onLog"];
+
+  constructor(onLog: RuntimeOptions["onLog"]) {
+    super(LogLevel.WARN);
+    this.#onLog = onLog;
+  }
+
+  override logWithLevel(level: LogLevel, message: string): void {
+    if (level <= this.level) this.#onLog({ level: "error", message });
+  }
+}
+
 /** Resolves once the database is migrated and the Worker is listening. */
 export async function startRuntime(options: RuntimeOptions): Promise<Miniflare> {
   const bundle = options.bundle ?? join(ROOT, "worker/dist");
@@ -49,6 +63,7 @@ export async function startRuntime(options: RuntimeOptions): Promise<Miniflare> 
       port: options.port,
       cf: false,
       logRequests: false,
+      log: new TroubleLog(options.onLog),
       handleStructuredLogs: options.onLog,
       resourcePersistencePath: join(options.data, STATE),
       name: config.name,

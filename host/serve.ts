@@ -3,6 +3,7 @@
 import { once } from "node:events";
 import { mkdirSync, rmSync } from "node:fs";
 import type { AddressInfo } from "node:net";
+import { removeDeadRooms } from "./dead-rooms.ts";
 import { folders, siteIsRunning } from "./folders.ts";
 import { createFront } from "./front.ts";
 import { healthProblem } from "./health.ts";
@@ -29,6 +30,14 @@ async function start(): Promise<void> {
   const runtimePort = Number(address.port);
   const problem = await healthProblem(address);
   if (problem) throw new Error(problem);
+
+  const tidyMs = 1000 * Math.min(60, Number(vars.IDLE_ROOM_SECONDS ?? 60));
+  const tidy = (): Promise<void> =>
+    removeDeadRooms(runtime, place.data, tidyMs).catch((error: Error) =>
+      log("error", "tidying_failed", { cause: error.message }),
+    );
+  const tidying = setInterval(tidy, tidyMs);
+  started.push(() => clearInterval(tidying));
 
   if (vars.LOCAL_ISSUER) {
     const issuer = startIssuer(vars.LOCAL_ISSUER, (cause) => log("error", "issuer", { cause }));

@@ -27,7 +27,7 @@ export function workerVars(shared: string): Vars {
   const { DOMAIN: domain, LOCAL_ISSUER: _, ...vars } = given;
   if (domain) return { ...publicVars(domain, shared, vars), ...vars };
   // Anyone can sign in as anyone at the local issuer, so a site with a public address has none.
-  if (vars.PUBLIC_URL) return { ...config.vars, ...vars };
+  if (vars.PUBLIC_URL) return { STUN_URLS: config.vars.STUN_URLS ?? "", ...vars };
   return { ...vars, LOCAL_ISSUER: `http://127.0.0.1:${portFrom("ISSUER_PORT", 8788)}` };
 }
 

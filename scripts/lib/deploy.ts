@@ -9,9 +9,10 @@ import { parseArgs } from "node:util";
 import { healthProblem } from "../../host/health.ts";
 import { config, startRuntime } from "../../host/runtime.ts";
 import type { Vars } from "../../host/settings.ts";
+import { checkLocation, createDatabaseIfMissing, requireLogin } from "./cloudflare.ts";
 import { explain, fail, say } from "./terminal.ts";
 import { DEVELOPMENT_VARS, readVars } from "./vars.ts";
-import { askWrangler, wrangler, wranglerDeploy } from "./wrangler.ts";
+import { wrangler, wranglerDeploy } from "./wrangler.ts";
 
 const MAX_WORKER_GZIP_BYTES = 1_000_000;
 /** A new workers.dev name takes minutes to resolve and get its certificate. */
@@ -40,17 +41,6 @@ function refuseDevelopmentSettings(vars: Vars): void {
   }
 }
 
-function requireLogin(): void {
-  const { ok, output } = askWrangler(["whoami", "--json"]);
-  if (ok) return;
-  if (/"loggedIn":\s*false/.test(output)) {
-    fail(
-      "you are not logged in to Cloudflare. Run `npx wrangler login`, or set CLOUDFLARE_API_TOKEN.",
-    );
-  }
-  fail(`Cloudflare could not be reached, or refused the login or token:\n${output}`);
-}
-
 /** The Worker is the judge of its own settings. */
 async function checkSettings(vars: Vars): Promise<void> {
   const runtime = await startRuntime({ port: 0, data: scratch, vars, onLog: () => {} });
@@ -62,18 +52,6 @@ function checkSize(): void {
   const bytes = wranglerDeploy(["--dry-run"], scratch).bundle_size.gzip_bytes;
   const size = `the Worker is ${bytes} bytes gzipped, of ${MAX_WORKER_GZIP_BYTES} allowed`;
   (bytes > MAX_WORKER_GZIP_BYTES ? fail : say)(size);
-}
-
-/** Before the code, so that a release never meets an older schema. */
-function prepareDatabase(): void {
-  const name = config.d1_databases[0].database_name;
-  const { ok, stdout, output } = askWrangler(["d1", "list", "--json"]);
-  if (!ok) fail(`the account's databases could not be listed:\n${output}`);
-  const databases: { name: string }[] = JSON.parse(stdout);
-  if (!databases.some((database) => database.name === name)) {
-    wrangler(["d1", "create", name, "--update-config=false"]);
-  }
-  wrangler(["d1", "migrations", "apply", "DB", "--remote"]);
 }
 
 function upload(settings: Vars): string | undefined {
@@ -107,11 +85,13 @@ async function deploy(): Promise<void> {
   const { values: options } = parseArgs({
     options: {
       "dry-run": { type: "boolean" },
+      location: { type: "string" },
       settings: { type: "string" },
       url: { type: "string" },
     },
   });
   if (options.url && !/^https?:\/\/./.test(options.url)) fail("--url must start with https://");
+  checkLocation(options.location);
   const secrets = readSecrets(options.settings);
   const vars = { ...config.vars, ...secrets };
   refuseDevelopmentSettings(vars);
@@ -121,7 +101,9 @@ async function deploy(): Promise<void> {
   checkSize();
   if (options["dry-run"]) return;
 
-  prepareDatabase();
+  createDatabaseIfMissing(options.location);
+  // Before the code, so that a release never meets an older schema.
+  wrangler(["d1", "migrations", "apply", "DB", "--remote"]);
   const target = upload(secrets);
   const url = options.url ?? (vars.PUBLIC_URL || target);
   if (!url)

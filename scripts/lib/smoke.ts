@@ -22,18 +22,28 @@ async function step<T>(name: string, work: () => Promise<T>): Promise<T> {
   return result;
 }
 
-async function checkPage(client: Client): Promise<void> {
-  const page = await client.get("/");
-  assert.equal(page.status, 200, `/ answered ${page.status}`);
+async function checkPage(path: string): Promise<string> {
+  const client = visitor();
+  const page = await client.get(path);
+  assert.equal(page.status, 200, `it answered ${page.status}`);
   assert(page.headers.has("content-security-policy"), "the page has no Content-Security-Policy");
   const script = /<script[^>]* src="([^"]+)"/.exec(page.text)?.[1];
   assert(script, "the page names no script");
   const type = (await client.get(script)).headers.get("content-type");
   assert(type?.includes("javascript"), `${script} is served as ${type}`);
+  return page.text;
 }
 
-async function play(guests: [Client, Client]): Promise<void> {
-  const code = await guests[0].createRoom({ chips: CHIPS });
+/** The Worker writes this page itself, so it can fail while the others load. */
+async function checkInvite(
+  host: Client,
+  { code, invite }: { code: string; invite: string },
+): Promise<void> {
+  const page = await checkPage(`/r/${code}?invite=${invite}`);
+  assert(page.includes(host.nickname), "its link preview does not name the host");
+}
+
+async function play(guests: [Client, Client], code: string): Promise<void> {
   const sockets = [await guests[0].join(code), await guests[1].join(code)];
   await startGame(sockets);
   for (const { table } of sockets) {
@@ -66,11 +76,13 @@ await step("health", async () => {
   const problem = await healthProblem(origin);
   assert(!problem, problem);
 });
-await step("page", () => checkPage(visitor()));
+await step("page", () => checkPage("/"));
 const guests = await step("two guests", () =>
   Promise.all([visitor().signIn(), visitor().signIn()]),
 );
-await step("a game of Indian Poker", () => play(guests));
+const room = await step("a room", () => guests[0].openRoom({ chips: CHIPS }));
+await step("its invite page", () => checkInvite(guests[0], room));
+await step("a game of Indian Poker", () => play(guests, room.code));
 await step("deleting the guests", async () => {
   for (const guest of guests) {
     const { status, text } = await guest.request("DELETE", "/api/me");
