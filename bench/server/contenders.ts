@@ -3,8 +3,8 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
-import { build } from "esbuild";
 import { ROOT } from "../../host/root.ts";
+import { bundle as bundleWorker } from "../../tests/support/bundle.ts";
 import type { Client } from "../../tests/support/client.ts";
 import { bet, startGame } from "../../tests/support/play.ts";
 import { Server, type Vars } from "../../tests/support/server.ts";
@@ -33,18 +33,9 @@ export interface Contender {
 
 const SEATS = [0, 1];
 
-async function bundle(name: string): Promise<string> {
-  const outdir = join(ROOT, "node_modules/.cache/facecard/bench", name);
-  await build({
-    entryPoints: { index: join(import.meta.dirname, "rivals", `${name}.ts`) },
-    outdir,
-    bundle: true,
-    format: "esm",
-    external: ["cloudflare:*"],
-    loader: { ".wasm": "copy" },
-    assetNames: "[name]",
-  });
-  return outdir;
+function bundle(name: string): Promise<string> {
+  const entry = join(import.meta.dirname, "rivals", `${name}.ts`);
+  return bundleWorker(entry, join(ROOT, "node_modules/.cache/facecard/bench", name));
 }
 
 function onWorkerd(name: string, server: Server, newRoom: () => Promise<Room>): Contender {

@@ -70,7 +70,7 @@ export class CloudflareMock {
       case "GET /d1/database":
         return this.database ? [DATABASE] : [];
       case "POST /d1/database":
-        this.changes.push("create database");
+        this.changes.push(`create database in ${(await content.json()).primary_location_hint}`);
         this.database = new DatabaseSync(":memory:");
         return DATABASE;
       case "GET /d1/database/facecard":

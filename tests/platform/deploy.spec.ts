@@ -10,7 +10,7 @@ import { test as base } from "./hosting.ts";
 
 const test = base.extend<{
   cloudflare: CloudflareMock;
-  deploy: (settings: string, env?: Environment) => Program;
+  deploy: (settings: string, env?: Environment, ...flags: string[]) => Program;
 }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   cloudflare: ({}, use) => use(new CloudflareMock()),
@@ -25,10 +25,10 @@ const test = base.extend<{
       XDG_CONFIG_HOME: folder,
       WRANGLER_CACHE_DIR: folder,
     };
-    await use((settings, env) => {
+    await use((settings, env, ...flags) => {
       const file = join(folder, "settings");
       writeFileSync(file, settings);
-      return run(["scripts/deploy", "--settings", file, "--url", server.url], {
+      return run(["scripts/deploy", "--settings", file, "--url", server.url, ...flags], {
         ...account,
         ...env,
       });
@@ -36,7 +36,7 @@ const test = base.extend<{
   },
 });
 
-test("a missing or refused login is named before anything changes", async ({
+test("a missing or refused login, or a wrong region, is named before anything changes", async ({
   deploy,
   cloudflare,
 }) => {
@@ -44,6 +44,7 @@ test("a missing or refused login is named before anything changes", async ({
   expect(await deploy("", { CLOUDFLARE_API_TOKEN: "stale" }).fails()).toContain(
     "Invalid API Token",
   );
+  expect(await deploy("", {}, "--location=seoul").fails()).toContain("must be one of apac");
   expect(cloudflare.changes).toEqual([]);
 });
 
@@ -70,11 +71,19 @@ test("a new account gets a live site, and a second run changes only the code", a
 
   const output = await deploy(
     "GITHUB_CLIENT_ID=id\nGITHUB_CLIENT_SECRET=pa$word\nSTUN_URLS=stun:127.0.0.1:3478",
+    {},
+    "--location=apac",
   ).succeeds();
-  expect(output).toMatch(/bytes gzipped.*a game of Indian Poker: ok.*live at/s);
+  expect(output).toMatch(
+    /bytes gzipped.*its invite page: ok.*a game of Indian Poker: ok.*live at/s,
+  );
   expect(output).not.toContain("pa$word");
   const migrations = readdirSync(join(ROOT, "worker/migrations")).map(() => "migrate");
-  expect(cloudflare.changes.splice(0)).toEqual(["create database", ...migrations, "upload"]);
+  expect(cloudflare.changes.splice(0)).toEqual([
+    "create database in apac",
+    ...migrations,
+    "upload",
+  ]);
 
   const { metadata, files } = cloudflare.uploads[0] ?? {};
   expect(files?.some((name) => name.endsWith(".wasm"))).toBe(true);
@@ -85,6 +94,8 @@ test("a new account gets a live site, and a second run changes only the code", a
     DB: "d1",
     HALL: "durable_object_namespace",
     ROOMS: "durable_object_namespace",
+    ROWS_PER_CLIENT_DAY: "plain_text",
+    ROWS_PER_DAY: "plain_text",
     STUN_URLS: "plain_text",
     GITHUB_CLIENT_ID: "secret_text",
     GITHUB_CLIENT_SECRET: "secret_text",

@@ -1,5 +1,6 @@
 import type { HallMessage } from "../../web/src/protocol.ts";
 import { test as base, type Client, expect, type Server, type Socket } from "../support/index.ts";
+import { bet } from "../support/play.ts";
 
 export { expect };
 
@@ -74,6 +75,12 @@ export async function quickGame(first: Client, second: Client, game?: string) {
 export async function leave(socket: Socket): Promise<string> {
   socket.send({ type: "leave" });
   return (await socket.tableWhere((table) => table.result)).result?.id ?? "";
+}
+
+/** Leaves after one move, which is what makes a rated game count. */
+export async function forfeit(sockets: readonly Socket[], leaver: Socket): Promise<string> {
+  await bet([...sockets], "min");
+  return leave(leaver);
 }
 
 export async function say(socket: Socket, text: string): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Client } from "../support/index.ts";
-import { expect, idOf, leave, quickGame, signedIn, test } from "./fixtures.ts";
+import { expect, forfeit, idOf, leave, quickGame, seek, signedIn, test } from "./fixtures.ts";
 
 const changesOf = async (client: Client, game: string) =>
   (await client.get(`/api/games/${game}/ratings`)).json;
@@ -19,7 +19,7 @@ test("leaving is a loss, and the rematch is not rated", async ({ server }) => {
   const [stayer, leaver] = [await signedIn(server), await signedIn(server)];
   const { code, sockets } = await quickGame(stayer, leaver);
   expect(sockets[0].table.room.rated).toBe(true);
-  const game = await leave(sockets[1]);
+  const game = await forfeit(sockets, sockets[1]);
   expect(await rated(stayer, game)).toMatchObject({ before: 1500, after: 1662 });
   expect(await rated(leaver, game)).toMatchObject({ before: 1500, after: 1338 });
 
@@ -58,11 +58,36 @@ test("a guest's games and Blackjack are not rated", async ({ server }) => {
   expect((await member.get(`/api/players/${await idOf(member)}`)).json.rating).toBeNull();
 });
 
-test("five games that land together each count once, and earn a place", async ({ server }) => {
+test("leaving before any move is not rated, and doing it again means a wait", async ({
+  server,
+}) => {
+  const [stayer, leaver] = [await signedIn(server), await signedIn(server)];
+  for (let time = 0; time < 2; time++) {
+    const { sockets } = await quickGame(stayer, leaver);
+    await stored(stayer, await leave(sockets[1]));
+    expect((await sockets[0].tableWhere((table) => table.result)).room.rated).toBe(false);
+  }
+  expect([await standing(stayer), await standing(leaver)]).toEqual([null, null]);
+  await expect(seek(leaver)).rejects.toThrow(/"field":"walkouts"/);
+  await seek(stayer);
+});
+
+test("a player has one rated game at a time", async ({ server }) => {
+  const [first, second] = [await signedIn(server), await signedIn(server)];
+  const { code, sockets } = await quickGame(first, second);
+  await expect.poll(() => server.sql("SELECT 1 FROM seats WHERE code = ?", code)).toHaveLength(2);
+  await expect(seek(first)).rejects.toThrow(/Finish your rated game/);
+  await forfeit(sockets, sockets[0]);
+  await seek(first);
+});
+
+test("five games each count once, and earn a place", async ({ server }) => {
   const [winner, loser] = [await signedIn(server), await signedIn(server)];
-  const games = [];
-  for (let n = 0; n < 5; n++) games.push(await quickGame(winner, loser));
-  const ids = await Promise.all(games.map(({ sockets }) => leave(sockets[1])));
+  const ids = [];
+  for (let n = 0; n < 5; n++) {
+    const { sockets } = await quickGame(winner, loser);
+    ids.push(await forfeit(sockets, sockets[1]));
+  }
   const changes = await Promise.all(ids.map((id) => rated(winner, id)));
 
   // Each began where another ended, so none was worked out from a stale rating.
@@ -92,5 +117,5 @@ test("deleting an account in mid-game robs the opponent of nothing", async ({ se
   const [winner, loser] = [await signedIn(server), await signedIn(server)];
   const { sockets } = await quickGame(winner, loser);
   await server.sql("DELETE FROM players WHERE id = ?", await idOf(loser));
-  expect((await rated(winner, await leave(sockets[1]), 1)).after).toBe(1662);
+  expect((await rated(winner, await forfeit(sockets, sockets[1]), 1)).after).toBe(1662);
 });

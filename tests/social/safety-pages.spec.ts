@@ -158,16 +158,21 @@ test("a report reaches the site's operator, who bans its subject", async ({
   await page.getByLabel("Admin token").fill(ADMIN_TOKEN);
   await button(page, "Open").click();
   await expect(page.getByRole("article")).toContainText(/계속 욕을 해요.*<img src=x> rude words/);
+  page.once("dialog", (dialog) => dialog.dismiss());
+  await button(page, "Ban for good").click();
+  expect((await pest.get("/api/me")).status).toBe(200);
+  page.on("dialog", (dialog) => dialog.accept());
   await button(page, "Ban for good").click();
   expect((await socket.closed()).reason).toBe("signed_out");
   await expect(page.getByText("Banned for good")).toBeVisible();
+  await expect(button(page, "Ban for a day"), "it would not shorten the ban").toBeHidden();
   await expectAccessible(page);
   await button(page, "Close report").click();
   await expect(page.getByText("There are no reports here.")).toBeVisible();
 
   await page.getByLabel("Players").check();
+  await page.getByLabel("Nickname or id").fill(pest.nickname.slice(2, 9));
   await button(page, "Find").click();
-  page.on("dialog", (dialog) => dialog.accept());
   await server.sql("UPDATE players SET picture_id = 'rude' WHERE nickname = ?", pest.nickname);
   await button(page, "Reset picture").click();
   await expect

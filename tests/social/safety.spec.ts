@@ -1,5 +1,5 @@
 import { type Client, Server } from "../support/index.ts";
-import { ADMIN_TOKEN, admin, expect, idOf, leave, say, test } from "./fixtures.ts";
+import { ADMIN_TOKEN, admin, expect, forfeit, idOf, leave, say, test } from "./fixtures.ts";
 import { errorOf, quarrel } from "./quarrel.ts";
 
 let server: Server;
@@ -86,7 +86,7 @@ test("the download has a player's own rows, and deleting the account takes them 
   await say(sockets[1], "their words");
   await report({ note: "my note" });
   await reporter.request("PUT", `/api/blocks/${player}`);
-  await leave(sockets[1]);
+  await forfeit(sockets, sockets[1]);
   const download = async (client: Client) => (await client.get("/api/me/data")).json;
   await expect
     .poll(() => download(reporter))

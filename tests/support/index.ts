@@ -15,7 +15,7 @@ export { expect, Player, Server };
 
 interface TestFixtures {
   /** Starts a private server, which the test may restart or kill. */
-  startServer: (vars?: Vars) => Promise<Server>;
+  startServer: (vars?: Vars, bundle?: string) => Promise<Server>;
   /** Opens a browser on the shared server, or on `server`. Its console errors fail the test. */
   player: (options?: PlayerOptions & { server?: { url: string } }) => Promise<Player>;
 }
@@ -37,8 +37,8 @@ export const test = base.extend<TestFixtures, { server: Server }>({
   // biome-ignore lint/correctness/noEmptyPattern: as above
   startServer: async ({}, use) => {
     const servers: Server[] = [];
-    await use(async (vars) => {
-      const server = await Server.start(vars);
+    await use(async (vars, bundle) => {
+      const server = await Server.start(vars, bundle);
       servers.push(server);
       return server;
     });

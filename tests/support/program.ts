@@ -32,6 +32,10 @@ export class Program {
     });
   }
 
+  get pid(): number {
+    return Number(this.#child.pid);
+  }
+
   async says(pattern: RegExp): Promise<RegExpExecArray> {
     await expect
       .poll(() => pattern.test(this.output) || !this.#running, { timeout: 0, intervals: [50] })
@@ -58,7 +62,7 @@ export class Program {
   }
 
   async kill(): Promise<void> {
-    if (this.#running) process.kill(-Number(this.#child.pid), "SIGKILL");
+    if (this.#running) process.kill(-this.pid, "SIGKILL");
     await this.ended;
   }
 }

@@ -131,9 +131,11 @@ export class Server {
   }
 
   /** Wipes a room's memory now and keeps its sockets, as ten quiet seconds would. */
-  hibernate(name: string, object: "Room" | "Hall" = "Room"): Promise<void> {
-    return this.#running().unsafeEvictDurableObject(config.name, object, {
-      name,
+  async hibernate(name: string, object: "Room" | "Hall" = "Room"): Promise<void> {
+    const rooms = "SELECT object AS id FROM open_rooms WHERE code = ? AND object NOT NULL";
+    const [listed] = await this.sql<{ id: string }>(rooms, name);
+    await this.#running().unsafeEvictDurableObject(config.name, object, {
+      ...(listed ?? { name }),
       webSockets: "hibernate",
     });
   }

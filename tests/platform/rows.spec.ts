@@ -1,0 +1,81 @@
+// That friends never meet the limit is shown natively, in room/tests/room/rows.rs.
+
+import { type Client, expect, type Server, type Socket, test } from "../support/index.ts";
+import { finishGame, gameUnderWay, newGuests } from "../support/play.ts";
+
+const LIMIT = 200;
+
+const guestAt = (server: Server, address: string): Promise<Client> =>
+  server.client({ "CF-Connecting-IP": address }).signIn();
+
+/** Each turn of the lock is a real change, and a new room has a new allowance of messages. */
+async function spendByMessages(spender: Client): Promise<Socket> {
+  for (;;) {
+    const socket = await spender.join(await spender.createRoom());
+    for (let turn = 0; turn < 20 && !socket.closeEvent; turn++) {
+      const locked = turn % 2 === 0;
+      socket.send({ type: "lock", locked });
+      await socket.until(() => socket.closeEvent ?? socket.table.room.locked === locked);
+    }
+    if (socket.closeEvent) return socket;
+  }
+}
+
+test("an address that spends its rows is refused by every route, and others play on", async ({
+  startServer,
+}) => {
+  const server = await startServer({ ROWS_PER_CLIENT_DAY: String(LIMIT) });
+  const spender = await guestAt(server, "192.0.2.1");
+  const code = await spender.createRoom();
+  const idle = await spender.join(code);
+  await spendByMessages(spender).catch((error) =>
+    expect(String(error)).toMatch(/ROWS_PER_CLIENT_DAY/),
+  );
+
+  const refusal = {
+    code: "too_fast",
+    field: "rows",
+    message: expect.stringContaining("ROWS_PER_CLIENT_DAY"),
+  };
+  for (const reply of [
+    await spender.post("/api/rooms", { game: "indian-poker" }),
+    await spender.post("/api/ladder"),
+    await spender.post("/api/guest", { nickname: "Another" }),
+    await spender.request("PUT", "/api/me/nickname", { nickname: "Another" }),
+  ]) {
+    expect([reply.status, reply.json.error]).toMatchObject([429, refusal]);
+  }
+  await expect(spender.join(code)).rejects.toThrow(/ROWS_PER_CLIENT_DAY/);
+  await expect(spender.socket("/api/match/indian-poker/socket")).rejects.toThrow(
+    /ROWS_PER_CLIENT_DAY/,
+  );
+
+  // A socket that was open already is closed as soon as its room next counts.
+  for (let locked = true; !idle.closeEvent; locked = !locked) {
+    idle.send({ type: "lock", locked });
+    await idle.until(() => idle.closeEvent ?? idle.table.room.locked === locked);
+  }
+  expect([idle.closeEvent.code, idle.all("error").at(-1)]).toMatchObject([4005, refusal]);
+
+  const others = [await guestAt(server, "192.0.2.2"), await guestAt(server, "192.0.2.3")];
+  await finishGame((await gameUnderWay(others, { chips: 10 })).sockets);
+});
+
+test("a nearly spent day opens no room and says so, while a game in play ends", async ({
+  startServer,
+  player,
+}) => {
+  const server = await startServer({ ROWS_PER_DAY: "100000" });
+  const { sockets } = await gameUnderWay(await newGuests(server));
+  const late = await player({ server, locale: "ko-KR" });
+  const { page } = late;
+  // Tomorrow too, for a run that crosses midnight.
+  await server.sql(
+    `REPLACE INTO days SELECT unixepoch() / 86400 + value, 80000, 0 FROM json_each('[0, 1]')`,
+  );
+
+  late.allow(/status of 503/);
+  await page.getByRole("button", { name: "봇과 대결" }).click();
+  await expect(page.getByText("오늘은 사이트 이용량이 거의 다 찼어요.")).toBeVisible();
+  await finishGame(sockets);
+});

@@ -1,0 +1,56 @@
+// The site's Worker, with each trip to D1 and each call to a room recorded, and faults on request.
+
+import { env } from "cloudflare:workers";
+import Site from "site";
+
+export * from "site";
+
+const seen = { trips: [], rooms: [] };
+let faults = [];
+
+/** Applies the first fault that matches what is being asked. */
+async function suffer(asked) {
+  const fault = faults.find(
+    ({ match, times }) => times !== 0 && new RegExp(match, "s").test(asked),
+  );
+  if (!fault) return;
+  if (fault.times) fault.times--;
+  if (fault.delayMs) await scheduler.wait(fault.delayMs);
+  if (fault.error) throw new Error(fault.error);
+}
+
+function wrap(object, method, around) {
+  const prototype = Object.getPrototypeOf(object);
+  const original = prototype[method];
+  prototype[method] = function (...args) {
+    return around(() => original.apply(this, args), this, ...args);
+  };
+}
+
+async function trip(go, statements) {
+  const sql = statements.map(({ statement }) => statement).join(";\n");
+  seen.trips.push(sql);
+  await suffer(sql);
+  return go();
+}
+
+wrap(env.DB, "batch", (go, _, statements) => trip(go, statements));
+for (const method of ["first", "run", "all", "raw"]) {
+  wrap(env.DB.prepare("SELECT 1"), method, (go, statement) => trip(go, [statement]));
+}
+wrap(env.ROOMS, "get", (go, _, id, options) => {
+  const stub = go();
+  if (String(id) === String(env.HALL.idFromName(id.name ?? ""))) return stub;
+  seen.rooms.push({ id: String(id), hint: options?.locationHint });
+  const fetch = stub.fetch.bind(stub);
+  stub.fetch = (...args) => suffer("a call to a room").then(() => fetch(...args));
+  return stub;
+});
+
+export default {
+  async fetch(request, bindings, context) {
+    if (!request.url.endsWith("/api/watched")) return new Site(context, bindings).fetch(request);
+    if (request.method === "PUT") faults = await request.json();
+    return Response.json({ trips: seen.trips.splice(0), rooms: seen.rooms.splice(0) });
+  },
+};
