@@ -10,6 +10,8 @@ const VIDEO: string[] = [
 ];
 /** These need the network that `scripts/test nat` makes. */
 const NAT = "nat/*.spec.ts";
+/** These need the build of the last release that `scripts/test upgrade` makes. */
+const UPGRADE = "upgrade/*.spec.ts";
 
 export default defineConfig({
   testDir: "tests",
@@ -18,8 +20,9 @@ export default defineConfig({
   projects: process.env.FACECARD_NAT
     ? [{ name: "nat", testMatch: NAT, workers: 1 }]
     : [
-        { name: "site", testIgnore: [...VIDEO, NAT, "**/target/**"] },
+        { name: "site", testIgnore: [...VIDEO, NAT, UPGRADE, "**/target/**"] },
         { name: "video", testMatch: VIDEO, workers: 1 },
+        ...(process.env.FACECARD_RELEASE ? [{ name: "upgrade", testMatch: UPGRADE }] : []),
       ],
   forbidOnly: Boolean(process.env.CI),
   // More than the cores, because a spec spends much of its time waiting for a clock.

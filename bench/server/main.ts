@@ -2,6 +2,7 @@ import { cpus, loadavg } from "node:os";
 import { fail } from "../../scripts/lib/terminal.ts";
 import { type Contender, ours } from "./contenders.ts";
 import { churn, IDLE_ROOM_SECONDS, idleRoom, rows, scale } from "./cost.ts";
+import { firstCard } from "./first-card.ts";
 import { Generator } from "./generator.ts";
 import { invite } from "./invite.ts";
 import { coldStart, latency, lineUp, throughput, waking } from "./speed.ts";
@@ -26,6 +27,7 @@ const PARTS: Record<string, Part> = {
   ],
   idle: [idleRoom, async () => [await ours({}, { metered: true })]],
   invite: [invite, async () => [await ours()]],
+  "first-card": [firstCard, async () => []],
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -35,12 +35,9 @@ async function checkPage(path: string): Promise<string> {
 }
 
 /** The Worker writes this page itself, so it can fail while the others load. */
-async function checkInvite(
-  host: Client,
-  { code, invite }: { code: string; invite: string },
-): Promise<void> {
+async function checkInvite({ code, invite }: { code: string; invite: string }): Promise<void> {
   const page = await checkPage(`/r/${code}?invite=${invite}`);
-  assert(page.includes(host.nickname), "its link preview does not name the host");
+  assert(/content="https?:[^"]+\/preview\.jpg"/.test(page), "its link preview has no picture");
 }
 
 async function play(guests: [Client, Client], code: string): Promise<void> {
@@ -81,7 +78,7 @@ const guests = await step("two guests", () =>
   Promise.all([visitor().signIn(), visitor().signIn()]),
 );
 const room = await step("a room", () => guests[0].openRoom({ chips: CHIPS }));
-await step("its invite page", () => checkInvite(guests[0], room));
+await step("its invite page", () => checkInvite(room));
 await step("a game of Indian Poker", () => play(guests, room.code));
 await step("deleting the guests", async () => {
   for (const guest of guests) {

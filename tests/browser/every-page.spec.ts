@@ -1,7 +1,7 @@
 // axe on each page outside a room, with something to show on it. access.spec.ts has the room.
 
 import { playGame } from "../accounts/games.ts";
-import { ADMIN_TOKEN, idOf, leave } from "../social/fixtures.ts";
+import { ADMIN_TOKEN, forfeit, idOf } from "../social/fixtures.ts";
 import { quarrel } from "../social/quarrel.ts";
 import { AUDIENCES, expectAccessible } from "../support/access.ts";
 import { expect, test } from "../support/index.ts";
@@ -13,7 +13,7 @@ for (const [locale, device] of AUDIENCES) {
     const { page, client } = await player({ server, locale, path: null, ...device });
     const { reporter, accused, player: rival, sockets, report } = await quarrel(server);
     await report({ note: "Rude" });
-    await leave(sockets[1]);
+    await forfeit(sockets, sockets[1]);
     await expect.poll(() => server.sql("SELECT 1 FROM ratings")).toHaveLength(2);
     await server.sql("UPDATE ratings SET games = 5");
     const game = await playGame(client, accused, 4);

@@ -10,7 +10,7 @@ test("a room takes one trip to D1 to make and one to enter, and so does a bot ga
 }) => {
   const guest = await watched.guest();
   // Longer than the test, so nothing that the player waits for can be among these.
-  await setFaults(watched, { match: `^(?!.*${SESSION_READ})`, delayMs: 600_000 });
+  await setFaults(watched, { match: `^(?!a call|.*${SESSION_READ})`, delayMs: 600_000 });
   const waitedFor = async () =>
     (await seenBy(watched)).trips.filter((sql) => sql.includes(SESSION_READ));
 

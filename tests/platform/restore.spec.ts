@@ -25,7 +25,8 @@ function openD1(data: string): DatabaseSync {
 function contents(data: string) {
   const database = openD1(data);
   const tables = database.prepare(TABLES).all();
-  const rows = tables.map(({ name }) => [name, database.prepare(`SELECT * FROM "${name}"`).all()]);
+  const read = (table: unknown) => database.prepare(`SELECT * FROM "${table}" ORDER BY 1, 2`).all();
+  const rows = tables.map(({ name }) => [name, read(name)]);
   database.close();
   return Object.fromEntries(rows);
 }

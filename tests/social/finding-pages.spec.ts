@@ -1,6 +1,8 @@
 import type { Page } from "@playwright/test";
+import { betLeast } from "../browser/table.ts";
 import { expectAccessible } from "../support/access.ts";
 import { button, PHONE, seatOf } from "../support/index.ts";
+import { bet } from "../support/play.ts";
 import {
   expect,
   hallWhere,
@@ -26,6 +28,10 @@ test("quick match leads to a rated game, a new rating and the leaderboard", asyn
   await link(page, "Quick match · someone is waiting").click();
   const socket = await rival.join((await matched(search)).code);
   await socket.tableWhere((table) => table.phase === "playing");
+  // A game counts once either has moved.
+  if (socket.table.legal) await bet([socket], "min");
+  else await betLeast(page);
+  await socket.tableWhere(({ events }) => events.some(({ kind }) => kind === "bet"));
   await leave(socket);
   await expect(page.getByText("Rating 1662 +162")).toBeVisible();
   await expectAccessible(page);

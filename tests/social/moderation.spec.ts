@@ -1,5 +1,5 @@
 import { Server } from "../support/index.ts";
-import { ADMIN_TOKEN, admin, expect, leave, seek, test, watchHall } from "./fixtures.ts";
+import { ADMIN_TOKEN, admin, expect, idOf, leave, seek, test, watchHall } from "./fixtures.ts";
 import { errorOf, quarrel } from "./quarrel.ts";
 
 let server: Server;
@@ -9,8 +9,9 @@ test.beforeAll(async () => {
 test.afterAll(() => server.dispose());
 
 test("a ban closes every socket and shuts every door until it is lifted", async () => {
-  const { accused, player, room, sockets } = await quarrel(server);
-  const open = [sockets[1], await seek(accused), await watchHall(accused)];
+  const accused = await server.guest();
+  const [player, room] = [await idOf(accused), await accused.createRoom()];
+  const open = [await accused.join(room), await seek(accused), await watchHall(accused)];
   const ban = (body: object) =>
     admin(server).request("PUT", `/api/admin/players/${player}/ban`, body);
   for (const typo of [{ days: 0 }, { day: 1 }]) expect((await ban(typo)).status).toBe(400);
@@ -22,7 +23,7 @@ test("a ban closes every socket and shuts every door until it is lifted", async 
   expect((await admin(server).get("/api/admin/players")).text).toContain(player);
 
   await admin(server).request("DELETE", `/api/admin/players/${player}/ban`);
-  expect((await accused.join(room)).table.you).toBe(1);
+  expect((await accused.join(room)).table.you).toBe(0);
 });
 
 test("a reset nickname leaves history too, and a reset picture is gone", async () => {

@@ -14,7 +14,7 @@ export async function bundle(
     format: "esm",
     external: ["cloudflare:*"],
     loader: { ".wasm": "copy" },
-    assetNames: "[name]",
+    assetNames: "[name]-[hash]",
   });
   return folder;
 }

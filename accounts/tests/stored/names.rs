@@ -1,6 +1,9 @@
 use accounts::{DAY, Policy, avatar, leaving, names, seats, session};
 use futures_util::future::{join, join_all};
-use protocol::ErrorCode::{self, *};
+use protocol::{
+    ErrorCode::{self, *},
+    account::Me,
+};
 use testbed::{PNG, Site, granted, refused};
 
 async fn claim(site: &Site, name: &str) -> Option<ErrorCode> {
@@ -88,7 +91,8 @@ async fn a_new_picture_has_a_new_address_and_the_old_one_is_gone() {
     let site = Site::default();
     let pobi = site.guest("pobi").await;
     let cx = &site.from(&pobi);
-    let upload = async |bytes| avatar::upload(cx, pobi.me.clone(), bytes).await.map(|me| me.avatar);
+    let upload =
+        async |bytes| avatar::upload(cx, &site, pobi.me.clone(), bytes).await.map(|me| me.avatar);
     let load = async |address: &str| {
         let id = address.strip_prefix("/api/pictures/").unwrap();
         avatar::load(cx.db, id).await.unwrap().map(|it| (it.media_type, it.bytes))
@@ -101,7 +105,7 @@ async fn a_new_picture_has_a_new_address_and_the_old_one_is_gone() {
         (None, Some(("image/png".into(), PNG.into())))
     );
 
-    avatar::remove(cx, pobi.me.clone()).await.unwrap();
+    avatar::remove(cx, &site, Me { avatar: second.clone(), ..pobi.me.clone() }).await.unwrap();
     assert_eq!(session::require(cx).await.unwrap().player.avatar, pobi.me.avatar);
     assert_eq!(load(&second).await, None);
 }
@@ -113,9 +117,9 @@ async fn a_picked_face_is_kept_and_takes_the_place_of_an_upload() {
     let cx = &site.from(&pobi);
     let stored = async || session::require(cx).await.unwrap().player.avatar;
     assert_eq!(stored().await, pobi.me.avatar);
-    let upload = avatar::upload(cx, pobi.me.clone(), PNG).await.unwrap().avatar;
+    let upload = avatar::upload(cx, &site, pobi.me.clone(), PNG).await.unwrap().avatar;
 
-    let picked = avatar::pick_face(cx, pobi.me.clone(), 65_535).await.unwrap().avatar;
+    let picked = avatar::pick_face(cx, &site, pobi.me.clone(), 65_535).await.unwrap().avatar;
     assert_eq!([picked, stored().await], ["/api/faces/face-65535.svg"; 2]);
     let id = upload.strip_prefix("/api/pictures/").unwrap();
     assert!(avatar::load(cx.db, id).await.unwrap().is_none());

@@ -70,7 +70,7 @@ async fn five_games_that_land_together_each_count_once_and_earn_a_place() {
     assert_eq!(standing(&site, &ann).await, Some((last, 5, 5)));
 
     assert_eq!(leaders().await, "ann bob");
-    players::ban(&site.visitor(), &site, &ann.id, None, || ()).await.unwrap();
+    players::ban(&site.visitor(), &site, &ann.id, None).await.unwrap();
     site.pass(90 * DAY - 1);
     assert_eq!(leaders().await, "bob");
     site.pass(1);

@@ -10,16 +10,18 @@ const KEPT = 12;
 
 /** Tells a screen reader what happens as the screen shows it, so a reveal keeps its suspense. */
 export function Announcer({ room, gameplay }: { room: Room; gameplay: Gameplay }) {
-  const said = useSignal<Array<{ text: string }>>([]);
-  const say = (text: string | undefined): void => {
-    if (text) said.value = [...said.peek(), { text }].slice(-KEPT);
+  const said = useSignal<Array<{ text: string; line?: Line }>>([]);
+  const say = (text: string | undefined, line?: Line): void => {
+    if (text) said.value = [...said.peek(), { text, line }].slice(-KEPT);
   };
 
   useLayoutEffect(() => {
     const told = new WeakSet<Line>(room.lines.peek());
     return room.lines.subscribe((lines) => {
+      // What leaves the chat, such as a deleted account's words, must not stay here.
+      said.value = said.peek().filter(({ line }) => !line || lines.includes(line));
       for (const line of lines) {
-        if (line.live && !told.has(line)) say(wordLine(room, line));
+        if (line.live && !told.has(line)) say(wordLine(room, line), line);
         told.add(line);
       }
     });
@@ -37,8 +39,8 @@ export function Announcer({ room, gameplay }: { room: Room; gameplay: Gameplay }
 
   return (
     <div class="visually-hidden announcer" aria-live="polite">
-      {said.value.map((line) => (
-        <p key={line}>{line.text}</p>
+      {said.value.map((item) => (
+        <p key={item}>{item.text}</p>
       ))}
     </div>
   );
