@@ -126,3 +126,19 @@ test("Blackjack alone is judged against the first stack, and a bot can join afte
   await expect(seatOf(page, "Bot 1")).toBeVisible();
   await expect(page.locator(".result h2")).toHaveText(verdict);
 });
+
+test("equal chips are a draw at the table, in the chat and in history", async ({
+  player,
+  server,
+}) => {
+  const ann = await player({ path: null });
+  const { page } = ann;
+  // Nobody bets on the only hand.
+  await friend(server, await hostFriends(ann, { game: "blackjack", hands: 1, turn_seconds: 5 }));
+  await button(page, "Start game").click();
+  await expect(page.locator(".result h2")).toHaveText("It is a draw");
+  await expect(page.locator(".seat.winner")).toHaveCount(0);
+  await expect(chat(page)).toContainText("The game is a draw.");
+  await page.goto(`/players/${(await ann.client.get("/api/me")).json.id}`);
+  await expect(page.getByRole("link", { name: "Blackjack Drawn" })).toBeVisible();
+});

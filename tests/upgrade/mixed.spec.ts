@@ -2,12 +2,13 @@ import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../../host/root.ts";
 import { position } from "../platform/position.ts";
-import { expect, quickGame, say, test } from "../social/fixtures.ts";
+import { expect, hallWhere, quickGame, say, test, watchHall } from "../social/fixtures.ts";
 import { bundle } from "../support/bundle.ts";
 import type { Client, Server, Socket } from "../support/index.ts";
 import { bet, finishGame, gameUnderWay, joinAll, newGuests } from "../support/play.ts";
 import { RELEASE, startRelease } from "../support/release.ts";
 
+const SAID = "before the upgrade";
 const MIGRATED = { ROUTES: "released", OBJECTS: "released" };
 const UPGRADED = { ROUTES: "current", OBJECTS: "current" };
 const MIDWAY = {
@@ -21,14 +22,25 @@ interface Game {
   sockets: Socket[];
 }
 
-async function newGames(server: Server): Promise<Game[]> {
-  const [first, second] = [await server.guest(), await server.guest()];
-  const { code, sockets } = await quickGame(first, second);
-  return [
-    { code, clients: [first, second], sockets: [...sockets] },
+async function newGames(server: Server, { matches = true } = {}): Promise<Game[]> {
+  const games: Game[] = [
     await gameUnderWay(await newGuests(server, 3)),
     await gameUnderWay(await newGuests(server), { game: "blackjack" }),
   ];
+  if (matches) {
+    const [first, second] = [await server.guest(), await server.guest()];
+    const { code, sockets } = await quickGame(first, second);
+    games.push({ code, clients: [first, second], sockets: [...sockets] });
+  }
+  for (const { sockets } of games) await say(sockets[0] as Socket, SAID);
+  return games;
+}
+
+async function expectListing(server: Server): Promise<void> {
+  const host = await server.guest();
+  const code = await host.createRoom({ listed: true });
+  await host.join(code);
+  await hallWhere(await watchHall(host), ({ rooms }) => rooms.some((room) => room.code === code));
 }
 
 function visiting(server: Server, { cookies }: Client): Client {
@@ -53,7 +65,6 @@ for (const [first, midway] of Object.entries(MIDWAY)) {
     const games: Game[] = [];
     try {
       games.push(...(await newGames(release)));
-      for (const { sockets } of games) await say(sockets[0] as Socket, "before the upgrade");
       await release.kill();
       cpSync(release.data, server.data, { recursive: true });
     } finally {
@@ -68,13 +79,12 @@ for (const [first, midway] of Object.entries(MIDWAY)) {
         game.clients = game.clients.map((client) => visiting(server, client));
         game.sockets = await joinAll(game.clients, game.code);
         expect(game.sockets.map(position), JSON.stringify(stage)).toMatchObject(before);
-        expect(JSON.stringify(await game.sockets[0]?.next("log"))).toContain("before the upgrade");
+        expect(JSON.stringify(await game.sockets[0]?.next("log"))).toContain(SAID);
         await bet(game.sockets, "min");
       }
-      for (const game of await newGames(server)) {
-        await say(game.sockets[0] as Socket, "before the upgrade");
-        games.push(game);
-      }
+      // The released routes cannot find a room that the current hall makes.
+      games.push(...(await newGames(server, { matches: stage !== MIDWAY.objects })));
+      await expectListing(server);
     }
 
     for (const { sockets, clients } of games) {

@@ -47,7 +47,7 @@ pub async fn seek(request: &ApiRequest, game: &str) -> Reply {
             since: clock::now_ms(),
         };
         let region = request.region().unwrap_or_default().to_owned();
-        Ok(Command::SeekFrom(seeker, region).send(&request.site.env).await?)
+        Ok(Command::Seek { seeker, region }.send(&request.site.env).await?)
     })
     .await
 }

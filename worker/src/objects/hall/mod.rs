@@ -36,8 +36,7 @@ impl DurableObject for Hall {
             Command::Watch(watcher) => {
                 return Response::from_websocket(memory.watch(watcher).await?);
             }
-            Command::Seek(seeker) => return Response::from_websocket(memory.seek(seeker, "")?),
-            Command::SeekFrom(seeker, region) => {
+            Command::Seek { seeker, region } => {
                 return Response::from_websocket(memory.seek(seeker, &region)?);
             }
             Command::Follow(player) => memory.follow(&player).await?,

@@ -20,7 +20,12 @@ pub struct Watcher {
 #[derive(Serialize, Deserialize)]
 pub enum Command {
     Watch(Watcher),
-    Seek(Seeker),
+    Seek {
+        #[serde(flatten)]
+        seeker: Seeker,
+        #[serde(default)]
+        region: String,
+    },
     List {
         code: String,
         room: Option<RoomSummary>,
@@ -29,8 +34,6 @@ pub enum Command {
         player: PlayerId,
         session: Option<String>,
     },
-    /// With the region that the seeker is in.
-    SeekFrom(Seeker, String),
     /// This player's account has changed.
     Follow(PlayerId),
 }
@@ -38,7 +41,7 @@ pub enum Command {
 impl Command {
     pub async fn send(&self, env: &Env) -> Result<Response> {
         let hall = env.durable_object("HALL")?.get_by_name("hall")?;
-        let upgrade = matches!(self, Self::Watch(_) | Self::Seek(_) | Self::SeekFrom(..));
+        let upgrade = matches!(self, Self::Watch(_) | Self::Seek { .. });
         objects::send(hall, self, "", upgrade).await
     }
 }
