@@ -129,7 +129,7 @@ export const t = defineTexts(
     score: "점수",
     standings: "순위",
     rematch: "한 판 더",
-    unratedRematch: "한 판 더 (랭크 아님)",
+    unratedRematch: "한 판 더 (친선전)",
     wantsRematch: "한 판 더!",
     waitingForRematch: "기다리는 중…",
     startNow: "바로 시작",
