@@ -201,9 +201,8 @@ async fn a_walkout_is_not_rated_and_each_further_one_doubles_the_wait_for_a_matc
 
     site.pass(DAY);
     let one_bet = [(1, r#"{"type": "bet", "turn": 1, "chips": 2}"#)];
-    for moves in [&[][..], &one_bet] {
-        let game = FinishedGame { rated: true, ..site.game_after(moves, &ann, &bob) };
-        history::store(&site.db, &game).await.unwrap();
+    for game in [site.game_after(&one_bet, &ann, &bob), site.game(&ann, &bob)] {
+        history::store(&site.db, &FinishedGame { rated: true, ..game }).await.unwrap();
     }
     assert!(may_seek(&bob).await);
     assert_eq!(tally(&site, &ann).await.2, Some(1662));

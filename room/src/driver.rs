@@ -3,6 +3,7 @@
 
 use std::{
     cell::{Cell, RefCell},
+    collections::BTreeMap,
     rc::Rc,
 };
 
@@ -67,6 +68,9 @@ pub struct Driver<P> {
     /// A cache of the stored row, empty after hibernation or a failed save.
     awake: RefCell<Option<Awake>>,
     alarm_at: Cell<Option<Millis>>,
+    accounts_read: Cell<u32>,
+    /// For each player, the latest of those reads to have been answered.
+    latest_answers: RefCell<BTreeMap<String, u32>>,
 }
 
 struct Awake {
@@ -82,7 +86,13 @@ enum Found {
 
 impl<P: Platform> Driver<P> {
     pub fn new(platform: P) -> Rc<Self> {
-        Rc::new(Self { platform, awake: RefCell::default(), alarm_at: Cell::default() })
+        Rc::new(Self {
+            platform,
+            awake: RefCell::default(),
+            alarm_at: Cell::default(),
+            accounts_read: Cell::default(),
+            latest_answers: RefCell::default(),
+        })
     }
 
     /// The invite secret of the new room, or None if this code is in use.
@@ -159,7 +169,8 @@ impl<P: Platform> Driver<P> {
         Ok(seen)
     }
 
-    async fn peek<T>(&self, look: impl FnOnce(&Room) -> T) -> Result<Option<T>, P::Error> {
+    /// As [`Self::read`], but it leaves the alarm alone.
+    pub async fn peek<T>(&self, look: impl FnOnce(&Room) -> T) -> Result<Option<T>, P::Error> {
         self.wake_readable().await?;
         Ok(self.awake.borrow().as_ref().map(|awake| look(&awake.room)))
     }
@@ -201,15 +212,27 @@ impl<P: Platform> Driver<P> {
         let Some(session) = self.peek(|room| room.session_of(player)).await? else {
             return Ok(true);
         };
+        let read = self.accounts_read.replace(self.accounts_read.get() + 1);
         let account = self.platform.account(player).await;
         let Ok(account) = account.inspect_err(|cause| self.platform.log("room_account", cause))
         else {
             return Ok(false);
         };
+        if self.is_overtaken(player, read) {
+            return Ok(true);
+        }
         if let Some(ended) = session.filter(|session| !account.sessions.contains(session)) {
             self.handle(Input::SignOut { player, session: Some(&ended) }).await?;
         }
         self.handle(Input::Account(player, &account)).await.map(|()| true)
+    }
+
+    /// A slow answer must not undo a later one.
+    fn is_overtaken(&self, player: &str, read: u32) -> bool {
+        let mut answers = self.latest_answers.borrow_mut();
+        let latest = answers.entry(player.to_owned()).or_default();
+        *latest = read.max(*latest);
+        *latest > read
     }
 
     /// After an error the platform must ring again.

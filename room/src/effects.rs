@@ -1,6 +1,7 @@
 use games::{Seat, record::Record};
 use protocol::{
-    CloseCode, ConnectionId, EndCause, Refusal, RoomSummary, ServerMessage, Settings,
+    CloseCode, ConnectionId, EndCause, Event, Refusal, RoomSummary, ServerMessage, Settings,
+    indian_poker::PokerEvent::{Bet, Folded},
     ladder::Character,
 };
 use serde::{Deserialize, Serialize};
@@ -60,14 +61,27 @@ pub struct FinishedGame {
 }
 
 impl FinishedGame {
-    /// Who left a rated game before anyone had moved. Such a game changes no rating.
+    /// A rated game counts once each player has made a move of their own. If it ended before that,
+    /// this is who walked out: whoever only let their clock run out, or else whoever left.
     pub fn walkout(&self) -> Option<&PlayerId> {
-        const THE_DEAL_AND_THE_LEAVE: usize = 2;
-        let leaver =
-            self.leavers.first().filter(|_| self.rated && self.cause == EndCause::Leave)?;
-        let mut steps = 0;
-        Game::restore(&self.record).ok()?.retrace(&mut |_, _| steps += 1);
-        self.players.get(*leaver)?.as_ref().filter(|_| steps == THE_DEAL_AND_THE_LEAVE)
+        if !self.rated || self.cause == EndCause::Abandoned {
+            return None;
+        }
+        let (mut moved, mut idled) = (vec![false; self.players.len()], Vec::new());
+        Game::restore(&self.record).ok()?.retrace(&mut |_, played| {
+            for event in played.events {
+                match event {
+                    Event::IndianPoker(Folded { seat, timed_out: true }) => idled.push(seat),
+                    Event::IndianPoker(Bet { seat, .. } | Folded { seat, .. }) => {
+                        moved[seat] = true
+                    }
+                    _ => {}
+                }
+            }
+        });
+        let first_unmoved = moved.iter().position(|moved| !moved)?;
+        let idler = idled.into_iter().find(|&seat| !moved[seat]);
+        self.players[idler.or(self.leavers.first().copied()).unwrap_or(first_unmoved)].as_ref()
     }
 
     /// The player and the character, if this was a duel that the player won outright.

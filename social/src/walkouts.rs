@@ -1,4 +1,4 @@
-//! Leaving a rated game before anyone has moved costs no rating. So that nobody can pick their
+//! Leaving a rated game before both have moved costs no rating. So that nobody can pick their
 //! opponent or their deal that way, each time after the first in a day doubles a wait for the next match.
 
 use accounts::{Context, DAY, Error, Result};

@@ -28,10 +28,10 @@ test("quick match leads to a rated game, a new rating and the leaderboard", asyn
   await link(page, "Quick match · someone is waiting").click();
   const socket = await rival.join((await matched(search)).code);
   await socket.tableWhere((table) => table.phase === "playing");
-  // A game counts once either has moved.
-  if (socket.table.legal) await bet([socket], "min");
-  else await betLeast(page);
-  await socket.tableWhere(({ events }) => events.some(({ kind }) => kind === "bet"));
+  // A game counts once each has moved.
+  const answer = socket.tableWhere(({ legal }) => legal).then(() => bet([socket], "min"));
+  await Promise.all([answer, betLeast(page)]);
+  await socket.tableWhere(({ round }) => round === 2);
   await leave(socket);
   await expect(page.getByText("Rating 1662 +162")).toBeVisible();
   await expectAccessible(page);

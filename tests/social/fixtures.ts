@@ -77,9 +77,9 @@ export async function leave(socket: Socket): Promise<string> {
   return (await socket.tableWhere((table) => table.result)).result?.id ?? "";
 }
 
-/** Leaves after one move, which is what makes a rated game count. */
+/** Leaves after a move by each, which is what makes a rated game count. */
 export async function forfeit(sockets: readonly Socket[], leaver: Socket): Promise<string> {
-  await bet([...sockets], "min");
+  for (const _ of sockets) await bet([...sockets], "min");
   return leave(leaver);
 }
 

@@ -20,7 +20,7 @@ CREATE TABLE untold (
 ALTER TABLE players ADD COLUMN stands_for TEXT;
 CREATE INDEX stand_ins ON players (stands_for) WHERE stands_for IS NOT NULL;
 
--- Rated games that a player left before anyone had moved.
+-- Rated games that a player left before both had moved.
 CREATE TABLE walkouts (
   player_id TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
   game_id TEXT NOT NULL,

@@ -28,6 +28,8 @@ pub(super) fn follow(room: &mut Parts, player: &PlayerId, account: &Account, cx:
 
 /// Signs `from` out instead if `to` is barred or already here, since nobody may hold two places.
 pub(super) fn hand_over(room: &mut Parts, from: &PlayerId, to: &PlayerId, cx: &mut Context) {
+    // Even without a place, so that the account answers for the guest's words and can delete them.
+    room.chat.hand_over(from, to, &mut cx.out);
     if room.door.removed().contains(to) {
         return show_out(room, from, cx);
     }
@@ -41,7 +43,6 @@ pub(super) fn hand_over(room: &mut Parts, from: &PlayerId, to: &PlayerId, cx: &m
     room.door.hand_over(from, to, out);
     room.evening.hand_over(from, to, out);
     room.quick_match.hand_over(from, to, out);
-    room.chat.hand_over(from, to, out);
     room.archive.hand_over(from, to, out);
     room.register.hand_over(from, to, out);
     room.call.hand_over(from, to, out);

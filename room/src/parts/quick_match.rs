@@ -45,6 +45,10 @@ impl QuickMatch {
         self.0.is_some()
     }
 
+    pub fn will_be_rated(&self) -> bool {
+        self.0.as_ref().is_some_and(|pending| pending.matched.rated)
+    }
+
     /// When to stop waiting for its players, or for their seeds.
     pub fn deadline(&self) -> Option<Millis> {
         self.0.as_ref().map(|pending| pending.wait_until)

@@ -150,3 +150,27 @@ fn a_guest_s_seat_does_not_pass_to_an_account_that_the_host_removed() {
     assert_eq!(room.closed_with(guest), Some(CloseCode::SignedOut));
     assert_eq!(room.nicknames(ann), ["ann"]);
 }
+
+#[test]
+fn a_slow_answer_does_not_bring_back_an_old_name() {
+    let mut room = TestRoom::new(json!({}));
+    let ann = room.join("ann");
+    room.holds_tasks = true;
+    for (task, nickname) in ["old", "new"].into_iter().enumerate() {
+        room.change_account("ann", Account { nickname: nickname.into(), ..account_of("ann") });
+        room.advance_task(task);
+    }
+    room.advance_task(1);
+    room.finish_tasks();
+    assert_eq!(room.nicknames(ann), ["new"]);
+}
+
+#[test]
+fn a_guest_s_words_go_with_the_account_that_was_already_here() {
+    let mut room = TestRoom::new(json!({"max_players": 3}));
+    let [_, _, guest] = ["ann", "bob", "guest"].map(|name| room.join(name));
+    room.send(guest, json!({"type": "chat", "text": "my secret"}));
+    room.handle(Input::HandOver { from: "id-guest", to: "id-bob" });
+    room.change_account("bob", deleted_account());
+    assert!(!holds(&room, "my secret"));
+}

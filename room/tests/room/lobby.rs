@@ -140,6 +140,7 @@ fn quick_match() -> TestRoom {
 fn a_quick_match_is_kept_for_its_players_and_starts_once_their_seeds_are_in() {
     let mut room = quick_match();
     let ann = room.join("ann");
+    assert!(room.read(|room| room.has_a_rated_game_for("id-ann")), "so she can seek no other");
     assert_eq!(room.connect(visitor("cat")), Err(ErrorCode::RoomLocked));
     assert_eq!(room.refused(ann, json!({"type": "add_bot"})), ErrorCode::NotHost);
     let bob = room.join("bob");
@@ -147,6 +148,17 @@ fn a_quick_match_is_kept_for_its_players_and_starts_once_their_seeds_are_in() {
     assert_eq!(room.table(ann).phase, Phase::Lobby);
     send_seed(&mut room, bob, 2);
     assert_eq!((room.table(ann).phase, room.table(ann).room.rated), (Phase::Playing, true));
+}
+
+#[test]
+fn whoever_only_lets_their_clock_run_out_is_the_one_who_walked_out() {
+    let mut room = quick_match();
+    let [ann, _] = ["ann", "bob"].map(|name| room.join(name));
+    room.wait(2 * SECOND);
+    room.act(ann, json!({"type": "bet", "chips": 1}));
+    room.time_out(ann);
+    room.send(ann, json!({"type": "leave"}));
+    assert_eq!(room.history[0].walkout().unwrap(), "id-bob");
 }
 
 #[test]

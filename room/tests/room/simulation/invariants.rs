@@ -6,7 +6,7 @@ use std::{
 };
 
 use games::Card;
-use protocol::{ConnectionId, GameKind, Phase, ServerMessage, Table, Turn};
+use protocol::{ConnectionId, Event, GameKind, Phase, ServerMessage, Table, Turn};
 use rand::{SeedableRng, rngs::StdRng};
 use room::{Input, Outgoing, Room, Timing};
 use serde::Deserialize;
@@ -39,7 +39,8 @@ struct Followed {
 #[derive(Default)]
 struct Audited {
     frames: usize,
-    table: Option<Box<Table>>,
+    /// Where the latest table is among those frames.
+    table: Option<usize>,
 }
 
 #[derive(Deserialize)]
@@ -120,24 +121,29 @@ impl Auditor {
 
     fn check_frames(&mut self, room: &TestRoom) {
         let turn_before = self.latest_turn;
+        let mut noted: &[Event] = &[];
         for (&id, socket) in &room.sockets {
             if self.sockets.get(&id).is_some_and(|it| it.frames == socket.inbox.len()) {
                 continue;
             }
             let mut audited = self.sockets.remove(&id).unwrap_or_default();
-            for message in &socket.inbox[audited.frames..] {
+            let table_at = |at: Option<usize>| match &socket.inbox[at?] {
+                ServerMessage::Table(table) => Some(&**table),
+                _ => None,
+            };
+            for (at, message) in socket.inbox.iter().enumerate().skip(audited.frames) {
                 if let ServerMessage::Table(table) = message {
                     assert!(table.turn >= turn_before || audited.frames == 0, "a turn was undone");
                     check_nobody_is_held_up(table);
-                    self.events.extend(
-                        table
-                            .events
-                            .iter()
-                            .map(|it| json!(it)["kind"].as_str().unwrap().to_owned()),
-                    );
+                    // Most sockets are sent the same ones.
+                    if table.events != *noted {
+                        let kinds = table.events.iter().map(|it| json!(it)["kind"].take());
+                        self.events.extend(kinds.map(|kind| kind.as_str().unwrap().to_owned()));
+                        noted = &table.events;
+                    }
                     if let Some(due) = self
                         .referee_of(table)
-                        .and_then(|it| it.chips_due(audited.table.as_deref(), table))
+                        .and_then(|it| it.chips_due(table_at(audited.table), table))
                     {
                         assert_eq!(chips_on(table), due, "chips appeared or vanished");
                     }
@@ -150,9 +156,9 @@ impl Auditor {
                             .or(table.clock.map(|it| it.remaining_ms));
                         self.deadline = due.map(|ms| room.now + u64::from(ms));
                     }
-                    audited.table = Some(table.clone());
+                    audited.table = Some(at);
                 }
-                self.check_secrets(audited.table.as_ref().unwrap(), message);
+                self.check_secrets(table_at(audited.table).unwrap(), message);
             }
             audited.frames = socket.inbox.len();
             self.sockets.insert(id, audited);
@@ -186,8 +192,7 @@ impl Auditor {
         let Followed { referee, server_seed } = &self.games[&table.commitment.unwrap().to_string()];
         let text = serde_json::to_string(message).unwrap();
         assert!(!text.contains(server_seed), "the seed was sent");
-        let words = text.as_bytes().split(|&byte| byte == b'"');
-        for card in words.filter_map(as_card) {
+        for card in cards_in(&text) {
             assert!(referee.may_see(table, message, card), "{card} was sent: {text}");
         }
     }
@@ -212,9 +217,10 @@ fn check_nobody_is_held_up(table: &Table) {
     );
 }
 
-fn as_card(word: &[u8]) -> Option<&str> {
-    let is_short_word = word.len() <= 3 && word.last()?.is_ascii_alphabetic();
-    str::from_utf8(Some(word).filter(|_| is_short_word)?)
-        .ok()
+/// The strings in some JSON that are cards. Each ends in a capital, which few others do.
+fn cards_in(json: &str) -> impl Iterator<Item = &str> {
+    let pairs = json.as_bytes().windows(2).enumerate();
+    let ends = pairs.filter(|(_, pair)| pair[0].is_ascii_uppercase() && pair[1] == b'"');
+    ends.filter_map(|(at, _)| json[..=at].rsplit('"').next())
         .filter(|it| it.parse::<Card>().is_ok())
 }
