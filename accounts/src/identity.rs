@@ -11,10 +11,12 @@ use crate::{
 };
 
 /// Gives the account `?2` what the guest or stand-in `?1` had. Signing in sheds no block, report or bar.
-const HAND_OVER: [&str; 12] = [
+const HAND_OVER: [&str; 13] = [
     // Where both sat in one game, the account keeps its own seat.
     "UPDATE game_players AS moved SET player_id = ?2 WHERE player_id = ?1 AND NOT EXISTS
         (SELECT 1 FROM game_players WHERE game_id = moved.game_id AND player_id = ?2)",
+    "UPDATE seats SET here = 1
+        WHERE player_id = ?1 AND code IN (SELECT code FROM seats WHERE player_id = ?2 AND here)",
     "UPDATE OR REPLACE seats SET player_id = ?2 WHERE player_id = ?1",
     "UPDATE sessions SET player_id = ?2 WHERE player_id = ?1",
     "UPDATE OR IGNORE blocks SET blocker_id = ?2 WHERE blocker_id = ?1 AND blocked_id != ?2",

@@ -30,6 +30,17 @@ pub async fn find(db: &dyn Sql, code: &str) -> sql::Result<Option<Address>> {
     db.first(finding(code)).await
 }
 
+/// The client that made the room.
+pub async fn maker(db: &dyn Sql, code: &str) -> sql::Result<Option<String>> {
+    #[derive(Deserialize)]
+    struct Row {
+        client: String,
+    }
+
+    let sql = "SELECT client FROM open_rooms WHERE code = ?1 LIMIT 1";
+    Ok(db.first(query(sql, &[&code])).await?.map(|row: Row| row.client))
+}
+
 pub(crate) fn finding(code: &str) -> Statement {
     query("SELECT code, object FROM open_rooms WHERE code = ?1 LIMIT 1", &[&code])
 }

@@ -65,6 +65,13 @@ pub async fn check(cx: &Context<'_>) -> crate::Result<()> {
     if is_spent { Err(spent_refusal(cx)) } else { Ok(()) }
 }
 
+/// Refuses while the site opens no rooms.
+pub async fn check_site(cx: &Context<'_>) -> crate::Result<()> {
+    let sql = format!("SELECT 1 WHERE {}", is_nearly_out(cx, "?1"));
+    let is_full = cx.policy.rows_per_day > 0 && cx.db.exists(query(&sql, &[&cx.now])).await?;
+    if is_full { Err(full_refusal(cx)) } else { Ok(()) }
+}
+
 fn checking(cx: &Context) -> Statement {
     query(&format!("SELECT 1 WHERE {}", is_spent(cx, "?1", "?2")), &[&cx.client, &cx.now])
 }

@@ -1,7 +1,8 @@
 // That friends never meet the limit is shown natively, in room/tests/room/rows.rs.
 
+import { seek } from "../social/fixtures.ts";
 import { type Client, expect, type Server, type Socket, test } from "../support/index.ts";
-import { finishGame, gameUnderWay, newGuests } from "../support/play.ts";
+import { finishGame, gameUnderWay, newGuests, startGame } from "../support/play.ts";
 
 const LIMIT = 200;
 
@@ -77,5 +78,26 @@ test("a nearly spent day opens no room and says so, while a game in play ends", 
   late.allow(/status of 503/);
   await page.getByRole("button", { name: "봇과 대결" }).click();
   await expect(page.getByText("오늘은 사이트 이용량이 거의 다 찼어요.")).toBeVisible();
+  await expect(seek(late.client)).rejects.toThrow(/site_full/);
   await finishGame(sockets);
+});
+
+test("a game that is left to end by itself counts against the room's maker", async ({
+  startServer,
+}) => {
+  const server = await startServer({ ROWS_PER_CLIENT_DAY: "20000", GRACE_SECONDS: "3" });
+  const maker = await guestAt(server, "203.0.113.7");
+  // So many that their rows fill a block.
+  const ROOMS = 16;
+  for (let room = 0; room < ROOMS; room++) {
+    const socket = await maker.join(await maker.createRoom({ game: "blackjack", turn_seconds: 5 }));
+    await startGame([socket]);
+  }
+  await server.kill();
+  await server.start();
+  await server.sql("DELETE FROM rate_limits");
+  await expect.poll(() => server.sql("SELECT 1 FROM games")).toHaveLength(ROOMS);
+  await expect
+    .poll(() => server.sql("SELECT key FROM rate_limits"))
+    .toContainEqual({ key: "rows 203.0.113.7" });
 });

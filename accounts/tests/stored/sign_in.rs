@@ -50,6 +50,18 @@ async fn a_guest_who_signs_in_to_an_older_account_brings_their_seat_and_is_gone(
 }
 
 #[pollster::test]
+async fn an_account_stays_in_a_room_that_the_guest_had_left() {
+    let site = Site::default();
+    let (account, guest) = (site.member("member").await, site.guest("guest").await);
+    for player in [&account, &guest] {
+        site.seat("0427", &player.id).await;
+    }
+    seats::leave(&site.db, "0427", &guest.id).await.unwrap();
+    site.sign_in(&site.from(&guest), "member").await;
+    assert_eq!(seats::rooms_of(&site.db, &account.id).await.unwrap().len(), 1);
+}
+
+#[pollster::test]
 async fn signing_in_as_someone_else_ends_the_first_session() {
     let site = Site::default();
     let first = site.member("first").await;

@@ -35,6 +35,7 @@ pub async fn seek(request: &ApiRequest, game: &str) -> Reply {
             walkouts::check_may_seek(cx, &session.player.id).await?;
             check_in_no_rated_game(request, &session.player.id).await?;
         }
+        accounts::rows::check_site(cx).await?;
         // Paid on asking, so that a stranger who is over their limit can cost a partner nothing.
         Limit::Rooms.spend(cx).await?;
         let seeker = Seeker {

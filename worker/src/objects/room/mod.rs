@@ -10,7 +10,10 @@ mod storage;
 
 use std::rc::Rc;
 
-use accounts::rows::{self, Store};
+use accounts::{
+    open_rooms,
+    rows::{self, Store},
+};
 use protocol::{CloseCode, ConnectionId, MAX_FRAME_BYTES, ServerMessage};
 use room::{
     Input,
@@ -109,6 +112,17 @@ impl Room {
         Some(connection)
     }
 
+    /// Otherwise a client could leave games to play themselves out at nobody's cost.
+    async fn charge_maker_if_deserted(&self) -> Result<()> {
+        let platform = &self.driver.platform;
+        if let Some(meter) = platform.meter.as_ref().filter(|meter| meter.payer().is_empty())
+            && let Some(code) = self.driver.peek(|room| room.code().to_owned()).await?
+        {
+            meter.charge_to(open_rooms::maker(&platform.site()?.db, &code).await.map_err(failed)?);
+        }
+        Ok(())
+    }
+
     /// Every event ends here, so that its rows are counted.
     fn metered<T>(&self, outcome: T) -> T {
         let platform = &self.driver.platform;
@@ -157,6 +171,9 @@ impl DurableObject for Room {
     }
 
     async fn alarm(&self) -> Result<Response> {
+        if let Err(cause) = self.charge_maker_if_deserted().await {
+            log::error("counting_failed", &cause);
+        }
         self.metered(self.driver.alarm().await)?;
         Response::empty()
     }
