@@ -120,6 +120,8 @@ test("WebKit draws the picture, with its faces, cards and cloth", async ({ webki
     const pen = document.createElement("canvas").getContext("2d");
     if (!image?.complete || !pen) return null;
     pen.drawImage(image, 0, 0, 120, 120);
+    // A JPEG is opaque, but WebKit may draw nothing of one that has only just loaded.
+    if (pen.getImageData(0, 0, 1, 1).data[3] === 0) return null;
     const at = (x: number, y: number) => [...pen.getImageData(x, y, 1, 1).data].slice(0, 3);
     return { page: at(1, 117), backdrop: at(8, 25), card: at(26, 49), cloth: at(8, 101) };
   });
