@@ -1,14 +1,11 @@
 //! What must hold after every step.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    mem,
-};
+use std::collections::{BTreeMap, BTreeSet};
 
 use games::Card;
 use protocol::{ConnectionId, Event, GameKind, Phase, ServerMessage, Table, Turn};
 use rand::{SeedableRng, rngs::StdRng};
-use room::{Input, Outgoing, Room, Timing};
+use room::{FinishedGame, Input, Outgoing, Room, Timing};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -23,8 +20,8 @@ pub struct Auditor {
     /// Setting the alarm failed, and no event has gone through whole since.
     pub alarm_is_owed: bool,
     followed: String,
-    /// The commitment of the game in that row.
-    on_the_table: Option<String>,
+    /// The games that have been followed to their end, by id.
+    finished: BTreeSet<String>,
     sockets: BTreeMap<ConnectionId, Audited>,
     latest_turn: Turn,
     /// When the turn in play or a hold runs out, as a player was told it.
@@ -46,15 +43,22 @@ struct Audited {
 #[derive(Deserialize)]
 struct Row {
     sitting: Option<Sitting>,
+    archive: Archive,
 }
 
 #[derive(Deserialize)]
-struct FinishedRow {
-    record: Value,
+struct Archive {
+    waiting: Vec<Waiting>,
+}
+
+#[derive(Deserialize)]
+struct Waiting {
+    id: String,
 }
 
 #[derive(Deserialize)]
 struct Sitting {
+    id: String,
     game: Moves,
     deal: Seeds,
 }
@@ -77,24 +81,30 @@ impl Auditor {
         Some(&*self.games[&table.commitment?.to_string()].referee)
     }
 
-    fn follow(&mut self, row: &str) {
-        let Row { sitting } = serde_json::from_str(row).unwrap();
-        let on_the_table = sitting.as_ref().map(|sitting| sitting.deal.commitment.clone());
+    /// One step can play a game's last moves, clear it from the table and hand it to history.
+    fn follow(&mut self, row: &str, history: &[FinishedGame]) {
+        let Row { sitting, archive } = serde_json::from_str(row).unwrap();
         let whole = || serde_json::from_str::<Value>(row).unwrap();
-        // One step can play a game's last moves and clear it from the table.
-        if mem::replace(&mut self.on_the_table, on_the_table) != self.on_the_table {
-            for FinishedRow { record } in Vec::deserialize(&whole()["archive"]["waiting"]).unwrap()
-            {
-                let sitting = json!({"game": record, "deal": record["deal"]});
-                self.follow_game(Sitting::deserialize(&sitting).unwrap(), || sitting.clone());
-            }
+        for game in history {
+            self.follow_to_the_end(&game.id, || json!(game.record));
         }
-        if let Some(sitting) = sitting {
+        for (at, game) in archive.waiting.iter().enumerate() {
+            self.follow_to_the_end(&game.id, || whole()["archive"]["waiting"][at]["record"].take());
+        }
+        if let Some(sitting) = sitting.filter(|it| !self.finished.contains(&it.id)) {
             self.follow_game(sitting, || whole()["sitting"].take());
         }
     }
 
-    fn follow_game(&mut self, Sitting { game, deal }: Sitting, whole: impl FnOnce() -> Value) {
+    fn follow_to_the_end(&mut self, id: &str, record: impl FnOnce() -> Value) {
+        if self.finished.insert(id.to_owned()) {
+            let record = record();
+            let sitting = json!({"id": id, "game": record, "deal": record["deal"]});
+            self.follow_game(Sitting::deserialize(&sitting).unwrap(), || sitting.clone());
+        }
+    }
+
+    fn follow_game(&mut self, Sitting { game, deal, .. }: Sitting, whole: impl FnOnce() -> Value) {
         let followed = self.games.entry(deal.commitment).or_insert_with(|| {
             let mut sitting = whole();
             sitting["game"]["moves"] = json!([]);
@@ -107,7 +117,7 @@ impl Auditor {
         let row = room.row.clone().unwrap();
         assert!(room.in_memory().is_none_or(|held| held == row), "a change was not saved");
         if row != self.followed {
-            self.follow(&row);
+            self.follow(&row, &room.history);
             self.followed = row;
         }
         self.check_frames(room);
