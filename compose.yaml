@@ -71,6 +71,10 @@ services:
       - ROWS_PER_CLIENT_DAY
       - ROWS_PER_DAY
       - SESSION_DAYS
+      - SITE_ACCENT
+      - SITE_CONTACT
+      - SITE_LOGO
+      - SITE_NAME
       - STUN_URLS
       - TRUST_PROXY
       - TURN_DAILY_GRANTS

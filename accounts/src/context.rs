@@ -18,7 +18,7 @@ pub struct Context<'a> {
     pub policy: &'a Policy,
     /// Who limits count this against: see [`crate::client::key`].
     pub client: String,
-    /// From the session's cookie.
+    /// From the session's cookie, or a program's header.
     pub token: Option<Token>,
     /// The account that the request says it is for. A browser's tabs share one cookie, so the
     /// cookie alone may be someone else's by now.

@@ -18,7 +18,10 @@ const SECTIONS: &[(&str, &str)] = &[
         "SELECT realm, subject, suggested_nickname, picture_url FROM identities WHERE player_id = ?1",
     ),
     ("pictures", "SELECT media_type, hex(bytes) AS hex FROM pictures WHERE player_id = ?1"),
-    ("sessions", "SELECT created_at, expires_at FROM sessions WHERE player_id = ?1"),
+    (
+        "sessions",
+        "SELECT created_at, expires_at, name AS token_name FROM sessions WHERE player_id = ?1",
+    ),
     ("rooms", "SELECT code FROM seats WHERE player_id = ?1"),
     (
         "games",

@@ -71,6 +71,10 @@ pub async fn sign_in(
 ) -> Result<Token> {
     let before = session::find(cx).await?;
     let guest = before.as_ref().filter(|session| session.player.guest);
+    // Whoever had this browser before may have made them, and must not gain the account.
+    if let Some(guest) = guest {
+        crate::programs::revoke(cx, rooms, &guest.player.id, None).await?;
+    }
     let if_new = guest.map_or_else(|| cx.new_id(), |guest| Ok(guest.player.id.clone()))?;
     let Owner { player, banned_until, stand_in } = attach(cx, realm, identity, &if_new).await?;
     if let Some(stand_in) = stand_in {

@@ -11,6 +11,10 @@ use crate::{
 /// It succeeds for someone already signed out, too.
 pub async fn sign_out(cx: &Context<'_>, rooms: &impl Rooms) -> Result<()> {
     match session::find(cx).await? {
+        // They could never come back to revoke their programs' tokens.
+        Some(Session { player, .. }) if player.guest => {
+            end_sessions(cx, rooms, &player.id, None).await
+        }
         Some(session) => end_session(cx, rooms, &session).await,
         None => Ok(()),
     }

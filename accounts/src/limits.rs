@@ -6,6 +6,8 @@ use sql::{Statement, query};
 
 use crate::{Context, DAY, Error, HOUR, Result, rows};
 
+const SITE_RELAY: &str = "relay";
+
 /// What each client gets an hour.
 #[derive(Clone, Copy, Debug)]
 pub enum Limit {
@@ -123,7 +125,7 @@ pub async fn take_relay_grant(
     let caps = [
         (format!("relay {player}"), per_player),
         (format!("relay {}", cx.client), cx.policy.relay_grants_per_client),
-        ("relay".to_owned(), cx.policy.relay_grants_per_day),
+        (SITE_RELAY.to_owned(), cx.policy.relay_grants_per_day),
     ];
     for (key, cap) in caps {
         if !take(cx, &key, cap, DAY).await? {
@@ -131,6 +133,11 @@ pub async fn take_relay_grant(
         }
     }
     Ok(true)
+}
+
+/// Selects the `used` of the whole site's relay grants, if there have been any today.
+pub fn relay_grants(cx: &Context) -> Statement {
+    query("SELECT used FROM rate_limits WHERE key = ?1 AND resets_at > ?2", &[&SITE_RELAY, &cx.now])
 }
 
 /// Takes one of `allowance` under any key. It is one statement, so racing requests cannot pass the

@@ -72,7 +72,7 @@ pub async fn find(cx: &Context<'_>) -> Result<Option<Session>> {
 /// Gives the session its whole lifetime again, twice a day at most. True if the cookie should follow.
 pub async fn renew(cx: &Context<'_>, session: &Session) -> Result<bool> {
     let expires_at = cx.now + cx.policy.session_seconds();
-    let due = session.expires_at + DAY / 2 < expires_at;
+    let due = session.expires_at + DAY / 2 < expires_at && !session.is_a_programs();
     let Some(token) = cx.token.as_ref().filter(|_| due) else { return Ok(false) };
     let writes = vec![
         query(
@@ -108,6 +108,10 @@ pub(crate) fn carry_on(cx: &Context) -> Result<(Statement, Token)> {
 }
 
 impl Session {
+    pub fn is_a_programs(&self) -> bool {
+        self.id.starts_with(room::PROGRAM_SESSION)
+    }
+
     fn onboarded(self) -> Result<Self> {
         if !self.player.onboarded {
             return Err(Error::new(ErrorCode::OnboardingNeeded, "Choose a nickname first."));

@@ -3,7 +3,7 @@
 use protocol::kept::KEPT_DAYS;
 use sql::query;
 
-use crate::{Context, DAY, HOUR, Rooms, leaving, limits, news, open_rooms};
+use crate::{Context, DAY, HOUR, Rooms, failures, leaving, limits, news, open_rooms};
 
 const REPORT_SECONDS: u64 = 90 * DAY;
 const KEPT_SECONDS: u64 = KEPT_DAYS as u64 * DAY;
@@ -32,6 +32,7 @@ async fn delete_the_expired(cx: &Context<'_>) -> sql::Result<()> {
         query("DELETE FROM kept_rooms WHERE used_at <= ?1 - ?2", &[now, &KEPT_SECONDS]),
         query("DELETE FROM sessions WHERE expires_at <= ?1", &[now]),
         query("DELETE FROM sign_ins WHERE expires_at <= ?1 - ?2", &[now, &DAY]),
+        failures::expiring(cx.now),
     ];
     // A guest with no session has no way back. One who is banned or reported stays, as its record.
     let gone = "SELECT id FROM players AS absent

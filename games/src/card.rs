@@ -53,6 +53,12 @@ impl Suit {
 
 /// Written rank then suit: `AS`, `10D`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "describe",
+    derive(ts_rs::TS, schemars::JsonSchema),
+    ts(type = "string"),
+    schemars(with = "String")
+)]
 pub struct Card {
     pub rank: Rank,
     pub suit: Suit,

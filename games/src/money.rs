@@ -8,6 +8,12 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// An exact amount, counted in half chips because a natural pays three to two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "describe",
+    derive(ts_rs::TS, schemars::JsonSchema),
+    ts(type = "number"),
+    schemars(with = "f64")
+)]
 pub struct Money(i64);
 
 impl Money {

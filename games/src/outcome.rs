@@ -4,6 +4,7 @@ use crate::{Money, Seat};
 
 /// How a game stands, in the terms that every game shares.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(schemars::JsonSchema))]
 pub struct Outcome {
     pub chips: Vec<Money>,
     /// Every chip that is in no stack.

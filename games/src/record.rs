@@ -18,6 +18,7 @@ use crate::{
 pub const VERSION: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(schemars::JsonSchema))]
 pub struct Record {
     /// A record that names no version is version 1.
     #[serde(default = "first_version")]
@@ -42,6 +43,8 @@ pub(crate) trait GameRecord {
     /// Plays every move under the rules of this [`VERSION`].
     fn outcome(&self, version: u32) -> Result<Outcome, ReplayError>;
 
+    fn move_count(&self) -> usize;
+
     /// By seat, in a game that is won by something other than chips.
     fn scores(&self) -> Option<Vec<Money>> {
         None
@@ -56,6 +59,7 @@ macro_rules! play {
         /// The cards and moves of one game.
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(tag = "game", rename_all = "kebab-case")]
+        #[cfg_attr(feature = "describe", derive(schemars::JsonSchema))]
         pub enum Play {
             $($game(crate::$module::Record),)*
         }
@@ -113,6 +117,10 @@ impl Record {
     pub fn replay(&self) -> Result<Outcome, ReplayError> {
         check_version(self.version)?;
         self.play.record().outcome(self.version)
+    }
+
+    pub fn move_count(&self) -> usize {
+        self.play.record().move_count()
     }
 
     /// Each seat's score after the last move. None for a game that is won by chips, and for a

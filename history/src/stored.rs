@@ -1,7 +1,7 @@
 //! A game in the database. People are kept apart from the cards, so that deleting one leaves no
 //! trace of them.
 
-use accounts::{Error, avatar};
+use accounts::{Error, avatar, days};
 use games::{Money, Outcome, Seat};
 use protocol::{
     ErrorCode, SoloResult, Table,
@@ -56,7 +56,9 @@ pub async fn store(db: &dyn Sql, finished: &FinishedGame) -> Result<()> {
     let after = [unless_orphaned].into_iter().chain(crate::ladder::climb(finished)).chain(
         walkout.map(|player| walkouts::note(player, &finished.id, finished.finished_at / 1000)),
     );
-    db.write_all([game].into_iter().chain(seats).chain(after).collect()).await?;
+    let moves = finished.record.move_count();
+    let count = days::counting_game(&finished.id, finished.finished_at / 1000, moves);
+    db.write_all([count, game].into_iter().chain(seats).chain(after).collect()).await?;
     if rated { rated_game::apply(db, finished).await } else { Ok(()) }
 }
 

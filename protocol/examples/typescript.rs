@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use protocol::{
     GameKind, HouseRule, NumberOption, account, kept,
     ladder::{self, Character},
+    programs,
 };
 use serde_json::{Map, Value, json};
 use ts_rs::{Config, TS, TypeVisitor};
@@ -70,6 +71,10 @@ fn main() {
     declarations.visit::<kept::KeptListing>();
     declarations.visit::<kept::PastEvenings>();
     declarations.visit::<ladder::Rung>();
+    declarations.visit::<protocol::site::SiteFacts>();
+    declarations.visit::<protocol::site::Status>();
+    declarations.visit::<programs::NewToken>();
+    declarations.visit::<programs::TokenListing>();
     protocol::social::visit_types(&mut declarations);
 
     println!("// Generated from the protocol crate. Do not edit.");
@@ -82,6 +87,12 @@ fn main() {
     println!("\nexport const GAMES = {:#} as const;", Value::Object(games));
     let limits = json!({ "rooms": kept::MOST_KEPT_ROOMS, "days": kept::KEPT_DAYS });
     println!("\nexport const KEPT = {limits} as const;");
+    let limits = json!({
+        "most": programs::MOST_TOKENS,
+        "days": programs::TOKEN_DAYS,
+        "name": programs::MAX_TOKEN_NAME_CHARS,
+    });
+    println!("\nexport const TOKENS = {limits} as const;");
     let person = |it: Character| {
         let (nickname, korean) = (it.nickname(), it.korean_name());
         json!({ "nickname": nickname, "korean": korean, "picture": it.picture() })

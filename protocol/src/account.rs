@@ -1,12 +1,12 @@
 //! What the account routes take and answer.
 
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::Refusal;
 
 /// The signed-in player.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Me {
     /// The public id, by which rooms and histories know the player.
     pub id: String,
@@ -19,31 +19,36 @@ pub struct Me {
     pub onboarded: bool,
 }
 
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct NicknameRequest {
     pub nickname: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct NicknameCheck {
     /// Why the nickname cannot be had; null if it is free.
     pub refusal: Option<Refusal>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct NicknameOffer {
     /// A free nickname like the one that was asked for; null if none was found.
     pub nickname: Option<String>,
 }
 
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct FaceRequest {
     /// The face at `/api/faces/face-{face}.svg`.
     pub face: u16,
 }
 
 /// What the account and onboarding pages show beyond [`Me`].
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Account {
     /// Null for a guest.
     pub provider: Option<ProviderName>,
@@ -53,13 +58,15 @@ pub struct Account {
     pub default_avatar: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct SignInOptions {
     pub providers: Vec<ProviderName>,
     pub guests: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct ProviderName {
     /// Signing in starts at `/api/auth/{id}`.
     pub id: String,
@@ -67,7 +74,8 @@ pub struct ProviderName {
 }
 
 /// The `reason` that `/sign-in-failed` is opened with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum SignInFailure {
     /// The player said no.

@@ -2,11 +2,11 @@
 
 use games::{Money, Seat};
 use serde::Serialize;
-use ts_rs::TS;
 
 use crate::{EndCause, Settings, SoloResult, Table};
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Profile {
     pub id: String,
     pub nickname: String,
@@ -19,14 +19,16 @@ pub struct Profile {
 }
 
 /// Newest first.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct GamesPage {
     pub games: Vec<GameSummary>,
     /// The `before` that asks for the next page; null on the last.
     pub next: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct GameSummary {
     pub id: String,
     /// Milliseconds since 1970.
@@ -41,7 +43,8 @@ pub struct GameSummary {
     pub draw: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct PastSeat {
     /// Null for a bot, and for a player whose account is gone.
     pub player: Option<String>,
@@ -49,18 +52,16 @@ pub struct PastSeat {
     pub bot: bool,
     pub won: bool,
     pub left: bool,
-    #[ts(type = "number")]
     pub chips: Money,
     /// The stack at the start, and then after each round.
-    #[ts(type = "Array<number>")]
     pub chips_by_round: Vec<Money>,
     /// The same for the score, in Party. Its last entry is the final score.
-    #[ts(type = "Array<number> | null")]
     pub score_by_round: Option<Vec<Money>>,
 }
 
 /// A stretch of a finished game: the table after the deal, which is step 0, and after each move.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Steps {
     /// Whose view the tables show.
     pub seat: Seat,

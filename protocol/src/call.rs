@@ -2,7 +2,6 @@
 
 use games::Seat;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::MemberId;
 
@@ -10,7 +9,8 @@ use crate::MemberId;
 pub type LinkId = u32;
 
 /// How a caller takes part. With everything false they watch without sending.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(default)]
 pub struct CallMode {
     pub camera: bool,
@@ -20,14 +20,16 @@ pub struct CallMode {
 }
 
 /// The call as one seated player sees it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct CallView {
     pub joined: bool,
     /// Everyone else in the call.
     pub peers: Vec<CallPeer>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct CallPeer {
     pub member: MemberId,
     #[serde(flatten)]
@@ -40,7 +42,8 @@ pub struct CallPeer {
     pub polite: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Consent {
     /// The viewer has yet to answer.
@@ -52,8 +55,9 @@ pub enum Consent {
     Agreed,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[ts(optional_fields)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[cfg_attr(feature = "describe", ts(optional_fields))]
 pub struct SignalTo {
     pub to: Seat,
     /// Overrides `to`, since seats can shift while a signal is on its way.
@@ -67,7 +71,8 @@ pub struct SignalTo {
 }
 
 /// The server stamps the sender, so a client cannot speak for another.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct SignalFrom {
     pub from: Seat,
     pub member: MemberId,
@@ -77,8 +82,9 @@ pub struct SignalFrom {
 }
 
 /// Holds exactly one of the two, each in the JSON form that browsers give it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[ts(optional_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[cfg_attr(feature = "describe", ts(optional_fields))]
 pub struct Signal {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub description: Option<Description>,
@@ -86,21 +92,24 @@ pub struct Signal {
     pub candidate: Option<Candidate>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Description {
     #[serde(rename = "type")]
     pub kind: DescriptionKind,
     pub sdp: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum DescriptionKind {
     Offer,
     Answer,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct Candidate {
     /// Empty when there are no more.
@@ -112,8 +121,9 @@ pub struct Candidate {
 
 /// What one caller tells another, beside their media. It stands until the next, or until the link
 /// is replaced.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[ts(optional_fields)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[cfg_attr(feature = "describe", ts(optional_fields))]
 pub struct CallNote {
     /// From a client, whom it is for. From the server, whom it is from.
     pub member: MemberId,
@@ -127,8 +137,26 @@ pub struct CallNote {
     pub shown: Option<[u16; 2]>,
 }
 
+/// Why two callers who had agreed have no connection, as one of their browsers sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum CallFailure {
+    /// The other's description never came.
+    NoAnswer,
+    /// No direct route worked, and the browser was given no relay.
+    NoRelay,
+    /// The browser was given a relay, and could not reach it.
+    RelayUnreachable,
+    /// No route worked, not even through the relay.
+    NoRoute,
+    /// It had worked.
+    Dropped,
+}
+
 /// What to configure a peer connection with.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct IceGrant {
     pub servers: Vec<IceServer>,
     pub relay: RelayStatus,
@@ -136,8 +164,9 @@ pub struct IceGrant {
     pub ttl_seconds: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[ts(optional_fields)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[cfg_attr(feature = "describe", ts(optional_fields))]
 pub struct IceServer {
     pub urls: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -147,7 +176,8 @@ pub struct IceServer {
 }
 
 /// Whether a grant holds a relay, or why not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum RelayStatus {
     Granted,

@@ -1,10 +1,9 @@
 use games::deal::{Commitment, Seed};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::{
     ErrorCode, MemberId, Refusal, SettingsChange, Turn,
-    call::{CallMode, CallNote, SignalTo},
+    call::{CallFailure, CallMode, CallNote, LinkId, SignalTo},
     ladder::ChallengeRequest,
 };
 
@@ -12,7 +11,8 @@ pub const MAX_FRAME_BYTES: usize = 16 * 1024;
 /// In Unicode code points.
 pub const MAX_CHAT_CHARS: usize = 300;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ClientMessage {
     /// The host starts a game, or a rematch without waiting for the others to ask.
@@ -22,7 +22,7 @@ pub enum ClientMessage {
     Leave,
     AddBot {
         #[serde(default, skip_serializing_if = "Option::is_none")]
-        #[ts(optional)]
+        #[cfg_attr(feature = "describe", ts(optional))]
         level: Option<BotLevel>,
     },
     /// The host removes a bot, or removes and bars a person. A seat can be taken away between
@@ -60,7 +60,7 @@ pub enum ClientMessage {
     Ready {
         /// True unless it is given.
         #[serde(default, skip_serializing_if = "Option::is_none")]
-        #[ts(optional)]
+        #[cfg_attr(feature = "describe", ts(optional))]
         ready: Option<bool>,
     },
     /// The host stops every clock, or starts them again.
@@ -77,9 +77,7 @@ pub enum ClientMessage {
     Challenge(ChallengeRequest),
     /// The player's share of the next shuffle, for the commitment in `next_deal`.
     Seed {
-        #[ts(type = "string")]
         commitment: Commitment,
-        #[ts(type = "string")]
         seed: Seed,
     },
     /// `chips` is what this action adds.
@@ -140,6 +138,12 @@ pub enum ClientMessage {
     Sync,
     /// The heartbeat. The exact text `{"type":"ping"}` is answered without waking the room.
     Ping,
+    /// Tells the site's operator that a link has no connection. Nobody in the room is told.
+    CallFailed {
+        member: MemberId,
+        link: LinkId,
+        cause: CallFailure,
+    },
 }
 
 impl ClientMessage {
@@ -173,7 +177,8 @@ impl ClientMessage {
 }
 
 /// What a player does with a turn, in any game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     Bet(u32),
@@ -184,7 +189,8 @@ pub enum Action {
     Split,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum BotLevel {
     Easy,
@@ -193,7 +199,8 @@ pub enum BotLevel {
     Hard,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Reaction {
     Smile,

@@ -4,19 +4,18 @@ use std::cmp::Ordering;
 
 use games::{Money, Outcome, Seat};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::{EndCause, MemberId, Settings};
 
 /// One person's results over several games.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct EveningScore {
     pub player: String,
     pub nickname: String,
     pub games: u32,
     pub wins: u32,
     /// Won less lost.
-    #[ts(type = "number")]
     pub chips: Money,
 }
 
@@ -28,7 +27,8 @@ impl EveningScore {
 }
 
 /// Someone who is in the room, its chat and its call, but has no seat.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct RailView {
     pub member: MemberId,
     pub player: String,
@@ -37,10 +37,13 @@ pub struct RailView {
     pub connected: bool,
     /// False from being stood up until they send `sit`.
     pub wants_seat: bool,
+    /// They last connected with a program's token.
+    pub program: bool,
 }
 
 /// Someone whom the host removed.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Barred {
     pub player: String,
     /// Empty if the room did not note it.
@@ -51,14 +54,16 @@ pub struct Barred {
 pub const LONGEST_PAUSE_MINUTES: u64 = 10;
 
 /// Every clock is stopped: the host has paused the game, or it is waiting for players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Hold {
     /// Until a paused game goes on, or a waiting one ends.
     pub remaining_ms: u32,
 }
 
 /// How a game came out for someone who played it alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum SoloResult {
     Won,

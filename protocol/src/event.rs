@@ -1,11 +1,11 @@
 use games::{Money, Seat};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::{Event, GameKind};
 
 /// These outlive a seating, so they name people rather than seats.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum RoomEvent {
     Joined {
@@ -89,7 +89,8 @@ impl RoomEvent {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum EndCause {
     PlayedOut,
@@ -99,16 +100,15 @@ pub enum EndCause {
     Abandoned,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Standing {
     pub seat: Seat,
     /// From 1, by score or else by chips. Equals share a place.
     pub place: u32,
-    #[ts(type = "number")]
     pub chips: Money,
     /// In Party.
     #[serde(default)]
-    #[ts(type = "number | null")]
     pub score: Option<Money>,
     /// They left, and so rank below all who stayed. Never in Party.
     #[serde(default)]
@@ -118,7 +118,8 @@ pub struct Standing {
     pub knocked_out_in: Option<u32>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct ChatLine {
     /// The speaker's seat when they spoke; null for a spectator.
     pub seat: Option<Seat>,
@@ -128,7 +129,8 @@ pub struct ChatLine {
     pub text: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum LogEntry {
     Chat(ChatLine),

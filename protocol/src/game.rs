@@ -5,7 +5,6 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::{HouseRules, RoomEvent, Settings};
 
@@ -51,7 +50,8 @@ pub struct HouseRule {
 
 macro_rules! game_enums {
     ($($game:ident $module:ident,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
         #[serde(rename_all = "kebab-case")]
         pub enum GameKind {
             $($game,)*
@@ -67,20 +67,23 @@ macro_rules! game_enums {
             }
         }
 
-        #[derive(Clone, Debug, PartialEq, Serialize, TS)]
+        #[derive(Clone, Debug, PartialEq, Serialize)]
+        #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
         #[serde(tag = "game", rename_all = "kebab-case")]
         pub enum GameTable {
             $($game(crate::$module::TablePart),)*
         }
 
-        #[derive(Clone, Debug, PartialEq, Serialize, TS)]
+        #[derive(Clone, Debug, PartialEq, Serialize)]
+        #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
         #[serde(untagged)]
         pub enum Holding {
             $($game(crate::$module::SeatPart),)*
         }
 
         /// Something that happened. Every `kind` is distinct across the room and the games.
-        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
         #[serde(untagged)]
         pub enum Event {
             Room(RoomEvent),

@@ -5,7 +5,6 @@ use games::{
     indian_poker::{self as rules, Chips, Sight},
 };
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::{GameSeat, GameSpec, GameTable, GameView, Holding, HouseRule};
 
@@ -40,7 +39,8 @@ pub type TablePart = PokerTable;
 pub type SeatPart = PokerSeat;
 pub type GameEvent = PokerEvent;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct PokerTable {
     /// The chips that you may add, on your turn.
     pub legal: Option<BetRange>,
@@ -48,20 +48,20 @@ pub struct PokerTable {
     pub carried: Chips,
     pub cards_left: usize,
     /// The cards of finished rounds, in the order they were dealt.
-    #[ts(type = "Array<string>")]
     pub seen: Vec<Card>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct BetRange {
     pub min: u32,
     pub max: u32,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct PokerSeat {
     /// Null while hidden.
-    #[ts(type = "string | null")]
     pub card: Option<Card>,
     pub folded: bool,
     pub knocked_out: bool,
@@ -99,7 +99,8 @@ impl From<Sight> for GameView {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum PokerEvent {
     RoundStarted {
@@ -128,7 +129,6 @@ pub enum PokerEvent {
     RoundEnded {
         round: u32,
         ending: Ending,
-        #[ts(type = "Array<string | null>")]
         cards: Vec<Option<Card>>,
         folded: Vec<Seat>,
         winners: Vec<Seat>,
@@ -140,7 +140,8 @@ pub enum PokerEvent {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum BetKind {
     Open,
@@ -148,7 +149,8 @@ pub enum BetKind {
     Raise,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Ending {
     Fold,

@@ -6,7 +6,6 @@ use games::{
     indian_poker_party::{self as rules, Game},
 };
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::{
     Event, GameSeat, GameSpec, GameTable, GameView, Holding, NumberOption,
@@ -34,7 +33,8 @@ pub type TablePart = PartyTable;
 pub type SeatPart = PartySeat;
 pub type GameEvent = PartyEvent;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct PartyTable {
     #[serde(flatten)]
     pub poker: PokerTable,
@@ -44,23 +44,23 @@ pub struct PartyTable {
     pub shuffle: u32,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct PartySeat {
     #[serde(flatten)]
     pub poker: PokerSeat,
     /// The chips, less every stack that the seat has received.
-    #[ts(type = "number")]
     pub score: Money,
     /// Whether the seat has a card in this round.
     pub dealt_in: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum PartyEvent {
     /// Follows each `round_ended`.
     RoundScored {
-        #[ts(type = "Array<number>")]
         scores: Vec<Money>,
     },
     /// All 40 cards are back in the deck.

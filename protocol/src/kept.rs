@@ -1,7 +1,6 @@
 //! Kept rooms: their limits, and what their routes answer. `docs/kept-rooms.md` is the guide.
 
 use serde::Serialize;
-use ts_rs::TS;
 
 use crate::{EveningScore, GameKind};
 
@@ -11,7 +10,8 @@ pub const MOST_KEPT_ROOMS: u32 = 5;
 pub const KEPT_DAYS: u32 = 90;
 
 /// A kept room on one member's list.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct KeptListing {
     /// The code that it had last.
     pub code: String,
@@ -28,7 +28,8 @@ pub struct KeptListing {
 }
 
 /// What a kept room remembers.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct PastEvenings {
     /// The owner's nickname.
     pub owner: String,

@@ -1,14 +1,14 @@
 //! The ladder: duels with characters whose faces can be read. `docs/ladder.md` is the guide.
 
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::{ErrorCode, GameKind, HouseRules, Refusal, Settings};
 
 pub const GAME: GameKind = GameKind::IndianPoker;
 
 /// In the order of the ladder.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Character {
     Poppy,
@@ -53,7 +53,8 @@ impl Character {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Expression {
     Calm,
@@ -65,10 +66,11 @@ pub enum Expression {
 }
 
 /// The body of `POST /api/ladder`, and of the `challenge` message.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct ChallengeRequest {
     /// Left out, it is the furthest one that is open.
-    #[ts(optional)]
+    #[cfg_attr(feature = "describe", ts(optional))]
     pub character: Option<Character>,
     /// TV rules.
     #[serde(default)]
@@ -95,7 +97,8 @@ impl ChallengeRequest {
 }
 
 /// A duel with a character, as part of a `table`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct ChallengeView {
     pub character: Character,
     /// Its face in the round in play. It does not change until the next round.
@@ -106,7 +109,8 @@ pub struct ChallengeView {
     pub next: Option<Character>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Lesson {
     /// Null for a character that has none.
     pub tell: Option<Tell>,
@@ -116,7 +120,8 @@ pub struct Lesson {
     pub right: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Tell {
     pub expression: Expression,
     /// It suggests that the player's card is from ace to 5. Otherwise, from 6 to 10.
@@ -124,7 +129,8 @@ pub struct Tell {
 }
 
 /// One entry of `GET /api/ladder`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Rung {
     pub character: Character,
     pub open: bool,

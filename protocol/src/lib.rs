@@ -13,12 +13,14 @@ pub mod indian_poker;
 pub mod indian_poker_party;
 pub mod kept;
 pub mod ladder;
+pub mod programs;
 pub mod rate;
 mod refusal;
 pub mod review;
 mod rooms;
 mod server;
 mod settings;
+pub mod site;
 pub mod social;
 mod table;
 

@@ -1,11 +1,11 @@
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::MAX_FRAME_BYTES;
 
 /// Why a request or message changed nothing. Clients word it from `code` and the values.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[ts(optional_fields)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[cfg_attr(feature = "describe", ts(optional_fields))]
 pub struct Refusal {
     pub code: ErrorCode,
     /// The cause in English, for programs and logs.
@@ -42,7 +42,8 @@ impl Refusal {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum ErrorCode {
     // Any request or message.
@@ -108,4 +109,9 @@ pub enum ErrorCode {
     WrongAccount,
     /// The site has nearly used up what it may write today, so it opens no more rooms.
     SiteFull,
+
+    // Programs.
+    /// A token may not change its account, or enter a rated game.
+    NotForPrograms,
+    TooManyTokens,
 }

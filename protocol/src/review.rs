@@ -2,12 +2,12 @@
 
 use games::Card;
 use serde::Serialize;
-use ts_rs::TS;
 
 use crate::{Action, Table};
 
 /// The answer of `GET /api/games/{id}/review?decision=`.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Review {
     /// How many decisions you made in the game.
     pub total: usize,
@@ -15,7 +15,8 @@ pub struct Review {
     pub decision: Option<Decision>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Decision {
     /// From 0.
     pub number: usize,
@@ -31,18 +32,19 @@ pub struct Decision {
     pub played: Action,
     pub timed_out: bool,
     /// The card that you turned out to hold.
-    #[ts(type = "string | null")]
     pub card: Option<Card>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct BotMove {
     pub action: Action,
     pub chance: f32,
 }
 
 /// The answer of `GET /api/games/{id}/costs?from=`.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Costs {
     /// How many decisions you made in the game.
     pub total: usize,
@@ -50,7 +52,8 @@ pub struct Costs {
     pub decisions: Vec<Cost>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Cost {
     /// From 0, as in [`Decision`].
     pub number: usize,

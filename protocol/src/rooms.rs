@@ -1,11 +1,11 @@
 //! The replies of the `/api/rooms` routes.
 
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::{GameKind, Phase, Refusal, Settings};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct CreatedRoom {
     pub code: String,
     /// The secret of the invite link, `/r/{code}?invite={invite}`.
@@ -13,7 +13,8 @@ pub struct CreatedRoom {
 }
 
 /// What an invite link tells whoever holds it, before they sign in.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Invitation {
     pub game: GameKind,
     /// The host's nickname; null while nobody is seated.
@@ -23,7 +24,8 @@ pub struct Invitation {
 }
 
 /// What can be known about a room from outside it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct RoomSummary {
     pub code: String,
     pub settings: Settings,

@@ -1,13 +1,13 @@
 use games::Seat;
 use serde::Serialize;
-use ts_rs::TS;
 
 use crate::{
     Action, ChatLine, LogEntry, Reaction, Refusal, Table, Turn,
     call::{CallNote, CallView, IceGrant, SignalFrom},
 };
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ServerMessage {
     Table(Box<Table>),

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use ts_rs::TS;
 
 use crate::{ErrorCode, GameKind, NumberOption, Refusal};
 
@@ -20,7 +19,8 @@ const CHIPS: NumberOption = NumberOption {
     field: |settings| &mut settings.chips,
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(default)]
 pub struct HouseRules {
     pub ten_penalty: bool,
@@ -30,7 +30,8 @@ pub struct HouseRules {
 }
 
 /// What the host chose, checked and with defaults filled in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Settings {
     pub game: GameKind,
     pub turn_seconds: u32,
@@ -40,7 +41,7 @@ pub struct Settings {
     pub hands: u32,
     /// How many rounds a game of Party lasts. In any other game it is 0, and is not sent.
     #[serde(default, skip_serializing_if = "is_zero")]
-    #[ts(as = "Option<u32>", optional)]
+    #[cfg_attr(feature = "describe", ts(as = "Option<u32>", optional))]
     pub rounds: u32,
     pub house_rules: HouseRules,
     /// Shown on the main page.
@@ -53,15 +54,28 @@ fn is_zero(number: &u32) -> bool {
 }
 
 /// The body of `POST /api/rooms`. Values are read loosely so that a refusal can name its field.
-#[derive(Clone, Debug, Default, Deserialize, TS)]
-#[ts(type = r#"Pick<Settings, "game"> & Partial<Omit<Settings, "house_rules">>
-    & { house_rules?: Partial<HouseRules> }"#)]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(
+    feature = "describe",
+    derive(ts_rs::TS),
+    ts(type = r#"Pick<Settings, "game"> & Partial<Omit<Settings, "house_rules">>
+    & { house_rules?: Partial<HouseRules> }"#)
+)]
 pub struct SettingsRequest(Map<String, Value>);
 
 /// The fields of a [`SettingsRequest`] that are to change.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
-#[ts(type = r#"(Partial<Omit<Settings, "house_rules">> & { house_rules?: Partial<HouseRules> })"#)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(
+    feature = "describe",
+    derive(ts_rs::TS),
+    ts(
+        type = r#"(Partial<Omit<Settings, "house_rules">> & { house_rules?: Partial<HouseRules> })"#
+    )
+)]
 pub struct SettingsChange(Map<String, Value>);
+
+#[cfg(feature = "describe")]
+mod schema;
 
 impl GameKind {
     pub fn read(name: &Value) -> Result<Self, Refusal> {

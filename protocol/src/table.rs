@@ -3,7 +3,6 @@ use games::{
     deal::{Commitment, Deal, Seed},
 };
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::{
     Barred, BotLevel, EndCause, EveningScore, Event, GameTable, Hold, Holding, MemberId, RailView,
@@ -11,7 +10,8 @@ use crate::{
 };
 
 /// The whole room as one viewer may see it.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Table {
     pub phase: Phase,
     /// Null for a spectator, and at the rail.
@@ -23,7 +23,6 @@ pub struct Table {
     /// The round or hand, from 1; 0 in the lobby.
     pub round: u32,
     /// Every chip that is in no stack.
-    #[ts(type = "number")]
     pub pot: Money,
     /// Once a game is over, those who have sat down since follow its players.
     pub seats: Vec<SeatView>,
@@ -39,7 +38,6 @@ pub struct Table {
     /// What led here from the last `table`, for chat and animation.
     pub events: Vec<Event>,
     /// The commitment that the game in play, or the one just over, was dealt from.
-    #[ts(type = "string | null")]
     pub commitment: Option<Commitment>,
     /// Present between games.
     pub next_deal: Option<NextDeal>,
@@ -47,12 +45,13 @@ pub struct Table {
     pub result: Option<GameResult>,
     /// Only in a duel with one of the ladder's characters.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "describe", ts(optional))]
     pub challenge: Option<ChallengeView>,
     pub room: RoomView,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
     Lobby,
@@ -60,7 +59,8 @@ pub enum Phase {
     Over,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct RoomView {
     pub code: String,
     /// The secret of this viewer's invite link, `/r/{code}?invite={invite}`.
@@ -91,13 +91,15 @@ pub struct RoomView {
     pub kept: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Spectator {
     pub player: String,
     pub nickname: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct SeatView {
     pub member: MemberId,
     /// The public id; null for a bot that the host added.
@@ -107,6 +109,10 @@ pub struct SeatView {
     pub avatar: Option<String>,
     /// Set while a bot plays this seat.
     pub bot: Option<BotLevel>,
+    /// They last connected with a program's token. Sent only when true.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "describe", ts(as = "Option<bool>", optional))]
+    pub program: bool,
     pub connected: bool,
     pub left: bool,
     pub wants_rematch: bool,
@@ -120,22 +126,23 @@ pub struct SeatView {
 }
 
 /// Durations rather than times of day, so that a device's wrong clock does not matter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Clock {
     /// More than the turn time at first, when it leaves time to watch a reveal.
     pub remaining_ms: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct NextDeal {
-    #[ts(type = "string")]
     pub commitment: Commitment,
     /// The seed that the room holds from this viewer.
-    #[ts(type = "string | null")]
     pub your_seed: Option<Seed>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct GameResult {
     /// Names the stored game.
     pub id: String,
@@ -145,9 +152,6 @@ pub struct GameResult {
     pub standings: Vec<Standing>,
     /// For a game with one seat.
     pub solo: Option<SoloResult>,
-    #[ts(
-        type = "{ method: string, commitment: string, server_seed: string, player_seeds: Array<string | null> }"
-    )]
     pub deal: Deal,
 }
 
@@ -161,12 +165,11 @@ pub struct GameView {
     pub table: GameTable,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct GameSeat {
-    #[ts(type = "number")]
     pub chips: Money,
     /// What the seat has bet this round, without the ante.
-    #[ts(type = "number")]
     pub bet: Money,
     #[serde(flatten)]
     pub holding: Holding,

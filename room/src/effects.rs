@@ -1,6 +1,7 @@
 use games::{Seat, record::Record};
 use protocol::{
     CloseCode, ConnectionId, EndCause, Event, Refusal, RoomSummary, ServerMessage, Settings,
+    call::CallFailure,
     indian_poker::PokerEvent::{Bet, Folded},
     ladder::Character,
 };
@@ -44,6 +45,10 @@ pub enum Notice {
     Finished(Box<FinishedGame>),
     /// A kept room has changed, or is closing.
     Kept(Box<Keepsake>),
+    /// Two people have agreed to a call. It is not said again until everyone has left it.
+    CallBegan,
+    /// Said once for each link.
+    CallFailed(CallFailure),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

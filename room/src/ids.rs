@@ -11,6 +11,12 @@ pub(crate) struct PlayerId(pub String);
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct SessionId(pub String);
 
+impl SessionId {
+    pub fn is_a_programs(&self) -> bool {
+        self.0.starts_with(crate::PROGRAM_SESSION)
+    }
+}
+
 /// A person or a bot, for as long as they are seated or at the rail.
 /// A seat's number changes when seats close up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

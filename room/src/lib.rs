@@ -66,5 +66,8 @@ pub use stored::{STORED_VERSION, UnreadableRoom};
 /// Milliseconds since 1970, or a length of time.
 pub type Millis = u64;
 
+/// How a [`Visitor::session`] begins if it names a program's token.
+pub const PROGRAM_SESSION: &str = "program ";
+
 /// An account's public id.
 pub type PlayerId = String;

@@ -10,7 +10,7 @@ use crate::{Effects, Notice, Outgoing, ids::ConnectionId};
 
 /// State that is stored with the room. It can be read freely, but changing it takes the [`Outbox`],
 /// which then asks for a save.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Saved<T>(T);
 

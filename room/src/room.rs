@@ -105,8 +105,7 @@ impl Room {
     }
 
     pub fn has_a_rated_game_for(&self, player: &str) -> bool {
-        let is_in_play = self.parts.sitting.in_play().is_some_and(|dealt| dealt.rated);
-        (is_in_play || self.parts.quick_match.will_be_rated()) && self.holds(player)
+        self.parts.has_a_rated_game() && self.holds(player)
     }
 
     /// The session that opened the player's socket.

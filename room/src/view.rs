@@ -105,6 +105,7 @@ fn at_rail(member: &Member) -> RailView {
         avatar: member.avatar.clone().unwrap_or_default(),
         connected: member.connection.is_some(),
         wants_seat: !member.stood_up,
+        program: member.session.is_a_programs(),
     }
 }
 
@@ -116,6 +117,7 @@ pub(crate) fn seat(member: &Member, game: GameSeat, drops_in: bool) -> SeatView 
         nickname: member.nickname.clone(),
         avatar: member.avatar.clone(),
         bot: member.bot,
+        program: member.session.is_a_programs(),
         connected: member.connection.is_some() || member.bot.is_some(),
         left: member.left,
         wants_rematch: member.wants_rematch,

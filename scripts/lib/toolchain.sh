@@ -110,6 +110,19 @@ find_checkers() {
   done
 }
 
+# For the Python example: what it imports, and its checkers.
+find_python_packages() {
+  local packages=(--requirement examples/requirements.txt mypy==1.19.1 ruff==0.14.10)
+  local wanted stamp=$cache/python/packages
+  wanted="${packages[*]} $(cat examples/requirements.txt)"
+  PATH=$cache/python/bin:$PATH
+  [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ] || return 0
+  say "installing Python packages into $cache/python"
+  python3 -m venv "$cache/python" || fail "install Python 3.11 or later (Debian: python3-venv)"
+  "$cache/python/bin/pip" install --quiet --disable-pip-version-check "${packages[@]}"
+  echo "$wanted" >"$stamp"
+}
+
 find_toolchain
 export PATH=$PWD/node_modules/.bin:$cache/tools/bin:$PATH:$cache/checkers/bin
 install_node_packages

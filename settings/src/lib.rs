@@ -1,16 +1,20 @@
 //! Everything that a site's operator can set. `docs/hosting.md` lists the names.
 
+mod brand;
 mod ice;
 mod providers;
+mod survey;
 mod vars;
 
 use std::ops::RangeInclusive;
 
 use accounts::Policy;
+pub use brand::Brand;
 pub use ice::{IceSettings, Relay};
 pub use providers::providers;
 use room::Timing;
 use social::admin_token::AdminToken;
+pub use survey::survey;
 use url::Url;
 pub use vars::{BadSetting, Vars};
 
@@ -21,6 +25,7 @@ const ANY_CAP: RangeInclusive<u32> = 0..=1_000_000_000;
 pub struct SiteSettings {
     /// The site's origin, when a proxy in front hides it from the Worker.
     pub public_url: Option<Url>,
+    pub brand: Brand,
     pub policy: Policy,
     /// How long a sign-in provider may take over one request.
     pub provider_seconds: u32,
@@ -36,6 +41,7 @@ impl SiteSettings {
     pub fn read(vars: Vars) -> Result<Self, BadSetting> {
         Ok(Self {
             public_url: vars.origin("PUBLIC_URL")?,
+            brand: Brand::read(vars)?,
             policy: policy(vars)?,
             provider_seconds: vars.number("PROVIDER_SECONDS", 10, 1..=60)?,
             timing: timing(vars)?,

@@ -26,6 +26,7 @@ fn client(vars: Vars, prefix: &str) -> Result<Option<(String, String)>, BadSetti
 }
 
 fn openid(vars: Vars) -> Result<Option<Provider>, BadSetting> {
+    let (name, picture_domain) = (vars.text("OIDC_NAME"), vars.text("OIDC_PICTURE_DOMAIN"));
     let (issuer, (id, secret)) = match (vars.url("OIDC_ISSUER")?, client(vars, "OIDC")?) {
         (None, None) => return Ok(None),
         (None, Some(_)) => return Err(BadSetting::needed("OIDC_ISSUER", "OIDC_CLIENT_ID")),
@@ -35,9 +36,9 @@ fn openid(vars: Vars) -> Result<Option<Provider>, BadSetting> {
     if !oauth::is_private_channel(&issuer) {
         return Err(BadSetting::new("OIDC_ISSUER", "must start with https://"));
     }
-    let name = vars.text("OIDC_NAME").unwrap_or_else(|| issuer.authority().to_owned());
+    let name = name.unwrap_or_else(|| issuer.authority().to_owned());
     let mut provider = catalog::openid(name, issuer, id, secret);
-    provider.picture_domains.extend(vars.text("OIDC_PICTURE_DOMAIN"));
+    provider.picture_domains.extend(picture_domain);
     Ok(Some(provider))
 }
 

@@ -3,7 +3,9 @@ use settings::{SiteSettings, Vars, providers};
 /// `NAME=value` pairs, apart by spaces. Gives the providers' ids, or the complaint.
 fn read(pairs: &str, site: &str) -> Result<(SiteSettings, Vec<&'static str>), String> {
     let pairs: Vec<_> = pairs.split(' ').filter_map(|pair| pair.split_once('=')).collect();
-    let vars = Vars(&|name| pairs.iter().find(|pair| pair.0 == name).map(|pair| pair.1.to_owned()));
+    let look_up =
+        |name: &str| pairs.iter().find(|pair| pair.0 == name).map(|pair| pair.1.to_owned());
+    let vars = Vars::new(&look_up);
     let settings = SiteSettings::read(vars).map_err(|bad| bad.to_string())?;
     let found = providers(vars, &site.parse().unwrap(), settings.policy.allow_guests);
     Ok((settings, found.map_err(|bad| bad.to_string())?.iter().map(|it| it.id).collect()))

@@ -21,6 +21,7 @@ pub struct Seeker {
     pub session: String,
     /// Whose limits the room counts against.
     pub client: String,
+    /// A guest or a program, whose games are never rated.
     pub guest: bool,
     pub game: GameKind,
     pub since: Millis,

@@ -28,8 +28,13 @@ const MAY_SCAN: &[&str] = &[
     // The operator's search, and list of banned players.
     "instr(spelling_key",
     "WHERE banned_until > ?1",
+    // The operator's status page.
+    "FROM seats WHERE here UNION",
+    "count(DISTINCT code)",
+    "FROM failures ORDER BY",
     // These sort one player's rows alone.
     "ORDER BY blocks.created_at",
+    "ORDER BY created_at, name",
     "SELECT DISTINCT value",
     "ORDER BY owner_id = ?1 DESC",
     // These sort one kept room's members alone.

@@ -31,6 +31,7 @@ for (const [locale, device] of AUDIENCES) {
       "/match/indian-poker": page.getByRole("timer"),
       "/leaderboard": page.getByRole("row", { name: reporter.nickname }),
       "/blocked": page.getByText(accused.nickname),
+      "/privacy": page.getByRole("term"),
       "/no-such-page": page.getByRole("heading"),
       "/admin": page.locator("[type=password]"),
     };
@@ -38,9 +39,13 @@ for (const [locale, device] of AUDIENCES) {
       await page.goto(path);
       await content.first().waitFor();
       await expectAccessible(page);
+      await expect(page.locator("a[href='/privacy']"), path).toBeVisible();
     }
     await pages["/admin"].fill(ADMIN_TOKEN);
     await pages["/admin"].press("Enter");
+    await page.getByRole("figure").first().waitFor();
+    await expectAccessible(page, "status");
+    await page.getByRole("radio").nth(1).check();
     await page.getByRole("article").waitFor();
     await expectAccessible(page, "reports");
   });

@@ -44,6 +44,7 @@ test("both are asked about someone who came by code, and nothing flows before", 
 test("with no relay, hiding one's address sends no candidate, and both are told why", async ({
   host,
   guest,
+  server,
 }) => {
   const ana = await host();
   const ben = await guest(ana.link);
@@ -55,6 +56,7 @@ test("with no relay, hiding one's address sends no candidate, and both are told 
     timeout: 60_000,
   });
   expect(ana.frames.join()).not.toContain("candidate:");
+  await expect.poll(() => server.log).toMatch(/"no_relay".*"call_failed"/);
 });
 
 test("a double tap on Allow answers only the question that was read", async ({ host, server }) => {

@@ -157,6 +157,7 @@ test("a report reaches the site's operator, who bans its subject", async ({
   await expect(page.getByRole("alert")).toContainText("not the site's admin token");
   await page.getByLabel("Admin token").fill(ADMIN_TOKEN);
   await button(page, "Open").click();
+  await page.getByLabel("Reports").check();
   await expect(page.getByRole("article")).toContainText(/계속 욕을 해요.*<img src=x> rude words/);
   page.once("dialog", (dialog) => dialog.dismiss());
   await button(page, "Ban for good").click();

@@ -2,6 +2,7 @@ import "./ui/tokens.css";
 import "./ui/base.css";
 import { render } from "preact";
 import { App } from "./app/App";
+import { brand } from "./lib/brand";
 import { followLinks } from "./lib/router";
 import { followSession } from "./lib/session";
 import { outliveTranslation } from "./lib/translator";
@@ -9,6 +10,7 @@ import { reloadWhenOutdated } from "./lib/upgrade";
 import { prepareForRoom } from "./room/open";
 import { drawNames } from "./ui/drawNames";
 
+if (brand.accent) document.documentElement.style.setProperty("--accent", brand.accent);
 drawNames();
 outliveTranslation(document.body);
 reloadWhenOutdated();

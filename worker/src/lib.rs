@@ -4,11 +4,16 @@
 mod adapters;
 mod http;
 mod objects;
+mod pages;
 mod routes;
 
 use worker::{Context, Env, Request, Response, Result, event};
 
 #[event(fetch)]
 async fn fetch(request: Request, env: Env, context: Context) -> Result<Response> {
-    http::serve(request, env, context, routes::route).await
+    if request.path().starts_with("/api/") {
+        Box::pin(http::serve(request, env, context, routes::route)).await
+    } else {
+        Box::pin(pages::serve(request, env)).await
+    }
 }

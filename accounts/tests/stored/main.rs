@@ -4,6 +4,7 @@ mod limits;
 mod names;
 mod news;
 mod open_rooms;
+mod programs;
 mod rows;
 mod schema;
 mod sessions;

@@ -47,6 +47,19 @@ fn an_upgrade_lists_every_room_in_use_and_takes_draws_out_of_the_wins() {
     assert_eq!(db.rows(after), [json!({"rooms": "0001,0002", "wins": "alone,shared"})]);
 }
 
+#[test]
+fn an_upgrade_counts_the_last_months_games() {
+    let (db, migrations) = (Sqlite::empty(), migrations());
+    let (released, later) = migrations.split_at(4);
+    released.iter().for_each(|path| db.run_script(&fs::read_to_string(path).unwrap()));
+    db.run_script(
+        r#"INSERT INTO games SELECT key, 1, json_object('finished_at', (unixepoch() - value) * 1000,
+            'record', json('{"moves": ["fold", "fold", "fold"]}')) FROM json_each('[0, 0, 9000000]')"#,
+    );
+    later.iter().for_each(|path| db.run_script(&fs::read_to_string(path).unwrap()));
+    assert_eq!(db.rows("SELECT games, moves FROM days"), [json!({"games": 2, "moves": 6})]);
+}
+
 #[pollster::test]
 async fn a_database_is_healthy_only_once_it_is_migrated() {
     assert!(accounts::check_database(&Sqlite::empty()).await.is_err());

@@ -8,6 +8,7 @@ use crate::{Money, Outcome, Seat};
 
 /// What a game starts from, beside its cards.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(schemars::JsonSchema), schemars(inline))]
 pub struct Setup {
     /// By seat.
     pub chips: Vec<u32>,

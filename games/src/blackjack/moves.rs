@@ -26,6 +26,7 @@ impl Choice {
 
 /// One step of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "describe", derive(schemars::JsonSchema), schemars(inline, with = "String"))]
 pub enum Move {
     /// All bet at once, so a bet names its seat.
     Bet(Seat, u32),

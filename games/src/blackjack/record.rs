@@ -9,6 +9,7 @@ use crate::{
 
 /// Enough to play a game again: its start, its cards and its moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(schemars::JsonSchema), schemars(inline))]
 pub struct Record {
     #[serde(flatten)]
     pub setup: Setup,
@@ -47,6 +48,10 @@ impl Record {
 impl GameRecord for Record {
     fn outcome(&self, version: u32) -> Result<Outcome, ReplayError> {
         Ok(self.replay()?.outcome_under(version))
+    }
+
+    fn move_count(&self) -> usize {
+        self.moves.len()
     }
 
     fn check_cards(&self, _version: u32, deal: &Deal) -> Result<(), VerifyError> {

@@ -5,6 +5,7 @@ use crate::{Card, Rank, Seat};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(feature = "describe", derive(schemars::JsonSchema), schemars(inline))]
 pub struct HouseRules {
     /// Doubling, splitting, and the dealer's check for a natural.
     pub casino_moves: bool,

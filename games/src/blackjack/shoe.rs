@@ -31,6 +31,7 @@ pub enum ShoeError {
 
 /// When a shuffle was made, so that its cards can be checked without playing the game again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(schemars::JsonSchema), schemars(inline))]
 pub struct Shuffle {
     /// How many cards the game had drawn before it.
     pub at: usize,

@@ -17,12 +17,24 @@ use crate::Card;
 
 /// 32 random bytes, written as 64 hex digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(
+    feature = "describe",
+    derive(ts_rs::TS, schemars::JsonSchema),
+    ts(type = "string"),
+    schemars(with = "String")
+)]
 pub struct Seed(
     #[serde(serialize_with = "as_hex", deserialize_with = "hex::deserialize")] pub [u8; 32],
 );
 
 /// The SHA-256 of the server's seed, shown before any player's seed is taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(
+    feature = "describe",
+    derive(ts_rs::TS, schemars::JsonSchema),
+    ts(type = "string"),
+    schemars(with = "String")
+)]
 pub struct Commitment(
     #[serde(serialize_with = "as_hex", deserialize_with = "hex::deserialize")] pub [u8; 32],
 );
@@ -47,6 +59,7 @@ impl fmt::Display for Commitment {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema), ts(type = "string"))]
 pub enum Method {
     #[serde(rename = "facecard-deal-1")]
     V1,
@@ -54,6 +67,7 @@ pub enum Method {
 
 /// All that decides a game's cards. It is secret until the game is over.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Deal {
     pub method: Method,
     pub commitment: Commitment,

@@ -7,6 +7,7 @@ use crate::{Card, Money, Outcome, Seat};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(feature = "describe", derive(schemars::JsonSchema), schemars(inline))]
 pub struct HouseRules {
     pub ten_penalty: bool,
     pub knockout: bool,

@@ -5,6 +5,7 @@ use crate::{Seat, text_form::serde_as_text};
 
 /// One step of a game. `Bet`, `Fold` and `Timeout` belong to the seat whose turn it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "describe", derive(schemars::JsonSchema), schemars(inline, with = "String"))]
 pub enum Move {
     /// The chips that this move adds.
     Bet(Chips),

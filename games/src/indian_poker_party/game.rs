@@ -8,12 +8,14 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(feature = "describe", derive(schemars::JsonSchema), schemars(inline))]
 pub struct HouseRules {
     pub ten_penalty: bool,
 }
 
 /// What a game starts from, beside its cards.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(schemars::JsonSchema), schemars(inline))]
 pub struct Setup {
     pub rounds: u32,
     /// A stack for each seat at the start, all equal.

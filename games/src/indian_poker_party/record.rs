@@ -9,6 +9,7 @@ use crate::{
 
 /// Enough to play a game again: its start, its cards and its moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(schemars::JsonSchema), schemars(inline))]
 pub struct Record {
     #[serde(flatten)]
     pub setup: Setup,
@@ -46,6 +47,10 @@ impl GameRecord for Record {
 
     fn scores(&self) -> Option<Vec<Money>> {
         self.replay().ok().map(|game| game.scores())
+    }
+
+    fn move_count(&self) -> usize {
+        self.moves.len()
     }
 
     fn check_cards(&self, _version: u32, deal: &Deal) -> Result<(), VerifyError> {

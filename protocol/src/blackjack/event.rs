@@ -1,10 +1,10 @@
 use games::{Card, Seat, blackjack::Event};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::{BlackjackAction, SettledHand};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum BlackjackEvent {
     /// Bets are open.
@@ -26,7 +26,6 @@ pub enum BlackjackEvent {
     HandPlayed {
         seat: Seat,
         action: BlackjackAction,
-        #[ts(type = "Array<string>")]
         cards: Vec<Card>,
         total: u8,
         timed_out: bool,

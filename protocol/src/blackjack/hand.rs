@@ -5,27 +5,25 @@ use games::{
     blackjack::{self as rules, Hand, Showdown, Spot},
 };
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct PlayerHand {
-    #[ts(type = "Array<string>")]
     pub cards: Vec<Card>,
     pub total: u8,
     /// Whether an ace is counting 11.
     pub soft: bool,
     pub natural: bool,
     /// Twice the bet once `doubled`.
-    #[ts(type = "number")]
     pub stake: Money,
     pub doubled: bool,
     /// Null until the hand is settled, or bust.
     pub verdict: Option<Verdict>,
-    #[ts(type = "number | null")]
     pub profit: Option<Money>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
     Natural,
@@ -35,10 +33,10 @@ pub enum Verdict {
     Bust,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct DealerHand {
     /// The hole card is null until it turns.
-    #[ts(type = "Array<string | null>")]
     pub cards: Vec<Option<Card>>,
     /// Of the cards that are face up.
     pub total: u8,
@@ -47,10 +45,10 @@ pub struct DealerHand {
 }
 
 /// The end of a hand, with every card face up.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct SettledHand {
     pub dealer: DealerHand,
-    #[ts(type = "number")]
     pub dealer_profit: Money,
     /// By seat; empty for a seat that sat out.
     pub hands: Vec<Vec<PlayerHand>>,
@@ -59,11 +57,11 @@ pub struct SettledHand {
     pub dealer_totals: Vec<DealerTotal>,
     /// By seat, what went into its stack: the stakes that it kept, and its winnings.
     #[serde(default)]
-    #[ts(type = "Array<number>")]
     pub paid: Vec<Money>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct DealerTotal {
     pub total: u8,
     pub soft: bool,

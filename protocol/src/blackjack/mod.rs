@@ -7,7 +7,6 @@ pub use event::BlackjackEvent;
 use games::blackjack::{self as rules, Choice, Legal, Sight};
 pub use hand::{DealerHand, DealerTotal, PlayerHand, SettledHand, Verdict};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::{GameSeat, GameSpec, GameTable, GameView, Holding, HouseRule, NumberOption};
 
@@ -41,7 +40,8 @@ pub type TablePart = BlackjackTable;
 pub type SeatPart = BlackjackSeat;
 pub type GameEvent = BlackjackEvent;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct BlackjackTable {
     /// Present when your own move is awaited, and when you are sitting out but may bet.
     pub legal: Option<BlackjackLegal>,
@@ -52,8 +52,9 @@ pub struct BlackjackTable {
     pub last_hand: Option<SettledHand>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[ts(optional_fields)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[cfg_attr(feature = "describe", ts(optional_fields))]
 pub struct BlackjackLegal {
     /// The types of the messages that would be accepted.
     pub actions: Vec<BlackjackAction>,
@@ -64,7 +65,8 @@ pub struct BlackjackLegal {
     pub max: Option<u32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum BlackjackAction {
     Bet,
@@ -74,7 +76,8 @@ pub enum BlackjackAction {
     Split,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct BlackjackSeat {
     /// Empty while bets are open and when sitting out; more than one after a split.
     pub hands: Vec<PlayerHand>,

@@ -1,10 +1,10 @@
 use serde::Serialize;
-use ts_rs::TS;
 
 use crate::{GameKind, Refusal, RoomSummary};
 
 /// What the hall's sockets are sent. They send nothing but `{"type":"ping"}`.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum HallMessage {
     /// To the main page, on connecting and after each change.

@@ -9,10 +9,10 @@ pub use hall::HallMessage;
 pub use moderation::{BanRequest, ModeratedAccount, Report, ReportLine, ReportsPage};
 pub use ratings::{Leaderboard, RatedPlayer, RatingChange};
 pub use safety::{PublicPlayer, ReportReason, ReportRequest};
-use ts_rs::TypeVisitor;
 
 /// Shows the TypeScript generator every type here.
-pub fn visit_types(visitor: &mut impl TypeVisitor) {
+#[cfg(feature = "describe")]
+pub fn visit_types(visitor: &mut impl ts_rs::TypeVisitor) {
     visitor.visit::<HallMessage>();
     visitor.visit::<Leaderboard>();
     visitor.visit::<RatingChange>();

@@ -1,11 +1,11 @@
 //! What the site's operator is shown. Times are seconds since 1970.
 
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::{PublicPlayer, ReportReason};
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct ReportsPage {
     /// Newest first.
     pub reports: Vec<Report>,
@@ -13,7 +13,8 @@ pub struct ReportsPage {
     pub next: Option<u64>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Report {
     pub id: u64,
     pub created_at: u64,
@@ -31,14 +32,16 @@ pub struct Report {
     pub chat: Vec<ReportLine>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct ReportLine {
     pub player: String,
     pub nickname: String,
     pub text: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct ModeratedAccount {
     pub player: PublicPlayer,
     pub guest: bool,
@@ -48,10 +51,11 @@ pub struct ModeratedAccount {
     pub reporters: u32,
 }
 
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct BanRequest {
     /// Without it the ban is for good.
-    #[ts(optional)]
+    #[cfg_attr(feature = "describe", ts(optional))]
     pub days: Option<u32>,
 }

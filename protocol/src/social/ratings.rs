@@ -1,9 +1,9 @@
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::PublicPlayer;
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Leaderboard {
     /// Best first.
     pub leaders: Vec<RatedPlayer>,
@@ -15,7 +15,8 @@ pub struct Leaderboard {
     pub active_days: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct RatedPlayer {
     pub player: PublicPlayer,
     pub rating: i32,
@@ -24,7 +25,8 @@ pub struct RatedPlayer {
 }
 
 /// What one game did to one player's rating.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct RatingChange {
     pub player: String,
     pub before: i32,

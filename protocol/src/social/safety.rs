@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 /// A player as others see them.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct PublicPlayer {
     pub id: String,
     /// Empty while they have yet to choose one.
@@ -10,7 +10,8 @@ pub struct PublicPlayer {
     pub avatar: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum ReportReason {
     Chat,
@@ -22,7 +23,8 @@ pub enum ReportReason {
 }
 
 /// The body of `POST /api/reports`. The server attaches the chat, so that none can be made up.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct ReportRequest {
     /// The public id of the player being reported.
     pub player: String,
@@ -30,6 +32,6 @@ pub struct ReportRequest {
     #[serde(default)]
     pub room: String,
     pub reason: ReportReason,
-    #[ts(optional)]
+    #[cfg_attr(feature = "describe", ts(optional))]
     pub note: Option<String>,
 }

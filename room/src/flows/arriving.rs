@@ -154,6 +154,10 @@ fn check_door(room: &Parts, player: &PlayerId, to_watch: bool) -> Result<(), Ref
 
 fn place_for(room: &Parts, arrival: &Arrival) -> Result<Place, Refusal> {
     let (player, waits) = (&arrival.player, arrival.waits);
+    // Even for a player's own seat, or a program could finish what its owner began.
+    if arrival.session.is_a_programs() && room.has_a_rated_game() {
+        return Err(Refusal::new(ErrorCode::NotForPrograms, "A rated game is for people only."));
+    }
     if let Some(member) = room.seats.member_of(player) {
         return Ok(Place::Own(member.id));
     }

@@ -158,6 +158,10 @@ fn obey(
             room.call.pass_notes(from.member(&room.seats)?, &notes, cx.now, &mut cx.out)?;
             room.budgets.refund_message(&from.player);
         }
+        Said::CallFailed { member, link, cause } => {
+            let by = from.member(&room.seats)?;
+            room.call.report_failure(by, (MemberId(member), link), cause, &mut cx.out)?;
+        }
 
         Said::Sync => answer_with_table(room, &from, cx),
         Said::Ping => {

@@ -5,12 +5,12 @@ use std::{collections::BTreeMap, mem};
 
 use protocol::{
     ErrorCode, Refusal, ServerMessage,
-    call::{CallMode, CallNote, CallView, SignalFrom, SignalTo},
+    call::{CallFailure, CallMode, CallNote, CallView, LinkId, SignalFrom, SignalTo},
 };
 use serde::{Deserialize, Serialize};
 use signaling::{Broker, CallError, Person};
 
-use super::{Member, Seats};
+use super::{Member, Seats, is_default};
 use crate::{
     Millis, Notice,
     ids::{ConnectionId, MemberId, PlayerId, hand_over},
@@ -26,6 +26,11 @@ pub(crate) struct Call {
     broker: Saved<Broker>,
     /// Who has said no to a call with whom. The broker forgets that when either gives up their seat.
     declined: Saved<Vec<[PlayerId; 2]>>,
+    #[serde(rename = "call_began", skip_serializing_if = "is_default")]
+    began: Saved<bool>,
+    /// The last link that was reported for each pair of members.
+    #[serde(skip)]
+    failed: BTreeMap<[protocol::MemberId; 2], LinkId>,
     /// The call as each socket was last told it.
     #[serde(skip)]
     told: BTreeMap<ConnectionId, CallView>,
@@ -138,6 +143,25 @@ impl Call {
         Ok(())
     }
 
+    /// Drops a report on a link that does not stand, which is an ordinary race.
+    pub fn report_failure(
+        &mut self,
+        sender: &Member,
+        (other, link): (MemberId, LinkId),
+        cause: CallFailure,
+        out: &mut Outbox,
+    ) -> Result<(), Refusal> {
+        let sender = caller(sender)?;
+        let peers = self.broker.view(sender).peers;
+        let pair = [sender.member.min(other.0), sender.member.max(other.0)];
+        if peers.iter().any(|peer| (peer.member, peer.link) == (other.0, Some(link)))
+            && self.failed.insert(pair, link) != Some(link)
+        {
+            out.notify(Notice::CallFailed(cause));
+        }
+        Ok(())
+    }
+
     /// Fits the call to the seats, and tells those whose view of it changed. `was_empty` is how
     /// this input found it.
     pub fn follow(&mut self, seats: &Seats, was_empty: bool, out: &mut Outbox) {
@@ -149,6 +173,7 @@ impl Call {
         if was_empty && self.is_empty() {
             return;
         }
+        self.note_beginning_or_end(out);
 
         let told = mem::take(&mut self.told);
         for viewer in seats.everyone().flat_map(caller) {
@@ -169,6 +194,16 @@ impl Call {
 
     pub fn hand_over(&mut self, from: &PlayerId, to: &PlayerId, out: &mut Outbox) {
         self.declined.edit(out).iter_mut().flatten().for_each(|id| hand_over(&mut id.0, from, to));
+    }
+
+    fn note_beginning_or_end(&mut self, out: &mut Outbox) {
+        if !*self.began && self.is_live() {
+            *self.began.edit(out) = true;
+            out.notify(Notice::CallBegan);
+        } else if *self.began && self.is_empty() {
+            *self.began.edit(out) = false;
+            self.failed.clear();
+        }
     }
 
     /// The broker's methods answer whether they changed what is stored.

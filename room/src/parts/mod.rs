@@ -115,6 +115,11 @@ impl Parts {
         Self { challenge: Challenge::new(character, beaten), ..Self::new(code, room, now, rng) }
     }
 
+    /// In play, or about to begin.
+    pub fn has_a_rated_game(&self) -> bool {
+        self.sitting.in_play().is_some_and(|dealt| dealt.rated) || self.quick_match.will_be_rated()
+    }
+
     /// The members' sockets, then the spectators'.
     pub fn connections(&self) -> impl Iterator<Item = ConnectionId> {
         let seated = self.seats.places().filter_map(|member| member.connection);

@@ -1,5 +1,8 @@
-use protocol::{ConnectionId, ServerMessage, call::Consent};
-use room::Visitor;
+use protocol::{
+    ConnectionId, ServerMessage,
+    call::{CallFailure, Consent},
+};
+use room::{Notice, Visitor};
 use serde_json::json;
 
 use crate::test_room::{SECOND, TestRoom, visitor};
@@ -110,4 +113,43 @@ fn a_room_lasts_as_long_as_its_call() {
     room.send(bob, json!({"type": "call_leave"}));
     room.wait(HOUR);
     assert_eq!(room.row, None);
+}
+
+#[test]
+fn a_call_is_counted_once_until_everyone_has_left_it() {
+    let mut room = TestRoom::new(json!({}));
+    let invite = room.read(|room| room.invite().to_owned());
+    let ann = come_to_call(&mut room, &invite, "ann");
+    assert_eq!(room.call_news, [], "one person is no call");
+    let bob = come_to_call(&mut room, &invite, "bob");
+    room.drop_socket(bob);
+    room.hibernate();
+    let bob = come_to_call(&mut room, &invite, "bob");
+    assert_eq!(room.call_news, [Notice::CallBegan]);
+    for said in ["call_leave", "call_join"] {
+        [ann, bob].into_iter().for_each(|socket| room.send(socket, json!({"type": said})));
+    }
+    assert_eq!(room.call_news, [Notice::CallBegan, Notice::CallBegan]);
+}
+
+#[test]
+fn a_failure_is_passed_on_once_and_only_for_a_link_that_stands() {
+    let mut room = TestRoom::new(json!({}));
+    let invite = room.read(|room| room.invite().to_owned());
+    let [ann, bob] = ["ann", "bob"].map(|name| come_to_call(&mut room, &invite, name));
+    let rows = room.rows_written;
+    for (from, seat, link, cause) in [
+        (ann, 1, 9, "dropped"),
+        (ann, 0, 2, "dropped"),
+        (ann, 1, 2, "no_relay"),
+        (bob, 0, 2, "no_route"),
+    ] {
+        let member = room.table(ann).seats[seat].member;
+        room.send(
+            from,
+            json!({"type": "call_failed", "member": member, "link": link, "cause": cause}),
+        );
+    }
+    assert_eq!(room.call_news[1..], [Notice::CallFailed(CallFailure::NoRelay)]);
+    assert_eq!(room.rows_written, rows);
 }

@@ -151,6 +151,29 @@ fn a_quick_match_is_kept_for_its_players_and_starts_once_their_seeds_are_in() {
 }
 
 #[test]
+fn a_program_cannot_take_its_owners_seat_in_a_rated_game() {
+    let program =
+        || room::Visitor { session: format!("{}1", room::PROGRAM_SESSION), ..visitor("ann") };
+    let mut room = quick_match();
+    assert_eq!(room.connect(program()), Err(ErrorCode::NotForPrograms));
+    let [ann, bob] = ["ann", "bob"].map(|name| room.join(name));
+    room.wait(2 * SECOND);
+    assert_eq!(room.connect(program()), Err(ErrorCode::NotForPrograms));
+    assert_eq!(room.closed_with(ann), None);
+
+    room.fold_until(bob, |table| table.phase == Phase::Over);
+    let sessions = vec![program().session];
+    room.change_account("ann", room::Account { sessions, ..crate::platform::account_of("ann") });
+    let ann = room.connect(program()).unwrap();
+    [ann, bob].into_iter().for_each(|socket| room.send(socket, json!({"type": "rematch"})));
+    room.hibernate();
+    room.send(bob, json!({"type": "sync"}));
+    let table = room.table(bob);
+    assert_eq!((table.phase, table.room.rated), (Phase::Playing, false));
+    assert_eq!([table.seats[0].program, table.seats[1].program], [true, false]);
+}
+
+#[test]
 fn whoever_only_lets_their_clock_run_out_is_the_one_who_walked_out() {
     let mut room = quick_match();
     let [ann, _] = ["ann", "bob"].map(|name| room.join(name));

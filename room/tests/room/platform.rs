@@ -82,6 +82,7 @@ pub struct World {
     pub accounts: BTreeMap<String, Account>,
     pub history: Vec<FinishedGame>,
     /// The latest that the site was told.
+    pub call_news: Vec<Notice>,
     pub keepsake: Option<Keepsake>,
     pub history_is_down: bool,
     /// The next effect of each of these kinds fails.
@@ -220,6 +221,9 @@ impl Platform for StandIn {
             Notice::IceDue { .. } => self.attempt(Effect::IceDue, |_| ()),
             Notice::Listing(_) => self.attempt(Effect::Listing, |_| ()),
             Notice::Finished(game) => self.attempt(Effect::Finished, |w| w.history.push(*game)),
+            Notice::CallBegan | Notice::CallFailed(_) => {
+                self.attempt(Effect::IceDue, |world| world.call_news.push(notice))
+            }
             Notice::Kept(room) => self.attempt(Effect::Kept, |w| w.keepsake = Some(*room)),
         }
     }

@@ -1,10 +1,12 @@
-//! What the site's operator can do about a player. Every function here needs [`admit`] first.
+//! What the site's operator can see and do. Every function here needs [`admit`] first.
 
 pub mod players;
 pub mod reports;
+mod status;
 
 use accounts::{Context, Error, Result, limits};
 use protocol::ErrorCode;
+pub use status::status;
 
 use crate::admin_token::AdminToken;
 

@@ -20,6 +20,10 @@ export const routes: Route[] = [
     Page: lazy(async () => (await import("../features/learn/RulesPage")).RulesPage),
   },
   {
+    path: "/privacy",
+    Page: lazy(async () => (await import("../features/privacy/PrivacyPage")).PrivacyPage),
+  },
+  {
     path: "/r/:code",
     Page: lazy(async () => (await import("./room")).loadRoomPage()),
     signedIn: true,

@@ -56,6 +56,8 @@ export const en: RefusalTexts = {
   too_many_blocks: ({ max = 500 }) => `You can block ${max} players. Unblock one first.`,
   not_in_room: "You can report a player only from a room that you are in.",
   wrong_token: "That is not the site's admin token.",
+  not_for_programs: "A program cannot do that.",
+  too_many_tokens: ({ max = 10 }) => `You can have ${max} tokens. Revoke one first.`,
 
   not_host: "Only the host can do that.",
   not_seated: "Take a seat first.",

@@ -59,6 +59,9 @@ export const ko: RefusalTexts = {
   too_many_blocks: ({ max = 500 }) => `${max}명까지 차단할 수 있어요. 먼저 한 명을 해제해 주세요.`,
   not_in_room: "신고는 참여 중인 방에서만 할 수 있어요.",
   wrong_token: "관리자 토큰이 맞지 않아요.",
+  not_for_programs: "프로그램은 할 수 없는 일이에요.",
+  too_many_tokens: ({ max = 10 }) =>
+    `토큰은 ${max}개까지 만들 수 있어요. 먼저 하나를 폐기해 주세요.`,
 
   not_host: "방장만 할 수 있어요.",
   not_seated: "먼저 자리에 앉아 주세요.",

@@ -1,3 +1,4 @@
+import { brand } from "../lib/brand";
 import { defineTexts } from ".";
 import { who } from "./korean";
 
@@ -12,10 +13,12 @@ export const t = defineTexts(
     cancel: "Cancel",
     retry: "Try again",
     rules: "Rules",
+    privacy: "Privacy",
+    contact: "Contact",
     toMainPage: "Back to the main page",
     nowSignedInAs: (name: string) => `This browser is now signed in as ${name}.`,
     noSuchPage: "There is no such page",
-    unreachable: "Facecard did not answer",
+    unreachable: `${brand.name} did not answer`,
     loadFailed: "Part of the page did not load. Check your connection.",
     playMoney: "Chips are play money. They cannot be bought, sold or cashed out.",
   },
@@ -28,6 +31,8 @@ export const t = defineTexts(
     cancel: "취소",
     retry: "다시 시도",
     rules: "게임 규칙",
+    privacy: "개인정보 처리방침",
+    contact: "문의",
     toMainPage: "메인으로 돌아가기",
     nowSignedInAs: (name) => `이 브라우저는 이제 ${who(name, "으로/로")} 로그인되어 있어요.`,
     noSuchPage: "페이지를 찾을 수 없어요",

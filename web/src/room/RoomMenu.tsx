@@ -9,6 +9,7 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/Field";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
+import { PrivacyLink } from "../ui/PrivacyLink";
 import { soundOn } from "./feel/sounds";
 import { InviteButtons } from "./lobby/Invite";
 import { SettingTags } from "./lobby/SettingTags";
@@ -68,7 +69,9 @@ export function RoomMenu({ room, table, onClose }: Props) {
         </Button>
         <LanguageSwitch />
       </div>
-      <p class="field-note">{site.playMoney}</p>
+      <p class="field-note">
+        {site.playMoney} <PrivacyLink />
+      </p>
       {reading.value && (
         <Dialog title={site.rules} wide onClose={() => (reading.value = false)}>
           <Rules game={table.game} />

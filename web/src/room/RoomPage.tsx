@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { brand } from "../lib/brand";
 import { readRoomCode } from "../lib/roomAddress";
 import type { PageProps } from "../lib/router";
 import { address } from "../lib/router";
@@ -66,7 +67,7 @@ function Connecting({ code }: { code: string }) {
   const alone = address.value.searchParams.get("invite") === aloneRoom.value;
   return (
     <main class="connecting">
-      <img src="/icon.svg" alt="" width="64" height="64" />
+      <img class="logo" src={brand.logo} alt="" width="64" height="64" />
       <h1>{alone ? t.settingUp : t.entering(code)}</h1>
       <a href="/">{t.giveUp}</a>
     </main>

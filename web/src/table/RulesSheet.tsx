@@ -6,11 +6,12 @@ const t = defineTexts(
   {
     ours: "Our rule",
     oursMeans:
-      "“Our rule” marks a point that the common rules leave open and that Facecard settles.",
+      "“Our rule” marks a point that the common rules leave open and that this site settles.",
   },
   {
     ours: "자체 규칙",
-    oursMeans: "‘자체 규칙’은 널리 알려진 규칙에 정해져 있지 않아 Facecard가 따로 정한 부분이에요.",
+    oursMeans:
+      "‘자체 규칙’은 널리 알려진 규칙에 정해져 있지 않아 이 사이트가 따로 정한 부분이에요.",
   },
 );
 

@@ -56,7 +56,8 @@ export function Seat(props: Props) {
     </div>
   );
   const worn = card && <div class="seat-card">{card}</div>;
-  const plate = <Plate {...props} seat={seat} status={absence ?? props.status} />;
+  const label = seat.program ? t.program : null;
+  const plate = <Plate {...props} seat={seat} status={absence ?? props.status ?? label} />;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset is for form controls
     <div
@@ -116,6 +117,11 @@ function Plate({ table, index, seat, status, score, place, children }: Props & {
           </span>
         )}
         {seat.bot && seat.player && <Icon name="bot" />}
+        {seat.program && (
+          <span role="img" aria-label={t.program} title={t.program}>
+            <Icon name="bot" />
+          </span>
+        )}
         <bdi class="seat-name">{seat.nickname}</bdi>{" "}
         {status && (
           <span key={status} class="seat-status">

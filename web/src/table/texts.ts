@@ -4,6 +4,7 @@ export const t = defineTexts(
   {
     you: (nickname: string) => `${nickname} (you)`,
     host: "Host",
+    program: "Program",
     away: "Away",
     left: "Left",
     sittingOut: "Sitting out",
@@ -24,6 +25,7 @@ export const t = defineTexts(
   {
     you: (nickname) => `${nickname} (나)`,
     host: "방장",
+    program: "프로그램",
     away: "연결 끊김",
     left: "나감",
     sittingOut: "쉬는 중",

@@ -2,6 +2,7 @@ import "./page.css";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/site";
+import { brand, contactLink } from "../lib/brand";
 import { me } from "../lib/session";
 import { Avatar } from "./Avatar";
 import { LanguageSwitch } from "./LanguageSwitch";
@@ -30,8 +31,8 @@ export function Page({ title, narrow, children }: Props) {
     <div class="page">
       <header class="page-header">
         <a class="brand" href="/">
-          <img src="/icon.svg" alt="" width="32" height="32" />
-          Facecard
+          <img class="logo" src={brand.logo} alt="" width="32" height="32" />
+          <bdi>{brand.name}</bdi>
         </a>
         <LanguageSwitch />
         <Identity />
@@ -44,6 +45,8 @@ export function Page({ title, narrow, children }: Props) {
         <nav>
           <a href="/rules">{t.rules}</a>
           {footerLinks}
+          <a href="/privacy">{t.privacy}</a>
+          {brand.contact && <a href={contactLink(brand.contact) ?? "/privacy"}>{t.contact}</a>}
         </nav>
         <p>{t.playMoney}</p>
       </footer>

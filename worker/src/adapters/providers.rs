@@ -90,6 +90,8 @@ async fn send(
         Ok((status, _)) => (Some(status), BadReply),
         Err(_) => (None, Unreachable),
     };
+    let answer = status.map_or("did not answer".to_owned(), |status| format!("answered {status}"));
+    log::remember("provider_failed", &format!("{} {answer}", url.host_str().unwrap_or_default()));
     log::info("provider_failed", json!({ "host": url.host_str(), "status": status }));
     Err(failure)
 }

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use accounts::{
-    Context, Rooms, news,
+    Context, Rooms, failures, news,
     open_rooms::Address,
     rows::{self, Store, Tally},
 };
@@ -51,7 +51,7 @@ impl Site {
         }
     }
 
-    /// Tries again with news that went astray, and counts the rows that were written.
+    /// Tries again with news that went astray, saves failures, and counts the rows that were written.
     pub async fn finish(&self) {
         for player in self.postponed.take() {
             for pause in NEWS_PAUSES_MS {
@@ -61,6 +61,9 @@ impl Site {
                 }
             }
         }
+        if log::FAILURES.with_borrow(|failures| failures.is_due(clock::now())) {
+            self.save_failures().await;
+        }
         let due = Tally::new(random::number()).add(self.db.rows_written.take());
         if let Some(due) = due.filter(|_| rows::are_counted(&self.settings.policy))
             && let Err(accounts::Error::Failed(cause)) =
@@ -69,10 +72,17 @@ impl Site {
             log::error("counting_failed", &cause);
         }
     }
+
+    pub async fn save_failures(&self) {
+        let counts = log::FAILURES.with_borrow_mut(|failures| failures.take(clock::now()));
+        if !counts.is_empty() && failures::save(&self.context(), &counts).await.is_err() {
+            log::FAILURES.with_borrow_mut(|it| counts.into_iter().for_each(|count| it.add(count)));
+        }
+    }
 }
 
 pub fn settings(env: &Env) -> Result<SiteSettings, BadSetting> {
-    SiteSettings::read(Vars(&|name| variable(env, name)))
+    SiteSettings::read(Vars::new(&|name| variable(env, name)))
 }
 
 /// A variable or a secret.

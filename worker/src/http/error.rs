@@ -48,7 +48,7 @@ fn status(code: ErrorCode) -> u16 {
         Malformed | NameLength | NameCharacters | BadPicture | BadSetting => 400,
         NotSignedIn | WrongToken => 401,
         WrongOrigin | Banned | GuestsOff | OnboardingNeeded | RoomLocked | Removed
-        | CharacterLocked | PrivateDuel => 403,
+        | CharacterLocked | PrivateDuel | NotForPrograms => 403,
         NotFound | UnknownRoom | InviteExpired => 404,
         TooLarge => 413,
         TooFast | TooManyRooms => 429,

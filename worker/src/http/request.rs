@@ -34,7 +34,12 @@ impl ApiRequest {
     pub fn context(&self) -> Context<'_> {
         // A browser can put no header on a socket or a link.
         let account = self.header("Facecard-Account").or_else(|| self.query("account"));
-        Context { token: self.token(self.session_cookie()), account, ..self.site.context() }
+        let token = self.program_token().or_else(|| self.token(self.session_cookie()));
+        Context { token, account, ..self.site.context() }
+    }
+
+    pub fn program_token(&self) -> Option<Token> {
+        Token::from_bearer(&self.header("Authorization")?)
     }
 
     pub fn header(&self, name: &str) -> Option<String> {
@@ -60,7 +65,8 @@ impl ApiRequest {
     }
 
     pub fn providers(&self) -> Result<Vec<Provider>, BadSetting> {
-        let vars = Vars(&|name| site::variable(&self.site.env, name));
+        let look_up = |name: &str| site::variable(&self.site.env, name);
+        let vars = Vars::new(&look_up);
         settings::providers(vars, self.public_url(), self.site.settings.policy.allow_guests)
     }
 
@@ -96,13 +102,13 @@ impl ApiRequest {
 
     /// The body, which must be a JSON object.
     pub async fn json<T: DeserializeOwned>(&self) -> ApiResult<T> {
+        read_object(&self.bytes(MAX_JSON_BYTES).await?)
+    }
+
+    /// As [`Self::json`], but the body may be left out.
+    pub async fn json_or_nothing<T: DeserializeOwned + Default>(&self) -> ApiResult<T> {
         let bytes = self.bytes(MAX_JSON_BYTES).await?;
-        if !bytes.trim_ascii_start().starts_with(b"{") {
-            return Err(ApiError::new(ErrorCode::Malformed, "The body must be a JSON object."));
-        }
-        serde_json::from_slice(&bytes).map_err(|cause| {
-            ApiError::new(ErrorCode::Malformed, format!("The body cannot be read: {cause}."))
-        })
+        if bytes.is_empty() { Ok(T::default()) } else { read_object(&bytes) }
     }
 
     /// Deletes what has expired, after the reply has gone.
@@ -119,6 +125,15 @@ impl ApiRequest {
                 sweep(site.env.clone()).await;
             }
         });
+    }
+}
+
+fn read_object<T: DeserializeOwned>(bytes: &[u8]) -> ApiResult<T> {
+    let malformed = |message| ApiError::new(ErrorCode::Malformed, message);
+    match str::from_utf8(bytes) {
+        Ok(text) if text.trim_ascii_start().starts_with('{') => serde_json::from_str(text)
+            .map_err(|cause| malformed(format!("The body cannot be read: {cause}."))),
+        _ => Err(malformed("The body must be a JSON object, in UTF-8.".to_owned())),
     }
 }
 

@@ -1,12 +1,14 @@
 //! `/api/admin`, which does not exist until `ADMIN_TOKEN` is set.
 
 use protocol::social::BanRequest;
+use settings::Vars;
 use social::moderation::{self, players, reports};
 use worker::Method::{self, Delete, Get, Post, Put};
 
 use crate::{
-    adapters::log,
+    adapters::{log, site::variable},
     http::{ApiError, ApiRequest, Reply, done, json},
+    objects::hall,
 };
 
 /// `path` is what follows `/api/admin/`.
@@ -15,6 +17,7 @@ pub async fn route(request: &ApiRequest, method: Method, path: &[&str]) -> Reply
     let token = site.settings.admin_token.as_ref().ok_or_else(ApiError::not_found)?;
     moderation::admit(cx, token, &request.header("Authorization").unwrap_or_default()).await?;
     match (method, path) {
+        (Get, ["status"]) => status(request).await,
         (Get, ["reports"]) => {
             let closed = request.query("closed").as_deref() == Some("1");
             json(&reports::list(cx, closed, request.query("before").as_deref()).await?)
@@ -46,4 +49,15 @@ pub async fn route(request: &ApiRequest, method: Method, path: &[&str]) -> Reply
         }
         _ => Err(ApiError::not_found()),
     }
+}
+
+async fn status(request: &ApiRequest) -> Reply {
+    let env = &request.site.env;
+    let look_up = |name: &str| variable(env, name);
+    let (settings, missing) = settings::survey(Vars::new(&look_up), request.public_url())?;
+    // This page is most wanted when something is broken.
+    let in_hall = hall::remote::players(env).await.inspect_err(|cause| log::error("hall", cause));
+    request.site.save_failures().await;
+    let in_hall = in_hall.unwrap_or_default();
+    json(&moderation::status(&request.context(), &in_hall, settings, missing).await?)
 }

@@ -31,7 +31,8 @@ pub async fn seek(request: &ApiRequest, game: &str) -> Reply {
         let cx = &request.context();
         let session = session::require(cx).await?;
         let game = GameKind::read(&game.into())?;
-        if game.spec().rated && !session.player.guest {
+        let is_unrated = session.player.guest || session.is_a_programs();
+        if game.spec().rated && !is_unrated {
             walkouts::check_may_seek(cx, &session.player.id).await?;
             check_in_no_rated_game(request, &session.player.id).await?;
         }
@@ -43,7 +44,7 @@ pub async fn seek(request: &ApiRequest, game: &str) -> Reply {
             player: session.player.id,
             session: session.id,
             client: cx.client.clone(),
-            guest: session.player.guest,
+            guest: is_unrated,
             game,
             since: clock::now_ms(),
         };

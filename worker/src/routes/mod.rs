@@ -4,11 +4,12 @@ mod account;
 mod admin;
 mod hall;
 mod history;
-mod invite_page;
 mod kept;
 mod ladder;
+mod programs;
 mod rooms;
 mod sign_in;
+mod site;
 mod social;
 
 use std::pin::Pin;
@@ -22,9 +23,6 @@ use crate::{
 };
 
 pub async fn route(request: &ApiRequest) -> Reply {
-    if request.url.path().starts_with("/r/") {
-        return invite_page::show(request).await;
-    }
     let path = request.url.path().strip_prefix("/api/").ok_or_else(ApiError::not_found)?;
     let segments: Vec<&str> = path.split('/').collect();
     // The runtime drops the body of a reply to HEAD.
@@ -32,9 +30,14 @@ pub async fn route(request: &ApiRequest) -> Reply {
         Head => Get,
         method => method,
     };
+    if request.program_token().is_some() {
+        programs::check_open(&method, &segments)?;
+    }
     // Boxed, or every route is inlined into one huge function that a cold start must compile.
     let reply: Pin<Box<dyn Future<Output = Reply>>> = match (method, segments.as_slice()) {
         (Get, ["health"]) => Box::pin(health(request)),
+        (Get, ["site"]) => return site::facts(request),
+        (Get, ["site", "logo"]) => Box::pin(site::logo(request)),
 
         (Post, ["guest"]) => Box::pin(account::sign_in_guest(request)),
         (Get, ["auth", "providers"]) => return sign_in::options(request),
@@ -48,6 +51,9 @@ pub async fn route(request: &ApiRequest) -> Reply {
         (Post, ["me", "sign-out"]) => Box::pin(account::sign_out(request)),
         (Post, ["me", "sign-out-everywhere"]) => Box::pin(account::sign_out_everywhere(request)),
         (Delete, ["me"]) => Box::pin(account::delete(request)),
+        (Get, ["me", "tokens"]) => Box::pin(programs::tokens(request)),
+        (Post, ["me", "tokens"]) => Box::pin(programs::make_token(request)),
+        (Delete, ["me", "tokens", id]) => Box::pin(programs::revoke_token(request, id)),
 
         (Get, ["nicknames"]) => Box::pin(account::check_nickname(request)),
         (Get, ["nicknames", "offer"]) => Box::pin(account::offer_nickname(request)),

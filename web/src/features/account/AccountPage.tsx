@@ -8,6 +8,7 @@ import { DeleteAccount, DownloadData, SignOut } from "./Leaving";
 import { NicknameForm } from "./NicknameForm";
 import { PicturePicker } from "./PicturePicker";
 import { ProviderButtons, signInOptions } from "./ProviderButtons";
+import { Tokens } from "./Tokens";
 import { t } from "./texts";
 import { useAccount } from "./useAccount";
 
@@ -54,6 +55,7 @@ export function AccountPage() {
           <DeleteAccount />
         </div>
       </section>
+      <Tokens />
     </Page>
   );
 }

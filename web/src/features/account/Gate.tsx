@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { address } from "../../lib/router";
 import { me } from "../../lib/session";
 import { lazy } from "../../ui/lazy";
 
@@ -6,5 +7,6 @@ const Onboarding = lazy(async () => (await import("./Onboarding")).Onboarding);
 
 /** Holds a new account at onboarding. The address stays, so the page it names opens afterwards. */
 export function Gate({ children }: { children: ComponentChildren }) {
-  return me.value && !me.value.onboarded ? <Onboarding /> : children;
+  const isHeld = me.value && !me.value.onboarded && address.value.pathname !== "/privacy";
+  return isHeld ? <Onboarding /> : children;
 }

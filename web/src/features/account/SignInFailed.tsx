@@ -18,7 +18,7 @@ const t = defineTexts<Texts>(
   {
     title: "Sign-in did not finish",
     reasons: {
-      denied: "Permission was not given, so nothing was shared with Facecard.",
+      denied: "Permission was not given, so nothing was shared with this site.",
       expired:
         "That sign-in was too old, already used or begun in another browser. Cookies must be on.",
       unreachable: "The sign-in service is down or too slow just now.",
@@ -27,7 +27,7 @@ const t = defineTexts<Texts>(
       bad_reply: "The sign-in service gave an answer that does not say who you are.",
       unknown_provider: "This site does not offer that way of signing in.",
       too_fast: "There have been too many tries from your network. Wait a while.",
-      unavailable: "Facecard could not sign you in just now.",
+      unavailable: "The site could not sign you in just now.",
     },
     tryAgain: "Try again",
     asGuest: "Play as a guest instead",
@@ -36,7 +36,7 @@ const t = defineTexts<Texts>(
   {
     title: "로그인을 마치지 못했어요",
     reasons: {
-      denied: "동의하지 않아서 Facecard에 아무 정보도 전달되지 않았어요.",
+      denied: "동의하지 않아서 이 사이트에 아무 정보도 전달되지 않았어요.",
       expired:
         "너무 오래됐거나, 이미 사용했거나, 다른 브라우저에서 시작한 로그인이에요. 쿠키도 켜져 있어야 해요.",
       unreachable: "로그인 서비스가 지금 응답하지 않거나 너무 느려요.",
@@ -44,7 +44,7 @@ const t = defineTexts<Texts>(
       bad_reply: "로그인 서비스의 응답으로는 누구인지 확인할 수 없었어요.",
       unknown_provider: "이 사이트에서는 그 방법으로 로그인할 수 없어요.",
       too_fast: "같은 네트워크에서 시도가 너무 많았어요. 잠시 후에 다시 해 주세요.",
-      unavailable: "지금은 Facecard가 로그인을 처리하지 못했어요.",
+      unavailable: "지금은 로그인을 처리하지 못했어요.",
     },
     tryAgain: "다시 시도하기",
     asGuest: "게스트로 시작하기",

@@ -1,9 +1,10 @@
 import { defineTexts } from "../../i18n";
+import { brand } from "../../lib/brand";
 import { inKorean } from "./ProviderButtons";
 
 export const t = defineTexts(
   {
-    welcome: "Welcome to Facecard",
+    welcome: `Welcome to ${brand.name}`,
     welcomePitch: "Choose how others will see you. You can change both later.",
     start: "Start playing",
     account: "Account",
@@ -46,7 +47,7 @@ export const t = defineTexts(
     deleteForGood: "Delete for good",
   },
   {
-    welcome: "Facecard에 오신 것을 환영해요",
+    welcome: `${brand.name}에 오신 것을 환영해요`,
     welcomePitch: "다른 플레이어에게 보일 모습을 정해 주세요. 나중에 바꿀 수 있어요.",
     start: "시작하기",
     account: "계정",

@@ -9,6 +9,7 @@ import { useTask } from "../../ui/useTask";
 import { admin, token } from "./admin";
 import { Players } from "./Players";
 import { Reports } from "./Reports";
+import { SiteStatus } from "./SiteStatus";
 import { t } from "./texts";
 
 export function AdminPage() {
@@ -26,10 +27,14 @@ export function AdminPage() {
             value={shown}
             onChange={(chosen) => (view.value = chosen)}
           />
-          {shown === "players" ? <Players /> : <Reports key={shown} closed={shown === "closed"} />}
+          {shown === "status" && <SiteStatus />}
+          {shown === "players" && <Players />}
+          {(shown === "open" || shown === "closed") && (
+            <Reports key={shown} closed={shown === "closed"} />
+          )}
         </div>
       ) : (
-        <TokenForm accepted={() => (view.value = "open")} />
+        <TokenForm accepted={() => (view.value = "status")} />
       )}
     </Page>
   );

@@ -3,13 +3,13 @@ import { who } from "../../i18n/korean";
 
 export const t = defineTexts(
   {
-    title: "Moderation",
+    title: "Admin",
     token: "Admin token",
     tokenHint: "The site’s ADMIN_TOKEN. It is forgotten when you leave this page.",
-    off: "Moderation is off, because the site has no ADMIN_TOKEN.",
+    off: "This page is off, because the site has no ADMIN_TOKEN.",
     open: "Open",
     view: "Show",
-    views: { open: "Reports", closed: "Closed", players: "Players" },
+    views: { status: "Status", open: "Reports", closed: "Closed", players: "Players" },
     noReports: "There are no reports here.",
     older: "Older reports",
     reportedBy: (name: string) => `Reported by ${name}`,
@@ -42,7 +42,7 @@ export const t = defineTexts(
     off: "ADMIN_TOKEN이 설정되지 않아 운영 도구가 꺼져 있어요.",
     open: "열기",
     view: "보기",
-    views: { open: "신고", closed: "처리 완료", players: "플레이어" },
+    views: { status: "현황", open: "신고", closed: "처리 완료", players: "플레이어" },
     noReports: "신고가 없어요.",
     older: "이전 신고 보기",
     reportedBy: (name) => `${who(name, "이/가")} 신고`,

@@ -7,6 +7,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Switch } from "../../ui/Field";
 import { Icon } from "../../ui/Icon";
 import { Notice } from "../../ui/Notice";
+import { PrivacyLink } from "../../ui/PrivacyLink";
 import { type Call, hideAddress } from "./call";
 import type { Device } from "./device";
 import { FaceVideo } from "./FaceVideo";
@@ -61,6 +62,9 @@ export function CallDialog({ call, onClose }: { call: Call; onClose(): void }) {
         }}
       />
       <AllowPictures />
+      <p class="field-note">
+        {t.neverStored} <PrivacyLink />
+      </p>
       {joined ? (
         <Button kind="danger" onClick={leave}>
           {t.leave}

@@ -75,6 +75,7 @@ export class Mesh {
       servers: this.ice.servers(),
       send: (signal) =>
         this.#room.send({ type: "signal", to: Math.max(seat(), 0), member, link, ...signal }),
+      failed: (cause) => this.#room.send({ type: "call_failed", member, link, cause }),
     });
   }
 }

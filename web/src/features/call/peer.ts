@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { CallNote, IceServer } from "../../protocol";
+import type { CallFailure, CallNote, IceServer } from "../../protocol";
 import { Negotiation, type Signal } from "./negotiation";
 import { type Quality, type Reading, read } from "./quality";
 import { type Outgoing, Senders } from "./senders";
@@ -18,6 +18,8 @@ interface Options {
   relayOnly: boolean;
   servers: Promise<IceServer[]>;
   send(signal: Signal): void;
+  /** Called each time that the connection is given up on. */
+  failed(cause: CallFailure): void;
 }
 
 /** The connection to one other player. It mends itself for as long as its link stands. */
@@ -35,17 +37,19 @@ export class Peer {
   readonly #connection: RTCPeerConnection;
   readonly #timer = setInterval(() => void this.#check(), CHECK_MS);
   readonly #polite: boolean;
+  readonly #failed: Options["failed"];
   #outgoing: Outgoing | null = null;
   #reading: Reading | null = null;
   #checksDown = 0;
 
-  constructor({ link, polite, relayOnly, servers, send }: Options) {
+  constructor({ link, polite, relayOnly, servers, send, failed }: Options) {
     const connection = new RTCPeerConnection({
       bundlePolicy: "max-bundle",
       iceTransportPolicy: relayOnly ? "relay" : "all",
     });
     this.link = link;
     this.#polite = polite;
+    this.#failed = failed;
     this.#connection = connection;
     this.#senders = new Senders(connection);
     this.negotiation = new Negotiation(connection, {
@@ -97,6 +101,15 @@ export class Peer {
     this.state.value = this.#reading?.quality ?? "good";
   }
 
+  #cause(): CallFailure {
+    const { localDescription, remoteDescription } = this.#connection;
+    if (this.#reading) return "dropped";
+    if (!remoteDescription) return "no_answer";
+    if (localDescription?.sdp.includes(" typ relay")) return "no_route";
+    const { iceServers = [] } = this.#connection.getConfiguration();
+    return iceServers.some(({ credential }) => credential) ? "relay_unreachable" : "no_relay";
+  }
+
   async #check(): Promise<void> {
     if (this.#connection.connectionState === "connected") {
       const stats = await this.#connection.getStats().catch(() => null);
@@ -107,6 +120,7 @@ export class Peer {
       return this.#up();
     }
     const down = ++this.#checksDown;
+    if (down === RETRY_AFTER) this.#failed(this.#cause());
     if (down >= RETRY_AFTER) this.state.value = "failed";
     else if (this.#reading) this.state.value = "reconnecting";
     // The polite side gives the other time to go first.

@@ -1,5 +1,6 @@
 // The whole picture: the line, the faces, a strip of cloth and the site's address.
 
+import { brand } from "../../lib/brand";
 import { arrange, type Rect } from "../../table/arrange";
 import { pictureOf } from "../../ui/Avatar";
 import type { Still } from "./moments";
@@ -26,7 +27,7 @@ const WIDTH = SIDE - 2 * MARGIN;
 const GAP = 16;
 const FACES_TOP = 214;
 const STRIP: Rect = { left: MARGIN, top: 946, width: WIDTH, height: 140 };
-const LOGO = "/icon.svg";
+const LOGO = brand.logo;
 const CHIP_COLOURS = ["#2d3550", "#3f86dd", "#d1404f"];
 
 /** `stills` is by seat, and a seat without one shows its picture. */
@@ -54,7 +55,7 @@ export async function drawPoster(poster: Poster, stills: Array<Still | null>): P
     ...centred,
     size: 86,
     font: "font-display",
-    colour: "gold",
+    colour: "accent",
   });
 
   const hasStrip = poster.pot || poster.house || poster.remark;
@@ -103,7 +104,7 @@ function drawStrip(pen: Pen, { pot, house, remark }: Poster): void {
     draw: (left) => write(pen, text, left, y, lettering),
   });
   const small = { size: 40, weight: 600, colour: "on-felt" };
-  const large = { size: 56, colour: "gold" };
+  const large = { size: 56, colour: "accent" };
   if (pot) {
     const chips: Piece = {
       width: 140,
@@ -147,11 +148,11 @@ function inRow(pieces: Piece[], gap = 28): void {
 function drawAddress(pen: Pen, logo: HTMLCanvasElement): void {
   const y = (STRIP.top + STRIP.height + SIDE) / 2;
   pen.drawImage(logo, MARGIN, y - 28, 56, 56);
-  write(pen, "Facecard", MARGIN + 72, y, { size: 40, font: "font-display" });
+  write(pen, brand.name, MARGIN + 72, y, { size: 40, font: "font-display", most: 420 });
   write(pen, location.host, SIDE - MARGIN, y, {
     size: 34,
     weight: 600,
-    most: 760,
+    most: 460,
     align: "right",
     colour: "text-muted",
   });

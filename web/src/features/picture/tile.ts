@@ -55,7 +55,7 @@ export function drawTile(pen: Pen, sitter: Sitter, face: Face, rect: Rect): void
       drawHands(pen, sitter.hands, cardWidth * brow.scale);
     });
     drawPlate(pen, sitter, frame, textSize);
-    pen.strokeStyle = sitter.winner ? token("gold") : "#ffffff22";
+    pen.strokeStyle = sitter.winner ? token("accent") : "#ffffff22";
     pen.lineWidth = sitter.winner ? 12 : 3;
     pen.stroke(edge);
   });
@@ -125,11 +125,11 @@ function drawPlate(pen: Pen, sitter: Sitter, { width, height }: Frame, size: num
     const lettering: Lettering = { size: size * 0.85, most: width * 0.35, align: "center" };
     const across = Math.max(measure(pen, words, lettering) + size * 0.7, size * 1.3);
     const start = side === "left" ? left : right - across;
-    pen.fillStyle = token(sitter.winner ? "gold" : "line");
+    pen.fillStyle = token(sitter.winner ? "accent" : "line");
     pen.fill(
       outline({ left: start, top: y - size * 0.65, width: across, height: size * 1.3 }, size),
     );
-    const colour = sitter.winner ? "on-gold" : "text";
+    const colour = sitter.winner ? "on-accent" : "text";
     write(pen, words, start + across / 2, y, { ...lettering, colour });
     return across + size * 0.3;
   };

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { gameName } from "../../games/catalog";
+import { brand } from "../../lib/brand";
 import { roomPath } from "../../lib/roomAddress";
 import type { Table } from "../../protocol";
 import { Button, IconButton } from "../../ui/Button";
@@ -32,7 +33,7 @@ export function InviteButtons({ table }: { table: Table }) {
   };
   const share = (): void => {
     const text = t.inviteText(gameName(table.game), table.room.code);
-    navigator.share({ title: "Facecard", text, url: link }).catch((error: Error) => {
+    navigator.share({ title: brand.name, text, url: link }).catch((error: Error) => {
       showing.value = error.name !== "AbortError";
     });
   };

@@ -29,6 +29,7 @@ function RailTile({ room, table, person }: RoomProps & { person: RailView }) {
   const plate = (
     <>
       <bdi>{nickname}</bdi>
+      {person.program && <small>{seatTexts.program}</small>}
       <small>{connected ? (wants_seat ? t.wantsSeat : t.standing) : seatTexts.away}</small>
     </>
   );

@@ -36,6 +36,8 @@ pub enum Command {
     },
     /// This player's account has changed.
     Follow(PlayerId),
+    /// Asks who is here.
+    Players,
 }
 
 impl Command {
@@ -48,4 +50,8 @@ impl Command {
 
 pub async fn follow(env: &Env, player: &str) -> Result<()> {
     Command::Follow(player.to_owned()).send(env).await.map(drop)
+}
+
+pub async fn players(env: &Env) -> Result<Vec<PlayerId>> {
+    Ok(serde_json::from_str(&Command::Players.send(env).await?.text().await?)?)
 }

@@ -1,6 +1,7 @@
 //! The hall's hibernating sockets. Tags find them, and each carries whose it is as its attachment.
 
 use protocol::{CloseCode, social::HallMessage};
+use room::PlayerId;
 use serde::{Deserialize, Serialize};
 use social::queue::Seeker;
 use worker::{Result, State, WebSocket, WebSocketPair};
@@ -48,6 +49,16 @@ impl Sockets<'_> {
         owners
             .filter_map(|it| if let Some(Owner::Seeker(it)) = it { Some(it) } else { None })
             .collect()
+    }
+
+    pub fn players(self) -> Vec<PlayerId> {
+        let owners = self.0.get_websockets().into_iter().filter_map(|socket| owner_of(&socket));
+        let player = |owner| {
+            let (Owner::Seeker(Seeker { player, .. }) | Owner::Watcher(Watcher { player, .. })) =
+                owner;
+            player
+        };
+        owners.map(player).collect()
     }
 
     pub fn of_seeker(self, seeker: &Seeker) -> Option<WebSocket> {

@@ -3,16 +3,18 @@
 use std::rc::Rc;
 
 use accounts::{
+    days,
     open_rooms::{self, Address},
     seats,
 };
 use protocol::ServerMessage;
-use room::Notice;
+use room::{FinishedGame, Notice};
+use serde_json::json;
 use worker::Result;
 
 use super::{platform::Runtime, remote::Remote};
 use crate::{
-    adapters::{clock, site::Site, turn},
+    adapters::{clock, log, site::Site, turn},
     objects::failed,
 };
 
@@ -36,7 +38,12 @@ async fn store(room: &Runtime, site: &Site, own: Address, notice: Notice) -> sql
         Notice::Entered(player) => seats::record(db, clock::now(), code, &player).await,
         Notice::Departed(player) => seats::leave(db, code, &player).await,
         Notice::Deleted => open_rooms::forget(db, &own).await,
-        Notice::Finished(game) => history::store(db, &game).await,
+        Notice::Finished(game) => history::store(db, &game).await.inspect(|()| log_end(&game)),
+        Notice::CallBegan => days::count_call(&site.context()).await,
+        Notice::CallFailed(cause) => {
+            log::error("call_failed", &json!(cause).as_str().unwrap_or_default());
+            Ok(())
+        }
         Notice::Kept(keepsake) => {
             // It goes with its owner's account, for one, and nothing else tells the room.
             if !social::kept::store(db, clock::now(), &keepsake).await? {
@@ -58,4 +65,17 @@ async fn store(room: &Runtime, site: &Site, own: Address, notice: Notice) -> sql
             Ok(())
         }
     }
+}
+
+/// Without the game's id, which opens a page with its players' names.
+fn log_end(game: &FinishedGame) {
+    let fields = json!({
+        "game": game.settings.game,
+        "cause": game.cause,
+        "people": game.players.iter().flatten().count(),
+        "seats": game.players.len(),
+        "moves": game.record.move_count(),
+        "rated": game.rated,
+    });
+    log::info("game_ended", fields);
 }

@@ -5,7 +5,7 @@ import { t as classic } from "../Rules";
 const t = defineTexts(
   {
     summary:
-      "Facecard's own Indian Poker for a group. You see everyone's card but your own, nobody is knocked out, and the best score after the last round wins.",
+      "Our own Indian Poker for a group. You see everyone's card but your own, nobody is knocked out, and the best score after the last round wins.",
     game: {
       title: "The game",
       points: {
@@ -39,7 +39,7 @@ const t = defineTexts(
   },
   {
     summary:
-      "여럿이 즐기도록 Facecard가 만든 인디언 포커예요. 내 카드만 빼고 다 보이고, 탈락 없이 마지막 라운드까지 점수를 겨뤄요.",
+      "여럿이 즐기도록 새로 만든 인디언 포커예요. 내 카드만 빼고 다 보이고, 탈락 없이 마지막 라운드까지 점수를 겨뤄요.",
     game: {
       title: "게임 진행",
       points: {

@@ -1,0 +1,49 @@
+//! The two loose maps have no fields to derive a schema from, so theirs come from the games' specs.
+
+use std::borrow::Cow;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde_json::{Value, json};
+
+use super::{HouseRules, SettingsChange, SettingsRequest};
+use crate::{GameKind, NumberOption};
+
+impl JsonSchema for SettingsChange {
+    fn schema_name() -> Cow<'static, str> {
+        "SettingsChange".into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        let mut fields = json!({
+            "game": generator.subschema_for::<GameKind>(),
+            "house_rules": generator.subschema_for::<HouseRules>(),
+            "listed": { "type": "boolean" },
+            "spectators": { "type": "boolean" },
+        });
+        let numbers: Vec<_> = GameKind::EVERY.iter().flat_map(|game| game.numbers()).collect();
+        for NumberOption { name, .. } in &numbers {
+            fields[*name] = widest(numbers.iter().filter(|other| other.name == *name));
+        }
+        json_schema!({ "type": "object", "properties": fields })
+    }
+}
+
+fn widest<'a>(options: impl Iterator<Item = &'a NumberOption> + Clone) -> Value {
+    json!({
+        "type": "integer",
+        "minimum": options.clone().map(|option| option.range.start()).min(),
+        "maximum": options.map(|option| option.range.end()).max(),
+    })
+}
+
+impl JsonSchema for SettingsRequest {
+    fn schema_name() -> Cow<'static, str> {
+        "SettingsRequest".into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        let mut schema = SettingsChange::json_schema(generator);
+        schema.insert("required".to_owned(), json!(["game"]));
+        schema
+    }
+}

@@ -1,0 +1,87 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import sharp from "sharp";
+import { expectAccessible } from "../support/access.ts";
+import { button, expect, freePort, PHONE, test } from "../support/index.ts";
+
+const SITE_NAME = `</title><b>"달빛" & Co $& night cards</b>`;
+
+test("the name, logo, colour and contact reach every place, as text", async ({
+  player,
+  startServer,
+}) => {
+  const create = { width: 96, height: 96, channels: 3, background: "teal" } as const;
+  let logo = await sharp({ create }).png().toBuffer();
+  const host = createServer((_, reply) => reply.end(logo));
+  const port = await freePort();
+  await once(host.listen(port, "127.0.0.1").unref(), "listening");
+  const server = await startServer({
+    SITE_NAME,
+    SITE_LOGO: `http://127.0.0.1:${port}/logo.png`,
+    SITE_ACCENT: "#0033aa",
+    SITE_CONTACT: "host@cards.example",
+  });
+  const { page, client } = await player({ server, path: null, ...PHONE });
+  for (const path of ["/", "/rules", `/r/${await client.createRoom()}`, "/no-such-page"]) {
+    await page.goto(path);
+    await page.getByRole("heading").first().waitFor({ state: "attached" });
+    await expect.poll(() => page.title()).toContain(SITE_NAME);
+    await expectAccessible(page);
+    expect(await page.content(), path).not.toContain("Facecard");
+    await expect(page.locator("[property='og:site_name']")).toHaveAttribute("content", SITE_NAME);
+  }
+  const brand = page.getByRole("link", { name: SITE_NAME });
+  await expect(brand.locator("img")).toHaveJSProperty("naturalWidth", 96);
+  const contact = page.getByRole("link", { name: "Contact" });
+  await expect(contact).toHaveAttribute("href", "mailto:host@cards.example");
+  await page.goto("/");
+  await expect(page.locator(".primary").first()).toHaveCSS(
+    "background-color",
+    /^rgb\(13., 15., 21.\)/,
+  );
+
+  const manifest = (await client.get("/manifest.webmanifest")).json;
+  expect(manifest).toMatchObject({ name: SITE_NAME, theme_color: "#0033aa" });
+  const preview = await page.locator("[property='og:image']").getAttribute("content");
+  expect(preview).toBe(server.url + manifest.icons[0].src);
+  expect((await client.get(preview ?? "")).bytes).toEqual(logo);
+
+  logo = Buffer.from("<svg onload='alert(1)'/>");
+  expect((await client.get(preview ?? "")).headers.get("location")).toBe("/icon-512.png");
+  await expect.poll(() => server.log).toMatch(/SITE_LOGO: A picture must be/);
+  host.close();
+});
+
+test("the privacy page follows the settings, in both languages", async ({
+  player,
+  startServer,
+}) => {
+  const { page: plain } = await player({ nickname: null, path: "/privacy" });
+  await expect(plain.getByRole("main")).toContainText(/no relay.*has not given a contact/);
+  await expect(plain.getByRole("main")).not.toContainText("If you sign in");
+
+  const server = await startServer({
+    SITE_CONTACT: "javascript:alert(1) <i>Ask Ana</i>",
+    SESSION_DAYS: "12",
+    KAKAO_CLIENT_ID: "id",
+    KAKAO_CLIENT_SECRET: "secret",
+    TURN_URLS: "turn:127.0.0.9:3478?transport=udp,turn:127.0.0.9:3478?transport=tcp",
+    TURN_SECRET: "secret",
+  });
+  const { page } = await player({ server, nickname: null, locale: "ko-KR" });
+  await page.getByRole("link", { name: "개인정보 처리방침" }).click();
+  const main = page.getByRole("main");
+  await expect(main).toContainText(/12일.*Kakao.*: 127\.0\.0\.9로그인.*<i>Ask Ana<\/i>/);
+  await expect(main.getByRole("link")).toHaveCount(0);
+});
+
+test("a room links to the privacy page from its menu and before the camera", async ({ player }) => {
+  const { page, client } = await player({ path: null });
+  await page.goto(`/r/${await client.createRoom()}`);
+  for (const opener of [/menu/i, /camera|video call/i]) {
+    await button(page, opener).first().click();
+    const link = page.getByRole("dialog").getByRole("link", { name: "Privacy" });
+    await expect(link).toHaveAttribute("target", "_blank");
+    await page.keyboard.press("Escape");
+  }
+});

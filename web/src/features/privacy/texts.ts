@@ -1,0 +1,163 @@
+// This is the list of what is stored. A table that gains a player's data gains a line here.
+
+import { defineTexts, list } from "../../i18n";
+import { KEPT, type SiteFacts, TOKENS } from "../../protocol";
+
+/** False where this site's settings leave it out. */
+export type Line = string | false;
+type Stored = [what: string, howLong: string] | false;
+
+const minutesIdle = (site: SiteFacts): number => Math.ceil(site.idle_room_seconds / 60);
+
+export const t = defineTexts(
+  {
+    summary: ({ name }: SiteFacts) =>
+      `${name} stores only what its games need. It has no advertising and no trackers, and it sells nothing about you.`,
+    storedTitle: "What is stored, and for how long",
+    stored: (site: SiteFacts): Stored[] => [
+      [
+        "Your nickname, picture, rating, place on the ladder and blocks, and when you first and last came",
+        `Until you delete your account.${site.guests ? ` A guest is deleted after ${site.session_days} days without a visit, once any token or report has expired.` : ""}`,
+      ],
+      site.providers.length > 0 && [
+        `If you sign in (${list(site.providers)}): your id there, and the name and picture address that it offers. No email address and no password`,
+        "Until you delete your account.",
+      ],
+      [
+        "A cookie that keeps you signed in",
+        `Until you sign out, or for ${site.session_days} days after your last visit.`,
+      ],
+      [
+        "A token that you make for a program, as a hash",
+        `Until you revoke it, or for ${TOKENS.days} days.`,
+      ],
+      [
+        "Finished games: the cards, the moves and who sat where",
+        "Until all of their players are deleted. Deleting your account takes your name out of them.",
+      ],
+      [
+        "A room’s game and its recent chat",
+        `Until the room has been idle for ${minutesIdle(site)} min.`,
+      ],
+      [
+        "A kept room’s members, scores and bars",
+        `Until its owner deletes it, or it goes unused for ${KEPT.days} days.`,
+      ],
+      [
+        "A report, with the chat that it quotes and the nickname of its subject",
+        "For 90 days, even if its subject deletes their account.",
+      ],
+      [
+        "If you were reported or blocked and then delete your account: those blocks, and a hash of your sign-in id",
+        "For 90 days, or until a ban ends.",
+      ],
+      ["That you left a rated game before it began", "For a day."],
+      [
+        "Your IP address, to limit abuse",
+        "For a day at most, or while a room that you made is open.",
+      ],
+      ["Your language and other preferences", "In your own browser, until you clear it."],
+    ],
+    addressTitle: "Who can see your IP address",
+    address: (site: SiteFacts): Line[] => [
+      `Whoever runs this site${site.cloudflare ? ", and Cloudflare, which hosts it" : ""}. It is not in the site’s own log.`,
+      site.relay_hosts.length > 0
+        ? "The people in a call with you, unless you choose to hide your address. Nobody else in a room can."
+        : "The people in a call with you. This site has no relay, so a call cannot hide your address. Nobody else in a room can see it.",
+      site.stun_hosts.length + site.relay_hosts.length > 0 &&
+        `During a call, the servers that help to connect it: ${list([...new Set([...site.stun_hosts, ...site.relay_hosts])])}.`,
+      site.providers.length > 0 && "A sign-in provider, when you choose it.",
+    ],
+    videoTitle: "Who can see your video",
+    video: (site: SiteFacts): Line[] => [
+      "Only people in your room’s call. Those who share an invite link see each other when they join it; anyone else, only after you both agree. Spectators never can.",
+      `Video and sound are encrypted from browser to browser, and the site never stores them.${site.relay_hosts.length > 0 ? " A relay may carry them, but cannot read them." : ""}`,
+      "Your face is found on each viewer’s own device, only to place the card.",
+      "You choose whether others may save a picture of the table with your camera in it. Nothing can stop someone from recording their own screen.",
+    ],
+    othersTitle: "What others can see",
+    others: [
+      "Other players see your nickname, picture, rating and past games, and those in your room see your chat.",
+      "Anyone with a finished game’s link can see that game and its players’ nicknames.",
+      "Whoever runs this site can read everything that is stored.",
+    ],
+    choicesTitle: "Your choices",
+    choices: [
+      "Your account page lets you download everything that is stored about you, or delete it at once.",
+      "The site’s backups keep a copy until whoever runs it deletes them.",
+    ],
+    noContact: "Whoever runs this site has not given a contact.",
+  },
+  {
+    summary: ({ name }) =>
+      `${name}에서는 게임에 필요한 정보만 저장해요. 광고와 추적기가 없고, 정보를 판매하지 않아요.`,
+    storedTitle: "저장하는 정보와 보관 기간",
+    stored: (site) => [
+      [
+        "닉네임, 사진, 레이팅, 봇 대결 진행 상황, 차단 목록, 처음과 마지막 방문 시각",
+        `계정을 삭제할 때까지 보관해요.${site.guests ? ` 게스트는 ${site.session_days}일 동안 방문이 없고 토큰과 신고도 만료되면 삭제돼요.` : ""}`,
+      ],
+      site.providers.length > 0 && [
+        `로그인한 경우(${list(site.providers)}): 그 서비스의 회원 ID, 제공받은 이름과 사진 주소. 이메일과 비밀번호는 저장하지 않아요`,
+        "계정을 삭제할 때까지 보관해요.",
+      ],
+      [
+        "로그인을 유지하는 쿠키",
+        `로그아웃할 때까지, 또는 마지막 방문 후 ${site.session_days}일 동안 보관해요.`,
+      ],
+      ["프로그램용 토큰의 해시", `폐기할 때까지, 길어도 ${TOKENS.days}일 동안 보관해요.`],
+      [
+        "끝난 게임의 카드, 진행 내용, 참가자",
+        "참가자가 모두 삭제될 때까지 보관해요. 계정을 삭제하면 기록에서 내 이름이 지워져요.",
+      ],
+      ["방의 게임과 최근 채팅", `방을 ${minutesIdle(site)}분 동안 쓰지 않으면 삭제돼요.`],
+      [
+        "보관한 방의 멤버, 점수, 입장 금지 목록",
+        `주인이 삭제하거나 ${KEPT.days}일 동안 쓰지 않으면 삭제돼요.`,
+      ],
+      [
+        "신고 내용, 함께 첨부된 채팅, 신고된 사람의 닉네임",
+        "신고된 사람이 계정을 삭제해도 90일 동안 보관해요.",
+      ],
+      [
+        "신고나 차단을 당한 뒤 계정을 삭제한 경우: 그 차단 기록과 로그인 ID의 해시",
+        "90일 동안, 또는 정지가 끝날 때까지 보관해요.",
+      ],
+      ["랭크 게임을 시작 전에 나간 기록", "하루 동안 보관해요."],
+      [
+        "남용을 막기 위한 IP 주소",
+        "길어도 하루 동안, 또는 내가 만든 방이 열려 있는 동안 보관해요.",
+      ],
+      ["언어 등의 설정", "내 브라우저에만 저장되고, 직접 지울 수 있어요."],
+    ],
+    addressTitle: "내 IP 주소를 볼 수 있는 곳",
+    address: (site) => [
+      `사이트 운영자${site.cloudflare ? "와 사이트를 호스팅하는 Cloudflare" : ""}가 볼 수 있어요. 사이트 자체의 로그에는 남지 않아요.`,
+      site.relay_hosts.length > 0
+        ? "주소 숨기기를 켜지 않으면 통화 상대가 볼 수 있어요. 방의 다른 사람은 볼 수 없어요."
+        : "통화 상대가 볼 수 있어요. 이 사이트에는 중계 서버가 없어서 통화 중에 주소를 숨길 수 없어요. 방의 다른 사람은 볼 수 없어요.",
+      site.stun_hosts.length + site.relay_hosts.length > 0 &&
+        `통화 중에는 연결을 돕는 서버가 볼 수 있어요: ${list([...new Set([...site.stun_hosts, ...site.relay_hosts])])}`,
+      site.providers.length > 0 && "로그인할 때 내가 고른 로그인 서비스가 볼 수 있어요.",
+    ],
+    videoTitle: "내 영상을 볼 수 있는 사람",
+    video: (site) => [
+      "같은 방의 통화 참가자만 볼 수 있어요. 같은 초대 링크로 온 사람끼리는 통화에 들어오면 바로 보이고, 그 밖에는 서로 동의해야 보여요. 관전자는 볼 수 없어요.",
+      `영상과 소리는 브라우저 사이에서 암호화되고, 사이트에 저장되지 않아요.${site.relay_hosts.length > 0 ? " 중계 서버를 거치더라도 서버는 내용을 볼 수 없어요." : ""}`,
+      "카드를 이마에 올리기 위한 얼굴 위치는 보는 사람의 기기 안에서만 찾아요.",
+      "내 카메라가 나온 테이블 사진을 남이 저장해도 되는지는 내가 정해요. 다만 상대가 자기 화면을 녹화하는 것까지 막을 수는 없어요.",
+    ],
+    othersTitle: "다른 사람에게 보이는 정보",
+    others: [
+      "다른 플레이어는 내 닉네임, 사진, 레이팅, 지난 게임을 볼 수 있고, 같은 방 사람은 채팅도 볼 수 있어요.",
+      "끝난 게임의 링크가 있으면 누구나 그 게임과 참가자의 닉네임을 볼 수 있어요.",
+      "사이트 운영자는 저장된 정보를 모두 볼 수 있어요.",
+    ],
+    choicesTitle: "내가 할 수 있는 일",
+    choices: [
+      "계정 페이지에서 저장된 내 정보를 모두 내려받거나 바로 삭제할 수 있어요.",
+      "사이트의 백업에는 운영자가 지울 때까지 사본이 남아요.",
+    ],
+    noContact: "운영자가 연락처를 등록하지 않았어요.",
+  },
+);
