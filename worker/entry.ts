@@ -1,26 +1,67 @@
-// The Worker's main module: what worker-build made of the Rust crate, with one guard in front.
+// The Worker's main module. It hands each event to the Rust crate.
 
-import { Hall as RustHall, Room as RustRoom } from "./build/index.js";
-
-export * from "./build/index.js";
-export { default } from "./build/index.js";
+import * as rust from "./build/index.js";
 
 /** `protocol::MAX_FRAME_BYTES`. */
 const MAX_FRAME_BYTES: number = 16 * 1024;
 
-export class Room extends RustRoom {
+/** A panic ends the Wasm instance, and every object in it. Each is then made anew, as on waking. */
+class Shell<Inner extends rust.Hall> {
+  readonly #make: () => Inner;
+  #made?: { inner: Inner; instanceId: number };
+
+  constructor(make: () => Inner) {
+    this.#make = make;
+  }
+
+  protected get inner(): Inner {
+    const { instanceId } = rust.__worker_init_state();
+    if (this.#made?.instanceId !== instanceId) this.#made = { inner: this.#make(), instanceId };
+    return this.#made.inner;
+  }
+
+  fetch(request: Request): Promise<Response> {
+    return this.inner.fetch(request);
+  }
+
+  alarm(): Promise<unknown> {
+    return this.inner.alarm();
+  }
+
+  webSocketClose(socket: unknown, code: number, reason: string, clean: boolean): Promise<void> {
+    return this.inner.webSocketClose(socket, code, reason, clean);
+  }
+
+  webSocketError(socket: unknown, error: unknown): Promise<void> {
+    return this.inner.webSocketError(socket, error);
+  }
+}
+
+export class Room extends Shell<rust.Room> {
+  constructor(state: unknown, env: unknown) {
+    super(() => new rust.Room(state, env));
+  }
+
   /**
    * The runtime delivers frames of up to 32 MiB, and Wasm memory never shrinks. So only enough of
    * a frame is copied in for the room to see that it is too large.
    */
-  override webSocketMessage(socket: unknown, frame: string | ArrayBuffer): Promise<void> {
-    return super.webSocketMessage(socket, frame.slice(0, MAX_FRAME_BYTES + 1));
+  webSocketMessage(socket: unknown, frame: string | ArrayBuffer): Promise<void> | undefined {
+    const start = frame.slice(0, MAX_FRAME_BYTES + 1);
+    if (typeof start === "string") return this.inner.hear(socket, start);
+    return this.inner.webSocketMessage(socket, start);
   }
 }
 
-export class Hall extends RustHall {
+export class Hall extends Shell<rust.Hall> {
+  constructor(state: unknown, env: unknown) {
+    super(() => new rust.Hall(state, env));
+  }
+
   /** The hall refuses every frame unread. */
-  override webSocketMessage(socket: unknown): Promise<void> {
-    return super.webSocketMessage(socket, "");
+  webSocketMessage(socket: unknown): Promise<void> {
+    return this.inner.webSocketMessage(socket, "");
   }
 }
+
+export default { fetch: rust.fetch };

@@ -4,7 +4,9 @@ import { type Contender, ours } from "./contenders.ts";
 import { churn, IDLE_ROOM_SECONDS, idleRoom, rows, scale } from "./cost.ts";
 import { firstCard } from "./first-card.ts";
 import { Generator } from "./generator.ts";
+import { busyHall } from "./hall.ts";
 import { invite } from "./invite.ts";
+import { routes } from "./routes.ts";
 import { coldStart, latency, lineUp, throughput, waking } from "./speed.ts";
 
 type Part = [
@@ -19,6 +21,8 @@ const PARTS: Record<string, Part> = {
   throughput: [throughput, lineUp],
   waking: [waking, lineUp],
   cold: [coldStart, lineUp],
+  routes: [routes, async () => [await ours()]],
+  hall: [busyHall, async () => [await ours({ HEARTBEAT_SECONDS: "600" })]],
   scale: [scale, lineUp],
   churn: [churn, async () => [await ours(idle(10))]],
   rows: [

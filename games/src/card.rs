@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use crate::text_form::serde_as_text;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Rank {
@@ -98,7 +98,24 @@ impl FromStr for Card {
     }
 }
 
-serde_as_text!(Card);
+/// Every action writes some eighty cards, and `fmt` would take as long as the rest of the row.
+impl Serialize for Card {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        macro_rules! names {
+            ($($rank:literal)*) => {
+                [$([concat!($rank, "S"), concat!($rank, "H"), concat!($rank, "D"), concat!($rank, "C")]),*]
+            };
+        }
+        const NAMES: [[&str; 4]; 13] = names!("A" 2 3 4 5 6 7 8 9 10 "J" "Q" "K");
+        serializer.serialize_str(NAMES[usize::from(self.rank.number()) - 1][self.suit as usize])
+    }
+}
+
+impl<'de> Deserialize<'de> for Card {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    }
+}
 
 #[cfg(test)]
 mod tests {
@@ -109,6 +126,7 @@ mod tests {
         assert_eq!(Card::all().count(), 52);
         for card in Card::all() {
             assert_eq!(card.to_string().parse(), Ok(card));
+            assert_eq!(serde_json::json!(card), card.to_string());
             assert_eq!(card.to_string().to_lowercase().parse(), Ok(card));
         }
     }

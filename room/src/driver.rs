@@ -267,6 +267,7 @@ impl<P: Platform> Driver<P> {
     ) -> Result<Option<Result<ConnectionId, Refusal>>, P::Error> {
         // Taken out and put back only on success: after a failure the stored row is the truth.
         let Some(mut awake) = self.awake.take() else { return Ok(None) };
+        let sender = if let Input::Frame(from, _) = input { Some(from) } else { None };
         let effects = awake.room.handle(self.platform.now(), &mut awake.rng, input);
         if effects.save {
             self.platform.save(awake.room.stored())?;
@@ -275,7 +276,11 @@ impl<P: Platform> Driver<P> {
             (Some(Ok(id)), Some(newcomer)) => self.platform.accept(*id, newcomer),
             _ => Ok(()),
         };
-        for outgoing in effects.outgoing {
+        // The sender's page has already drawn the move, so the others hear first.
+        let (own, others): (Vec<_>, Vec<_>) = effects.outgoing.into_iter().partition(|it| {
+            matches!(it, Outgoing::Send(to, _) | Outgoing::Close(to, _) if Some(*to) == sender)
+        });
+        for outgoing in others.into_iter().chain(own) {
             match outgoing {
                 Outgoing::Send(to, message) => self.platform.send(to, &message),
                 Outgoing::Close(id, code) => self.platform.close(id, code),

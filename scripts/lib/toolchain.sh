@@ -72,31 +72,6 @@ install_node_packages() {
   cp package-lock.json "$stamp"
 }
 
-locked_version() { sed -n "/^name = \"$1\"\$/{n;s/version = \"\(.*\)\"/\1/p;}" Cargo.lock; }
-
-# cargo_tool PROGRAM CRATE VERSION [FLAG...] installs the program unless that version is at hand.
-cargo_tool() {
-  local program=$1 crate=$2 version=$3
-  shift 3
-  [ "$("$program" --version 2>/dev/null | awk '{ print $NF }')" = "$version" ] && return
-  have cc || have "$(uname -m)-conda-linux-gnu-cc" ||
-    fail "install a C compiler, which Rust links with (Debian: build-essential; macOS: xcode-select --install)"
-  say "compiling $crate $version into $cache/tools (once; a few minutes)"
-  # Unoptimised, because compiling the tool takes far longer than running it.
-  CARGO_PROFILE_DEV_DEBUG=false cargo install --quiet --debug --force --root "$cache/tools" \
-    --bin "$program" "$@" "$crate@$version" ||
-    fail "$crate did not compile. On Linux it needs OpenSSL's headers (Debian: pkg-config libssl-dev)"
-  hash -r
-}
-
-find_worker_tools() {
-  cargo_tool wasm-bindgen wasm-bindgen-cli "$(locked_version wasm-bindgen)"
-  cargo_tool worker-build worker-build "$(locked_version worker)" --locked
-  # Without these, worker-build downloads its own copies.
-  WASM_BINDGEN_BIN=$(command -v wasm-bindgen)
-  export WASM_BINDGEN_BIN ESBUILD_BIN=$PWD/node_modules/.bin/esbuild
-}
-
 # find_checkers PROGRAM... says whether programs that only the checks need are at hand.
 find_checkers() {
   local program
@@ -124,5 +99,5 @@ find_python_packages() {
 }
 
 find_toolchain
-export PATH=$PWD/node_modules/.bin:$cache/tools/bin:$PATH:$cache/checkers/bin
+export PATH=$PWD/node_modules/.bin:$PATH:$cache/checkers/bin
 install_node_packages

@@ -49,7 +49,7 @@ wrap(env.ROOMS, "get", (go, _, id, options) => {
 
 export default {
   async fetch(request, bindings, context) {
-    if (!request.url.endsWith("/api/watched")) return new Site(context, bindings).fetch(request);
+    if (!request.url.endsWith("/api/watched")) return Site.fetch(request, bindings, context);
     if (request.method === "PUT") faults = await request.json();
     return Response.json({ trips: seen.trips.splice(0), rooms: seen.rooms.splice(0) });
   },

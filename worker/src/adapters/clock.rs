@@ -1,7 +1,7 @@
 //! The time of day, and waiting.
 
 use wasm_bindgen::prelude::wasm_bindgen;
-use worker::{js_sys::Promise, wasm_bindgen_futures::JsFuture};
+use worker::{js_sys::{Date, Promise}, wasm_bindgen_futures::JsFuture};
 
 /// In the seconds that D1 stores.
 pub fn now() -> u64 {
@@ -9,7 +9,7 @@ pub fn now() -> u64 {
 }
 
 pub fn now_ms() -> u64 {
-    worker::Date::now().as_millis()
+    Date::now() as u64
 }
 
 #[wasm_bindgen]

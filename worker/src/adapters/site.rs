@@ -10,6 +10,7 @@ use accounts::{
 use futures_util::future::{join, join_all};
 use settings::{BadSetting, SiteSettings, Vars};
 use sql::Failure;
+use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 use worker::{Env, js_sys};
 
 use super::{clock, d1::D1, log, random};
@@ -89,9 +90,27 @@ pub fn settings(env: &Env) -> Result<SiteSettings, BadSetting> {
 pub fn variable(env: &Env, name: &str) -> Option<String> {
     let value = js_sys::Reflect::get(env, &name.into()).ok()?;
     // `wrangler.toml` may give a number or a boolean without quotes.
-    (value.as_string())
+    (value.as_string().map(|text| in_ascii(name, text)))
         .or_else(|| value.as_f64().map(|number| number.to_string()))
         .or_else(|| value.as_bool().map(|switch| switch.to_string()))
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = URL)]
+    type RuntimeUrl;
+
+    #[wasm_bindgen(constructor, catch, js_class = URL)]
+    fn new(text: &str) -> Result<RuntimeUrl, JsValue>;
+    #[wasm_bindgen(method, getter, js_class = URL)]
+    fn href(this: &RuntimeUrl) -> String;
+}
+
+/// The runtime turns an international domain name into Punycode, which our `url` is built without.
+fn in_ascii(name: &str, text: String) -> String {
+    let is_address = ["PUBLIC_URL", "OIDC_ISSUER", "SITE_LOGO"].contains(&name);
+    let parsed = is_address.then(|| RuntimeUrl::new(&text).ok()).flatten();
+    parsed.map_or(text, |url| url.href())
 }
 
 impl Rooms for Site {

@@ -27,7 +27,7 @@ fn refuse_in_frame(refusal: Refusal) -> Reply {
         _ => CloseCode::Refused as u16,
     };
     server.accept()?;
-    server.send(&ServerMessage::Error(refusal))?;
+    server.send_with_str(ServerMessage::Error(refusal).to_json())?;
     server.close(Some(code), Some(CloseCode::Refused.reason()))?;
     Ok(Response::from_websocket(client)?)
 }

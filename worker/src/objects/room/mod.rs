@@ -14,15 +14,17 @@ use accounts::{
     open_rooms,
     rows::{self, Store},
 };
+use futures_util::FutureExt;
 use protocol::{CloseCode, ConnectionId, MAX_FRAME_BYTES, ServerMessage};
 use room::{
     Input,
     driver::{Driver, Platform},
 };
 use social::kept::Reopened;
+use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 use worker::{
     DurableObject, Env, Error, Request, Response, Result, State, WebSocket,
-    WebSocketIncomingMessage, WebSocketPair, durable_object,
+    WebSocketIncomingMessage, WebSocketPair, durable_object, js_sys::Promise, wasm_bindgen_futures::future_to_promise, web_sys,
 };
 
 use self::{platform::Runtime, remote::Command, sockets::Newcomer};
@@ -34,6 +36,21 @@ use crate::{
 #[durable_object]
 pub struct Room {
     driver: Rc<Driver<Runtime>>,
+}
+
+#[wasm_bindgen]
+impl Room {
+    /// Takes a text frame. A room that is awake seldom has to wait for anything, and then this
+    /// makes no promise and no task.
+    pub fn hear(&self, socket: web_sys::WebSocket, text: String) -> Option<Promise> {
+        let connection = self.charge_to(&socket.into())?;
+        let room = Self { driver: Rc::clone(&self.driver) };
+        let mut work = Box::pin(async move {
+            room.driver.frame(connection, Input::Frame(connection, &text)).await;
+            room.metered(Ok(JsValue::UNDEFINED))
+        });
+        work.as_mut().now_or_never().is_none().then(|| future_to_promise(work))
+    }
 }
 
 impl Room {
@@ -107,7 +124,7 @@ impl Room {
     /// Says which connection it is, unless it has been closed.
     fn charge_to(&self, socket: &WebSocket) -> Option<ConnectionId> {
         let Runtime { meter, sockets, .. } = &self.driver.platform;
-        let connection = sockets::connection_of(socket)?;
+        let connection = sockets.connection_on(socket)?;
         meter.iter().for_each(|meter| meter.charge_to(sockets.client_on(connection)));
         Some(connection)
     }
@@ -178,19 +195,16 @@ impl DurableObject for Room {
         Response::empty()
     }
 
+    /// Only binary frames come here. Text goes to [`Room::hear`].
     async fn websocket_message(
         &self,
         socket: WebSocket,
         frame: WebSocketIncomingMessage,
     ) -> Result<()> {
         let Some(connection) = self.charge_to(&socket) else { return Ok(()) };
-        let input = match &frame {
-            WebSocketIncomingMessage::String(text) => Input::Frame(connection, text),
-            WebSocketIncomingMessage::Binary(bytes) => {
-                Input::UnreadFrame { connection, too_large: bytes.len() > MAX_FRAME_BYTES }
-            }
-        };
-        self.driver.frame(connection, input).await;
+        let too_large =
+            matches!(frame, WebSocketIncomingMessage::Binary(it) if it.len() > MAX_FRAME_BYTES);
+        self.driver.frame(connection, Input::UnreadFrame { connection, too_large }).await;
         self.metered(Ok(()))
     }
 

@@ -41,6 +41,11 @@ impl Sockets {
         open.iter().map(|(&id, socket)| (id, last_heartbeat(&self.state, socket))).collect()
     }
 
+    /// None once it has been closed. It is quicker than reading the attachment.
+    pub fn connection_on(&self, socket: &WebSocket) -> Option<ConnectionId> {
+        self.open.borrow().iter().find(|(_, open)| *open == socket).map(|(&id, _)| id)
+    }
+
     pub fn client_on(&self, id: ConnectionId) -> Option<String> {
         self.state.get_tags(self.open.borrow().get(&id)?).pop()
     }
@@ -55,7 +60,7 @@ impl Sockets {
 
     pub fn send(&self, to: ConnectionId, message: &ServerMessage) {
         if let Some(socket) = self.open.borrow().get(&to) {
-            let _ = socket.send(message);
+            let _ = socket.send_with_str(message.to_json());
         }
     }
 
@@ -74,6 +79,6 @@ impl Sockets {
 }
 
 /// None once the socket has been closed.
-pub fn connection_of(socket: &WebSocket) -> Option<ConnectionId> {
+fn connection_of(socket: &WebSocket) -> Option<ConnectionId> {
     socket.deserialize_attachment().ok().flatten()
 }

@@ -1,0 +1,106 @@
+// Processor time for each route that reads, on the largest games, beside the simplest one.
+
+import { stored } from "../../tests/accounts/games.ts";
+import type { Client, Json } from "../../tests/support/client.ts";
+import { gameUnderWay, newGuests } from "../../tests/support/play.ts";
+import type { Server } from "../../tests/support/server.ts";
+import type { Contender } from "./contenders.ts";
+import type { Generator } from "./generator.ts";
+import { median, rounded, spread } from "./report.ts";
+import { processorMs } from "./usage.ts";
+
+const RUNS = 3;
+const REQUESTS = 120;
+
+/** The least bet, a raise in each round's second turn, and a card for any hand under 17. */
+function move({ turn, legal, seats, you, events, game }: Json): object {
+  if (game !== "blackjack") {
+    const raises = events[0]?.how === "open" && legal.min < legal.max;
+    return { type: "bet", turn, chips: legal.min + Number(raises) };
+  }
+  if (legal.min) return { type: "bet", turn, chips: legal.min };
+  return { type: seats[you].hands.at(-1).total < 17 ? "hit" : "stand", turn };
+}
+
+async function play(clients: Client[], settings: object): Promise<string> {
+  const { sockets } = await gameUnderWay(clients, { chips: 200, ...settings });
+  const playOut = async (socket: (typeof sockets)[0]): Promise<void> => {
+    for (let answered = 0; ; ) {
+      const table = await socket.tableWhere((it) => it.result || (it.legal && it.turn > answered));
+      if (table.result) return;
+      answered = table.turn;
+      socket.send(move(table));
+    }
+  };
+  await Promise.all(sockets.map(playOut));
+  const id = await stored(clients[0] as Client, sockets[0].table.result?.id ?? "");
+  for (const socket of sockets) socket.send({ type: "leave" });
+  await Promise.all(sockets.map((socket) => socket.closed()));
+  return id;
+}
+
+/** Each name has the addresses that are asked for in turn. */
+async function addresses(clients: Client[]): Promise<Record<string, string[]>> {
+  const me = clients[0] as Client;
+  const games = {
+    duel: await play(clients.slice(0, 2), {}),
+    Party: await play(clients, { game: "indian-poker-party", rounds: 50 }),
+    Blackjack: "",
+  };
+  for (let game = 0; game < 20; game++)
+    games.Blackjack = await play(clients.slice(0, 7), { game: "blackjack", hands: 50 });
+
+  const player = `/api/players/${(await me.get("/api/me")).json.id}`;
+  const plain = ["me", "me/account", "me/rooms", "me/kept-rooms", "me/data", "ladder"];
+  const all: Record<string, string[]> = {
+    ...Object.fromEntries([...plain, "leaderboard", "blocks"].map((it) => [it, [`/api/${it}`]])),
+    profile: [player],
+    "a page of history": [`${player}/games`],
+  };
+  const pages = async (path: string, size: (first: Json) => number): Promise<string[]> => {
+    const first = (await me.get(`${path}0`)).json;
+    const count = Math.ceil(first.total / size(first));
+    return Array.from({ length: count }, (_, page) => `${path}${page * size(first)}`);
+  };
+  for (const [name, id] of Object.entries(games)) {
+    all[`record, ${name}`] = [`/api/games/${id}`];
+    all[`summary, ${name}`] = [`/api/games/${id}/summary`];
+    all[`steps, ${name}`] = await pages(`/api/games/${id}/steps?from=`, (it) => it.tables.length);
+  }
+  all.costs = await pages(`/api/games/${games.duel}/costs?from=`, (it) => it.decisions.length);
+  all.review = await pages(`/api/games/${games.duel}/review?decision=`, () => 1);
+  return all;
+}
+
+async function msEach(server: Server, cookie: string, paths: string[]): Promise<number> {
+  await server.sql("DELETE FROM rate_limits");
+  const before = processorMs(server.pid);
+  for (let request = 0; request < REQUESTS; request++) {
+    const reply = await fetch(server.url + paths[request % paths.length], { headers: { cookie } });
+    const text = await reply.text();
+    if (!reply.ok) throw new Error(`${reply.url} answered ${text}`);
+  }
+  return (processorMs(server.pid) - before) / REQUESTS;
+}
+
+export async function routes(_: Generator, [facecard]: Contender[]): Promise<void> {
+  const server = facecard?.server;
+  if (!server) return;
+  const clients = await newGuests(server, 8);
+  const cookie = [...(clients[0]?.cookies ?? [])].map((pair) => pair.join("=")).join("; ");
+  const all = Object.entries(await addresses(clients));
+  const runs: number[][] = [];
+  // The first run warms up.
+  for (let run = -1; run < RUNS; run++) {
+    const times = [];
+    for (const [, paths] of all) times.push(await msEach(server, cookie, paths));
+    if (run >= 0) runs.push(times);
+  }
+  console.log("\nProcessor time a request, ms, and as a multiple of /api/me's");
+  for (const [at, [name, paths]] of all.entries()) {
+    const ms = rounded(median(runs.map((times) => Number(times[at]))));
+    const ratio = spread(runs.map((times) => Number(times[at]) / Number(times[0])));
+    const pages = paths.length > 1 ? `, ${paths.length} pages` : "";
+    console.log(`  ${name.padEnd(20)} ${ms.padEnd(6)} ${ratio} ×${pages}`);
+  }
+}
