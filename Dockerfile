@@ -7,10 +7,10 @@ COPY --from=node /usr/local/bin/node /usr/local/bin/node
 COPY --from=node /usr/local/lib/node_modules/npm /usr/local/lib/node_modules/npm
 RUN ln -s ../lib/node_modules/npm/bin/npm-cli.js /usr/local/bin/npm
 WORKDIR /app
-# The tools take minutes to compile, so they get a layer that a change to the source leaves alone.
-COPY Cargo.toml Cargo.lock package.json package-lock.json ./
+# The packages get a layer that a change to the source leaves alone.
+COPY Cargo.toml package.json package-lock.json ./
 COPY scripts/lib/toolchain.sh scripts/lib/
-RUN bash -euc '. scripts/lib/toolchain.sh; find_worker_tools'
+RUN bash -euc '. scripts/lib/toolchain.sh'
 COPY . .
 RUN scripts/build --release
 

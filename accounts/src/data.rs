@@ -61,8 +61,9 @@ const SECTIONS: &[(&str, &str)] = &[
 pub async fn download(cx: &Context<'_>) -> Result<Map<String, Value>> {
     let id = session::require_even_banned(cx).await?.player.id;
     let mut data = Map::from_iter([("version".to_owned(), 1.into())]);
-    for &(name, sql) in SECTIONS {
-        data.insert(name.to_owned(), cx.db.all::<Value>(query(sql, &[&id])).await?.into());
+    let answers = cx.db.transact(SECTIONS.iter().map(|(_, sql)| query(sql, &[&id])).collect());
+    for (&(name, _), answer) in SECTIONS.iter().zip(answers.await?) {
+        data.insert(name.to_owned(), serde_json::from_str(&answer.rows)?);
     }
     Ok(data)
 }

@@ -94,8 +94,21 @@ pub async fn spend_hourly(cx: &Context<'_>, key: &str, allowance: u32, rule: &st
     if take(cx, key, allowance, HOUR).await? {
         return Ok(());
     }
-    let window = cx.db.first(query("SELECT resets_at FROM rate_limits WHERE key = ?1", &[&key]));
-    Err(too_fast(cx, rule, window.await?.map_or(0, |window: Window| window.resets_at)))
+    Err(refusal_under(cx, key, rule).await)
+}
+
+/// As [`spend_hourly`], for a trip that has more to do. It changes no row if the allowance is used
+/// up, or the client's rows are.
+pub fn spending_hourly(cx: &Context, key: &str, allowance: u32) -> Statement {
+    taking(cx, key, allowance, HOUR, &cx.client)
+}
+
+pub async fn refusal_under(cx: &Context<'_>, key: &str, rule: &str) -> Error {
+    let window = query("SELECT resets_at FROM rate_limits WHERE key = ?1", &[&key]);
+    match cx.db.first::<Window>(window).await {
+        Ok(window) => too_fast(cx, rule, window.map_or(0, |window| window.resets_at)),
+        Err(failure) => failure.into(),
+    }
 }
 
 /// Undoes one [`spend_hourly`].

@@ -24,7 +24,12 @@ pub async fn leave(db: &dyn Sql, code: &str, player: &str) -> Result<()> {
 
 /// The rooms that a player is in.
 pub async fn rooms_of(db: &dyn Sql, player: &str) -> Result<Vec<Address>> {
-    db.all(query(&format!("{ROOMS} AND here"), &[&player])).await
+    db.all(held_by(player)).await
+}
+
+/// Selects the [`Address`] of each of those.
+pub fn held_by(player: &str) -> Statement {
+    query(&format!("{ROOMS} AND here"), &[&player])
 }
 
 /// Selects the [`Address`] of those, and of those that they have left.

@@ -35,6 +35,12 @@ pub async fn require(cx: &Context<'_>) -> Result<Session> {
     require_even_new(cx).await?.onboarded()
 }
 
+/// As [`require`], and the answer to a statement that only reads, in one trip.
+pub async fn require_with(cx: &Context<'_>, read: Statement) -> Result<(Session, Answer)> {
+    let [who, answer] = cx.db.each([looking_up(cx, "").ok_or_else(not_signed_in)?, read]).await?;
+    Ok((admit_onboarded(cx, &who)?, answer))
+}
+
 /// As [`require`], and where the code leads, in one trip. It refuses a client that has used up its
 /// day's rows, and one that has guessed too many codes unless the player is already in this room.
 /// If there is no room or it refuses them, answer with [`crate::limits::turned_away`].

@@ -1,4 +1,4 @@
-// What Facecard uses at a human pace: memory as rooms come and go, and billed rows.
+// What Facecard uses at a human pace: memory as rooms come and go, and wakes.
 
 import { setTimeout } from "node:timers/promises";
 import type { Server } from "../../tests/support/server.ts";
@@ -7,9 +7,9 @@ import type { Generator } from "./generator.ts";
 import { median, percentile, rounded } from "./report.ts";
 import { residentKiB } from "./usage.ts";
 
-const HUMAN_PACE_MS = 3000;
+export const HUMAN_PACE_MS = 3000;
 /** The runtime hibernates a room after ten quiet seconds. */
-const QUIET_MS = 15_000;
+export const QUIET_MS = 15_000;
 
 /** The rivals show what the runtime itself costs. */
 export async function scale(load: Generator, contenders: Contender[]): Promise<void> {
@@ -54,28 +54,6 @@ export async function churn(load: Generator, contenders: Contender[]): Promise<v
   }
 }
 
-export const IDLE_ROOM_SECONDS = 45;
-
-/** From making the rooms to their deletion, with the default turn time and heartbeat. */
-export async function rows(load: Generator, [facecard]: Contender[]): Promise<void> {
-  const server = facecard?.server;
-  if (!facecard || !server) return;
-  const total = (what: string): number => metered(server, what);
-  const games = 20;
-  await load.open(facecard, games);
-  const actions = (await load.finish(facecard, HUMAN_PACE_MS)).length;
-  await load.close(facecard);
-  await setTimeout(IDLE_ROOM_SECONDS * 1000 + QUIET_MS);
-
-  const kinds = ["room", "alarm", "d1"];
-  const all = kinds.reduce((sum, kind) => sum + total(kind), 0);
-  console.log(`\nRows written in ${games} games of ${rounded(actions / games)} actions`);
-  console.log(
-    `  a game: ${rounded(all / games)} (${kinds.map((kind) => `${kind} ${rounded(total(kind) / games)}`).join(", ")})`,
-  );
-  console.log(`  an action: ${rounded(all / actions)}`);
-}
-
 export async function idleRoom(_: Generator, [facecard]: Contender[]): Promise<void> {
   const server = facecard?.server;
   if (!server) return;
@@ -101,7 +79,7 @@ export async function idleRoom(_: Generator, [facecard]: Contender[]): Promise<v
 }
 
 /** The sum of what rivals/metered.ts has printed. */
-function metered(server: Server, what: string): number {
+export function metered(server: Server, what: string): number {
   const lines = [...server.log.matchAll(new RegExp(`meter ${what} (\\d+)`, "g"))];
   return lines.reduce((sum, [, count]) => sum + Number(count), 0);
 }

@@ -7,7 +7,7 @@ import type { Contender } from "./contenders.ts";
 const PROGRAM = resolve(
   ROOT,
   process.env.CARGO_TARGET_DIR ?? "target",
-  "release/examples/server_load",
+  "simulation/examples/server_load",
 );
 
 /** The native load generator of load/main.rs. Times are in milliseconds. */

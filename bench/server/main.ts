@@ -1,12 +1,14 @@
 import { cpus, loadavg } from "node:os";
 import { fail } from "../../scripts/lib/terminal.ts";
 import { type Contender, ours } from "./contenders.ts";
-import { churn, IDLE_ROOM_SECONDS, idleRoom, rows, scale } from "./cost.ts";
+import { churn, idleRoom, scale } from "./cost.ts";
+import { day, meteredSites } from "./day.ts";
 import { firstCard } from "./first-card.ts";
 import { Generator } from "./generator.ts";
 import { busyHall } from "./hall.ts";
 import { invite } from "./invite.ts";
 import { routes } from "./routes.ts";
+import { size } from "./size.ts";
 import { coldStart, latency, lineUp, throughput, waking } from "./speed.ts";
 
 type Part = [
@@ -25,12 +27,10 @@ const PARTS: Record<string, Part> = {
   hall: [busyHall, async () => [await ours({ HEARTBEAT_SECONDS: "600" })]],
   scale: [scale, lineUp],
   churn: [churn, async () => [await ours(idle(10))]],
-  rows: [
-    rows,
-    async () => [await ours(idle(IDLE_ROOM_SECONDS), { metered: true, turnSeconds: 20 })],
-  ],
+  rows: [day, meteredSites],
   idle: [idleRoom, async () => [await ours({}, { metered: true })]],
   invite: [invite, async () => [await ours()]],
+  size: [size, async () => []],
   "first-card": [firstCard, async () => []],
 };
 

@@ -88,7 +88,7 @@ pub enum ReplayError {
 }
 
 impl ReplayError {
-    pub(crate) fn at_move(number: usize, cause: impl Display) -> Self {
+    pub fn at_move(number: usize, cause: impl Display) -> Self {
         Self::Move { number, cause: cause.to_string() }
     }
 }

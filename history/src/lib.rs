@@ -6,12 +6,14 @@ mod lists;
 mod review;
 mod steps;
 mod stored;
+mod summary;
 
 pub use lists::{games_of, profile};
 use protocol::{ErrorCode, Refusal};
 pub use review::{costs, review};
 pub use steps::steps;
 pub use stored::{StoredGame, load, store};
+pub use summary::{summarise_old_games, summary};
 
 fn bad_parameter(name: &str, demand: &str) -> Refusal {
     Refusal::new(ErrorCode::Malformed, format!("{name} {demand}.")).in_field(name)

@@ -1,6 +1,6 @@
 //! One player's games.
 
-use accounts::{Error, Result, avatar};
+use accounts::{Context, Error, Result, avatar, session};
 use protocol::{
     ErrorCode,
     account_history::{GamesPage, Profile},
@@ -8,33 +8,30 @@ use protocol::{
 use serde::Deserialize;
 use sql::{Sql, query};
 
-use crate::{StoredGame, bad_parameter, stored};
+use crate::{bad_parameter, stored::PEOPLE, summary};
 
 const GAMES_A_PAGE: usize = 20;
 
-/// Newest first. `before` names a game by its time and id, so unlike an offset it holds still as
+/// Newest first, for anyone who is signed in. `before` names a game by its time and id, so unlike an offset it holds still as
 /// games are added.
-pub async fn games_of(db: &dyn Sql, player: &str, before: Option<&str>) -> Result<GamesPage> {
+pub async fn games_of(cx: &Context<'_>, player: &str, before: Option<&str>) -> Result<GamesPage> {
     let (before_ms, before_id) = match before {
         None => (u64::MAX, ""),
         Some(text) => (text.split_once('-').and_then(|(ms, id)| Some((ms.parse().ok()?, id))))
             .ok_or_else(|| bad_parameter("before", "must be the `next` of an earlier page"))?,
     };
     let sql = format!(
-        "SELECT {} FROM game_players AS own JOIN games ON games.id = own.game_id
+        "SELECT id, summary, {PEOPLE} FROM game_players AS own JOIN games ON games.id = own.game_id
         WHERE own.player_id = ?1 AND (own.finished_ms, own.game_id) < (?2, ?3)
-        ORDER BY own.finished_ms DESC, own.game_id DESC LIMIT ?4",
-        stored::COLUMNS
+        ORDER BY own.finished_ms DESC, own.game_id DESC LIMIT ?4"
     );
-    let rows = db.all(query(&sql, &[&player, &before_ms, &before_id, &(GAMES_A_PAGE + 1)])).await?;
+    let page = query(&sql, &[&player, &before_ms, &before_id, &(GAMES_A_PAGE + 1)]);
+    let mut rows = session::require_with(cx, page).await?.1.all()?;
     let more = rows.len() > GAMES_A_PAGE;
-    let games = rows.into_iter().take(GAMES_A_PAGE).map(stored::Row::open);
-    let games = games.collect::<sql::Result<Vec<_>>>()?;
-    let last = games.last().filter(|_| more).map(|stored| &stored.game);
-    Ok(GamesPage {
-        next: last.map(|game| format!("{}-{}", game.finished_at, game.id)),
-        games: games.iter().map(StoredGame::summary).collect(),
-    })
+    rows.truncate(GAMES_A_PAGE);
+    let games = summary::open(cx.db, rows).await?;
+    let last = games.last().filter(|_| more);
+    Ok(GamesPage { next: last.map(|game| format!("{}-{}", game.finished_at, game.id)), games })
 }
 
 #[derive(Deserialize)]

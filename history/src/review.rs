@@ -1,6 +1,6 @@
 //! Who may review a game, and when. Each request does a bounded part, to keep within the CPU limit.
 
-use accounts::{Context, Error, Result, limits, open_rooms::Address, rows, seats};
+use accounts::{Context, Error, Result, limits, open_rooms::Address, rows, seats, session};
 use games::Seat;
 use protocol::{
     ErrorCode, Phase, RoomSummary,
@@ -8,20 +8,19 @@ use protocol::{
 };
 use sql::Failure;
 
-use crate::{StoredGame, load, out_of_range};
+use crate::{StoredGame, out_of_range, stored};
 
 const REQUESTS_AN_HOUR: u32 = 600;
-const COSTS_A_PAGE: usize = 12;
+const COSTS_A_PAGE: usize = 4;
 
-/// `ask_room` gives the summary of the room with that code, as this player sees it.
+/// `ask_room` gives the summary of a room, as that player sees it.
 pub async fn review(
     cx: &Context<'_>,
-    player: &str,
     game_id: &str,
     decision: Option<&str>,
-    ask_room: impl AsyncFn(&Address) -> sql::Result<Option<RoomSummary>>,
+    ask_room: impl AsyncFn(&Address, &str) -> sql::Result<Option<RoomSummary>>,
 ) -> Result<Review> {
-    let (stored, seat) = admit(cx, player, game_id, ask_room).await?;
+    let (stored, seat) = admit(cx, game_id, ask_room).await?;
     let number = number_in(decision);
     let review = room::review::review(&stored.game, seat, number).map_err(Failure::of)?;
     let mut review = review.ok_or_else(no_review)?;
@@ -36,12 +35,11 @@ pub async fn review(
 /// A page of the player's decisions, with what each cost. It is open to the same people as [`review`].
 pub async fn costs(
     cx: &Context<'_>,
-    player: &str,
     game_id: &str,
     from: Option<&str>,
-    ask_room: impl AsyncFn(&Address) -> sql::Result<Option<RoomSummary>>,
+    ask_room: impl AsyncFn(&Address, &str) -> sql::Result<Option<RoomSummary>>,
 ) -> Result<Costs> {
-    let (stored, seat) = admit(cx, player, game_id, ask_room).await?;
+    let (stored, seat) = admit(cx, game_id, ask_room).await?;
     let from = number_in(from);
     let costs = room::review::costs(&stored.game, seat, from, COSTS_A_PAGE).map_err(Failure::of)?;
     let costs = costs.ok_or_else(no_review)?;
@@ -53,19 +51,24 @@ pub async fn costs(
 
 async fn admit(
     cx: &Context<'_>,
-    player: &str,
     game_id: &str,
-    ask_room: impl AsyncFn(&Address) -> sql::Result<Option<RoomSummary>>,
+    ask_room: impl AsyncFn(&Address, &str) -> sql::Result<Option<RoomSummary>>,
 ) -> Result<(StoredGame, Seat)> {
-    let stored = load(cx.db, game_id).await?;
+    let (session, game) = session::require_with(cx, stored::loading(game_id)).await?;
+    let (player, stored) = (&session.player.id, stored::loaded(&game)?);
     let not_yours = || Error::new(ErrorCode::NotSeated, "Only its players can review a game.");
     let seat = stored.seat_of(player).ok_or_else(not_yours)?;
-    rows::check(cx).await?;
-    let rule = format!("A player may ask for {REQUESTS_AN_HOUR} reviews an hour.");
-    limits::spend_hourly(cx, &format!("review:{player}"), REQUESTS_AN_HOUR, &rule).await?;
+    let key = format!("review:{player}");
+    let spend = limits::spending_hourly(cx, &key, REQUESTS_AN_HOUR);
+    let [spent, rooms] = cx.db.each([spend, seats::held_by(player)]).await?;
+    if spent.changes == 0 {
+        rows::check(cx).await?;
+        let rule = format!("A player may ask for {REQUESTS_AN_HOUR} reviews an hour.");
+        return Err(limits::refusal_under(cx, &key, &rule).await);
+    }
     // The bot's advice on an old hand could be read as advice on a like one in play.
-    for address in seats::rooms_of(cx.db, player).await? {
-        let room = ask_room(&address).await?;
+    for address in rooms.all()? {
+        let room = ask_room(&address, player).await?;
         if room.is_some_and(|room| room.seated && room.phase == Phase::Playing && room.people > 1) {
             let message = "Reviews are closed while you are in a game against people.";
             return Err(Error::new(ErrorCode::GameUnderWay, message));

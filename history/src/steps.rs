@@ -7,15 +7,16 @@ use sql::Failure;
 
 use crate::{StoredGame, out_of_range};
 
-const STEPS_A_PAGE: usize = 100;
+const MOST_STEPS: usize = 100;
+/// A table's size grows with its seats, so a large one has fewer steps to a page.
+const SEATS_A_PAGE: usize = 200;
 
 pub fn steps(stored: &StoredGame, seat: Option<&str>, from: Option<&str>) -> Result<Steps> {
     let seat = index("seat", seat, stored.game.players.len())?;
-    // Only the replay can say how many steps there are, so `from` is judged after it.
-    let asked = index("from", from, usize::MAX - STEPS_A_PAGE).unwrap_or(0);
-    let (mut tables, total) = replay::tables(&stored.game, Some(seat), asked..asked + STEPS_A_PAGE)
-        .map_err(Failure::of)?;
-    let from = index("from", from, total)?;
+    let from = index("from", from, stored.game.record.move_count() + 1)?;
+    let page = from..from + (SEATS_A_PAGE / stored.game.players.len()).min(MOST_STEPS);
+    let (mut tables, total) =
+        replay::tables(&stored.game, Some(seat), page).map_err(Failure::of)?;
     tables.iter_mut().for_each(|table| stored.add_pictures(table));
     Ok(Steps { seat, from, tables, total })
 }

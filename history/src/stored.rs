@@ -2,21 +2,26 @@
 //! trace of them.
 
 use accounts::{Error, avatar, days};
-use games::{Money, Outcome, Seat};
+use games::Seat;
 use protocol::{
-    ErrorCode, SoloResult, Table,
+    ErrorCode, Table,
     account::{DELETED_FACE, DELETED_NAME, REMOVED_NAME},
-    account_history::{GameSummary, PastSeat},
     ladder::Character,
 };
-use room::{FinishedGame, replay};
+use room::FinishedGame;
 use serde::Deserialize;
 use social::{rated_game, walkouts};
-use sql::{Failure, Result, Sql, query};
+use sql::{Answer, Failure, Result, Sql, Statement, query};
+
+use crate::summary;
 
 const FORMAT: u32 = 1;
 
-pub(super) const COLUMNS: &str = "format, data, (
+/// A seat, and the id, nickname and picture of whoever sat there.
+pub(crate) type Person = (Seat, String, String, Option<String>);
+
+/// A column of JSON, with a [`Person`] for each account that still exists.
+pub(crate) const PEOPLE: &str = "(
     SELECT json_group_array(json_array(seat, player_id, sat.nickname, picture_id))
     FROM game_players AS sat JOIN players ON players.id = sat.player_id WHERE game_id = games.id
 ) AS people";
@@ -47,8 +52,9 @@ pub async fn store(db: &dyn Sql, finished: &FinishedGame) -> Result<()> {
         player.clear();
         nickname.clear();
     }
-    let sql = "INSERT OR IGNORE INTO games (id, format, data) VALUES (?1, ?2, ?3)";
-    let game = query(sql, &[&finished.id, &FORMAT, &serde_json::to_string(&anonymous)?]);
+    let sql = "INSERT OR IGNORE INTO games (id, format, data, summary) VALUES (?1, ?2, ?3, ?4)";
+    let summary = serde_json::to_string(&summary::of(&anonymous))?;
+    let game = query(sql, &[&finished.id, &FORMAT, &serde_json::to_string(&anonymous)?, &summary]);
     // A game goes with the last of its players, and they may all have gone already.
     let sql = "DELETE FROM games
         WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM game_players WHERE game_id = ?1)";
@@ -63,34 +69,45 @@ pub async fn store(db: &dyn Sql, finished: &FinishedGame) -> Result<()> {
 }
 
 pub async fn load(db: &dyn Sql, id: &str) -> accounts::Result<StoredGame> {
-    let unknown = || Error::new(ErrorCode::NotFound, "No finished game has this id.");
-    let row = query(&format!("SELECT {COLUMNS} FROM games WHERE id = ?1"), &[&id]);
-    Ok(db.first::<Row>(row).await?.ok_or_else(unknown)?.open()?)
+    let [answer] = db.each([loading(id)]).await?;
+    loaded(&answer)
 }
 
-fn column(rounds: &[Vec<Money>], seat: Seat) -> Vec<Money> {
-    rounds.iter().filter_map(|round| round.get(seat).copied()).collect()
+pub(crate) fn loading(id: &str) -> Statement {
+    query(&format!("SELECT format, data, {PEOPLE} FROM games WHERE id = ?1"), &[&id])
 }
 
-fn won(game: &FinishedGame, seat: Seat) -> bool {
+/// From the answer to [`loading`].
+pub(crate) fn loaded(answer: &Answer) -> accounts::Result<StoredGame> {
+    Ok(answer.first::<Row>()?.ok_or_else(unknown_game)?.open()?)
+}
+
+pub(crate) fn unknown_game() -> Error {
+    Error::new(ErrorCode::NotFound, "No finished game has this id.")
+}
+
+pub(crate) fn read(format: u32, data: &str) -> Result<FinishedGame> {
+    if format != FORMAT {
+        return Err(Failure(format!("a game is stored in unknown format {format}")));
+    }
+    Ok(serde_json::from_str(data)?)
+}
+
+pub(crate) fn won(game: &FinishedGame, seat: Seat) -> bool {
     game.record.result.as_ref().is_some_and(|result| result.is_won_by(seat))
 }
 
 #[derive(Deserialize)]
-pub(super) struct Row {
+struct Row {
     format: u32,
     data: String,
     people: String,
 }
 
 impl Row {
-    pub(super) fn open(self) -> Result<StoredGame> {
-        if self.format != FORMAT {
-            return Err(Failure(format!("a game is stored in unknown format {}", self.format)));
-        }
-        let mut game: FinishedGame = serde_json::from_str(&self.data)?;
-        let people: Vec<(Seat, String, String, Option<String>)> =
-            serde_json::from_str(&self.people)?;
+    fn open(self) -> Result<StoredGame> {
+        let mut game = read(self.format, &self.data)?;
+        let people: Vec<Person> = serde_json::from_str(&self.people)?;
         let seats = game.players.iter_mut().zip(&mut game.record.players).enumerate();
         let avatars = seats.map(|(seat, (player, nickname))| {
             let Some(player) = player else {
@@ -117,35 +134,5 @@ impl StoredGame {
 
     pub(crate) fn seat_of(&self, player_id: &str) -> Option<Seat> {
         self.game.players.iter().position(|player| player.as_deref() == Some(player_id))
-    }
-
-    pub fn summary(&self) -> GameSummary {
-        let game = &self.game;
-        // One game that no longer replays should not hide a whole page of history.
-        let rounds = replay::by_round(game).unwrap_or_default();
-        let stacks = game.record.result.as_ref().map_or(&[][..], |result| &result.chips);
-        let people = game.players.iter().zip(&game.record.players).zip(stacks).enumerate();
-        let seats = people.map(|(seat, ((player, nickname), &chips))| PastSeat {
-            player: player.clone().filter(|id| !id.is_empty()),
-            nickname: nickname.clone(),
-            bot: player.is_none(),
-            won: won(game, seat),
-            left: game.leavers.contains(&seat),
-            chips,
-            chips_by_round: column(&rounds.chips, seat),
-            score_by_round: rounds.scores.as_ref().map(|scores| column(scores, seat)),
-        });
-        GameSummary {
-            id: game.id.clone(),
-            finished_at: game.finished_at,
-            settings: game.settings,
-            rated: game.rated,
-            cause: game.cause,
-            seats: seats.collect(),
-            draw: game.record.result.as_ref().is_some_and(Outcome::is_draw),
-            solo: (game.record.result.as_ref()).and_then(|result| {
-                SoloResult::of(result, &game.settings, game.cause, &game.leavers)
-            }),
-        }
     }
 }

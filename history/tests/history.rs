@@ -35,7 +35,7 @@ async fn a_game_comes_back_as_it_was_played_but_without_its_rooms_code() {
     names::rename(&site.from(&ann), &site, ann.me.clone(), "anna").await.unwrap();
     let stored = history::load(&site.db, &game.id).await.unwrap();
     assert_eq!(stored.game, FinishedGame { code: String::new(), ..game });
-    let seats = stored.summary().seats;
+    let seats = history::summary(&site.db, &stored.game.id).await.unwrap().seats;
     assert_eq!(
         seats.iter().map(|it| (it.won, it.left)).collect::<Vec<_>>(),
         [(true, false), (false, true)]
@@ -62,16 +62,16 @@ async fn a_game_is_stored_and_rated_once_wherever_the_database_goes_down() {
 async fn pages_neither_skip_nor_repeat_a_game_even_of_the_same_instant() {
     let (site, ann, bob) = two_guests().await;
     let mut stored = join_all((0..40).map(|_| played(&site, &ann, &bob))).await;
-    let first = history::games_of(&site.db, &ann.id, None).await.unwrap();
+    let first = history::games_of(&site.from(&ann), &ann.id, None).await.unwrap();
     site.pass(1);
     played(&site, &ann, &bob).await;
-    let second = history::games_of(&site.db, &ann.id, first.next.as_deref()).await.unwrap();
+    let second = history::games_of(&site.from(&ann), &ann.id, first.next.as_deref()).await.unwrap();
     assert_eq!((first.games.len(), &second.next), (20, &None));
     stored.sort_by(|a, b| b.id.cmp(&a.id));
     let listed = first.games.iter().chain(&second.games).map(|game| &game.id);
     assert!(listed.eq(stored.iter().map(|game| &game.id)));
     assert_eq!(
-        refused(history::games_of(&site.db, &ann.id, Some("yesterday")).await),
+        refused(history::games_of(&site.from(&ann), &ann.id, Some("yesterday")).await),
         Some(Malformed)
     );
 }
@@ -94,7 +94,7 @@ async fn a_game_under_later_rules_keeps_its_place_in_the_list_and_its_record() {
     let mut game = site.game(&ann, &bob);
     game.record.version = games::record::VERSION + 1;
     history::store(&site.db, &game).await.unwrap();
-    let listed = history::games_of(&site.db, &ann.id, None).await.unwrap().games;
+    let listed = history::games_of(&site.from(&ann), &ann.id, None).await.unwrap().games;
     assert!(listed[0].seats[0].won && listed[0].seats[0].chips_by_round.is_empty());
     assert_eq!(history::load(&site.db, &game.id).await.unwrap().game.record, game.record);
 }
@@ -142,7 +142,7 @@ async fn only_a_games_players_review_it_and_not_while_they_play_people() {
     let (game, stranger) = (played(&site, &ann, &bob).await, site.guest("cat").await);
     site.seat("0427", &ann.id).await;
     let review = async |player: &Player, decision, people| {
-        let room = async |address: &Address| {
+        let room = async |address: &Address, _: &str| {
             let (code, settings) =
                 (address.code.clone(), Settings::defaults(GameKind::IndianPoker));
             let (phase, players, host) = (Phase::Playing, 2, None);
@@ -158,8 +158,8 @@ async fn only_a_games_players_review_it_and_not_while_they_play_people() {
             }))
         };
         let cx = &site.from(player);
-        let costs = history::costs(cx, &player.id, &game.id, decision, &room).await;
-        let review = history::review(cx, &player.id, &game.id, decision, &room).await;
+        let costs = history::costs(cx, &game.id, decision, &room).await;
+        let review = history::review(cx, &game.id, decision, &room).await;
         if let (Ok(costs), Ok(review)) = (&costs, &review) {
             assert_eq!((costs.total, costs.decisions.len()), (review.total, review.total));
         } else {
@@ -189,7 +189,7 @@ async fn a_walkout_is_not_rated_and_each_further_one_doubles_the_wait_for_a_matc
         for _ in 0..2 {
             history::store(&site.db, &game).await.unwrap();
         }
-        assert!(!history::load(&site.db, &game.id).await.unwrap().summary().rated);
+        assert!(!history::summary(&site.db, &game.id).await.unwrap().rated);
         if wait > 0 {
             site.pass(wait - 1);
             assert!(may_seek(&ann).await && !may_seek(&bob).await);
@@ -214,7 +214,41 @@ async fn a_draw_is_nobody_s_win() {
     let mut game = site.game(&ann, &bob);
     game.record.result.as_mut().unwrap().winners = vec![0, 1];
     history::store(&site.db, &game).await.unwrap();
-    let summary = history::load(&site.db, &game.id).await.unwrap().summary();
+    let summary = history::summary(&site.db, &game.id).await.unwrap();
     assert!(summary.draw && summary.seats.iter().all(|seat| !seat.won));
     assert_eq!(tally(&site, &ann).await, (1, 0, None));
+}
+
+#[pollster::test]
+async fn a_list_reads_no_record_and_an_older_game_is_summarised_once() {
+    let (site, ann, bob) = two_guests().await;
+    let games = join_all((0..5).map(|_| played(&site, &ann, &bob))).await;
+    leaving::delete_account(&site.from(&bob), &site).await.unwrap();
+    let list = async || history::games_of(&site.from(&ann), &ann.id, None).await.unwrap().games;
+    let expected = list().await;
+    let names = expected[0].seats.iter().map(|seat| (seat.player.as_ref(), &*seat.nickname));
+    assert!(names.eq([(Some(&ann.id), "ann"), (None, "(deleted account)")]));
+    assert_eq!(refused(history::games_of(&site.visitor(), &ann.id, None).await), Some(NotSignedIn));
+
+    site.db.run_script("UPDATE games SET summary = NULL");
+    history::summarise_old_games(&site.db).await.unwrap();
+    assert_eq!(site.db.rows("SELECT 1 FROM games WHERE summary IS NULL").len(), 3);
+    site.db.run_script(&format!("UPDATE games SET summary = '{{}}' WHERE id = '{}'", games[0].id));
+    assert_eq!(list().await, expected);
+
+    site.db.run_script("UPDATE games SET data = 'unread'");
+    site.db.works_for.set(Some(1));
+    assert_eq!(list().await, expected);
+}
+
+#[pollster::test]
+async fn an_older_game_that_cannot_be_read_holds_up_no_other() {
+    let (site, ann, bob) = two_guests().await;
+    join_all((0..3).map(|_| played(&site, &ann, &bob))).await;
+    site.db.run_script("UPDATE games SET summary = NULL, format = iif(rowid = 3, 1, 99)");
+    for _ in 0..2 {
+        history::summarise_old_games(&site.db).await.unwrap();
+    }
+    assert!(site.db.rows("SELECT 1 FROM games WHERE summary IS NULL").is_empty());
+    assert_eq!(history::games_of(&site.from(&ann), &ann.id, None).await.unwrap().games.len(), 1);
 }

@@ -1,7 +1,7 @@
 //! What the history routes answer.
 
 use games::{Money, Seat};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{EndCause, Settings, SoloResult, Table};
 
@@ -27,7 +27,7 @@ pub struct GamesPage {
     pub next: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct GameSummary {
     pub id: String,
@@ -43,7 +43,7 @@ pub struct GameSummary {
     pub draw: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct PastSeat {
     /// Null for a bot, and for a player whose account is gone.

@@ -45,8 +45,6 @@ pub enum ServerMessage {
 impl ServerMessage {
     /// Here, so that the code is built for speed with this crate and not for size with its caller.
     pub fn to_json(&self) -> String {
-        let mut json = Vec::with_capacity(2048);
-        serde_json::to_writer(&mut json, self).expect("a message has only string keys");
-        String::from_utf8(json).expect("JSON is UTF-8")
+        crate::to_json(self)
     }
 }

@@ -73,7 +73,8 @@ impl FinishedGame {
             return None;
         }
         let (mut moved, mut idled) = (vec![false; self.players.len()], Vec::new());
-        Game::restore(&self.record).ok()?.retrace(&mut |_, played| {
+        let Record { play, version, .. } = &self.record;
+        let retraced = Game::retrace(play, *version, usize::MAX, &mut |_, played| {
             for event in played.events {
                 match event {
                     Event::IndianPoker(Folded { seat, timed_out: true }) => idled.push(seat),
@@ -84,6 +85,7 @@ impl FinishedGame {
                 }
             }
         });
+        retraced.ok()?;
         let first_unmoved = moved.iter().position(|moved| !moved)?;
         let idler = idled.into_iter().find(|&seat| !moved[seat]);
         self.players[idler.or(self.leavers.first().copied()).unwrap_or(first_unmoved)].as_ref()

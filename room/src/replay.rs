@@ -1,6 +1,6 @@
 //! A finished game, step by step, in the shape that the live table draws.
 
-use std::ops::RangeBounds;
+use std::ops::{Bound, RangeBounds};
 
 use games::{Money, Seat, record::ReplayError};
 use protocol::{Phase, RoomView, SeatView, Table};
@@ -50,7 +50,12 @@ pub fn tables(
         kept: false,
     };
     let (mut tables, mut steps) = (Vec::new(), 0);
-    Game::restore(&finished.record)?.retrace(&mut |game, played| {
+    let last = match wanted.end_bound() {
+        Bound::Included(&end) | Bound::Excluded(&end) => end,
+        Bound::Unbounded => usize::MAX,
+    };
+    let record = &finished.record;
+    Game::retrace(&record.play, record.version, last, &mut |game, played| {
         steps += 1;
         if !wanted.contains(&(steps - 1)) {
             return;
@@ -83,8 +88,8 @@ pub fn tables(
             challenge: None,
             room: room.clone(),
         });
-    });
-    Ok((tables, steps))
+    })?;
+    Ok((tables, record.move_count() + 1))
 }
 
 /// Each is by seat at the start, and then after each round. A latecomer is given their first stack
@@ -97,16 +102,17 @@ pub struct ByRound {
 }
 
 pub fn by_round(finished: &FinishedGame) -> Result<ByRound, ReplayError> {
-    let game = Game::restore(&finished.record)?;
-    let (mut chips, mut scores) = (vec![Vec::new()], vec![Vec::new()]);
-    game.retrace(&mut |_, played| {
+    let (mut chips, mut scores, mut has_scores) = (vec![Vec::new()], vec![Vec::new()], None);
+    let record = &finished.record;
+    Game::retrace(&record.play, record.version, usize::MAX, &mut |game, played| {
+        has_scores.get_or_insert_with(|| game.scores().is_some());
         chips.extend(played.settled);
         scores.extend(played.scored);
-    });
+    })?;
     let seats = finished.players.len();
     chips.iter_mut().for_each(|round| round.resize(seats, finished.settings.chips.into()));
     scores.iter_mut().for_each(|round| round.resize(seats, Money::ZERO));
-    Ok(ByRound { chips, scores: game.scores().map(|_| scores) })
+    Ok(ByRound { chips, scores: (has_scores == Some(true)).then_some(scores) })
 }
 
 /// Every stack at the start, and then after each round.

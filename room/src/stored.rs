@@ -20,7 +20,7 @@ pub enum UnreadableRoom {
 }
 
 pub(crate) fn write(room: &Parts) -> String {
-    serde_json::to_string(room).expect("a room has only string keys")
+    protocol::to_json(room)
 }
 
 pub(crate) fn read(text: &str) -> Result<Parts, UnreadableRoom> {

@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # Sourced after toolchain.sh, by what compares this checkout with the last release.
 
-# Builds that release in the cache, and says where in $FACECARD_RELEASE.
+# Builds that release in the cache, and says where in $FACECARD_RELEASE. On Linux, its tools need
+# OpenSSL's headers (Debian: pkg-config libssl-dev).
 build_last_release() {
   local commit=8290435
   export FACECARD_RELEASE=${cache:?}/releases/$commit

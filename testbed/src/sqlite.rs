@@ -23,6 +23,8 @@ const MAY_SCAN: &[&str] = &[
     "WHERE created_at <= ?1 - ?2",
     "DELETE FROM sign_ins WHERE expires_at",
     "DELETE FROM kept_rooms WHERE used_at",
+    // An index that holds only the games of earlier releases.
+    "WHERE summary IS NULL",
     // It is empty unless a room has failed to answer.
     "FROM untold WHERE changed_at",
     // The operator's search, and list of banned players.

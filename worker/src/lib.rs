@@ -17,3 +17,8 @@ async fn fetch(request: Request, env: Env, context: Context) -> Result<Response>
         Box::pin(pages::serve(request, env)).await
     }
 }
+
+/// Quicker than the default at the many small strings of an action.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -45,7 +45,7 @@ pub(super) fn claims(
     now: u64,
 ) -> Option<Value> {
     let payload = URL_SAFE_NO_PAD.decode(id_token.split('.').nth(1)?).ok()?;
-    let claims: Value = serde_json::from_slice(&payload).ok()?;
+    let claims: Value = str::from_utf8(&payload).ok()?.parse().ok()?;
     let sound = names_issuer(&claims["iss"], issuer)
         && (claims["aud"] == client_id || holds(&claims["aud"], client_id))
         && (claims["azp"].is_null() || claims["azp"] == client_id)

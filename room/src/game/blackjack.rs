@@ -11,7 +11,7 @@ use protocol::{
 };
 use rand::rngs::StdRng;
 
-use super::{DropIn, Played, TableGame, cannot_start, lobby};
+use super::{DropIn, Played, TableGame, Visit, cannot_start, lobby};
 use crate::Millis;
 
 pub(super) struct Blackjack {
@@ -38,6 +38,22 @@ pub(super) fn resume(
 ) -> Result<Blackjack, ReplayError> {
     let game = later_shuffles.map_or_else(|| record.replay(), |deal| record.resume(deal))?;
     Ok(Blackjack { game, version })
+}
+
+pub(super) fn retrace(
+    record: &rules::Record,
+    version: u32,
+    moves: usize,
+    visit: Visit,
+) -> Result<(), ReplayError> {
+    let mut again = resume(&rules::Record { moves: Vec::new(), ..record.clone() }, version, None)?;
+    visit(&again, played(&again.game, vec![Event::HandStarted { round: 1 }]));
+    for (number, &step) in (1..=moves).zip(&record.moves) {
+        let moved =
+            advance(&mut again.game, step).map_err(|it| ReplayError::at_move(number, it))?;
+        visit(&again, moved);
+    }
+    Ok(())
 }
 
 pub(super) fn lobby_view(settings: &Settings, seats: usize) -> GameView {
@@ -146,17 +162,6 @@ impl TableGame for Blackjack {
 
     fn later_shuffles(&self) -> Option<&Deal> {
         self.game.deal()
-    }
-
-    fn retrace(&self, visit: &mut dyn FnMut(&dyn TableGame, Played)) {
-        let mut record = self.game.record();
-        let moves = std::mem::take(&mut record.moves);
-        let Ok(mut again) = resume(&record, self.version, None) else { return };
-        visit(&again, played(&again.game, vec![Event::HandStarted { round: 1 }]));
-        for step in moves {
-            let Ok(moved) = advance(&mut again.game, step) else { return };
-            visit(&again, moved);
-        }
     }
 }
 

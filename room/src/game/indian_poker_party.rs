@@ -19,7 +19,7 @@ use protocol::{
 };
 use rand::rngs::StdRng;
 
-use super::{DropIn, Played, TableGame, cannot_start, indian_poker, lobby};
+use super::{DropIn, Played, TableGame, Visit, cannot_start, indian_poker, lobby};
 
 pub(super) fn start(settings: &Settings, deal: &Deal) -> Result<(rules::Game, Played), Refusal> {
     let setup = Setup {
@@ -37,6 +37,22 @@ pub(super) fn resume(
     later_shuffles: Option<&Deal>,
 ) -> Result<rules::Game, ReplayError> {
     later_shuffles.map_or_else(|| record.replay(), |deal| record.resume(deal))
+}
+
+pub(super) fn retrace(
+    record: &rules::Record,
+    _version: u32,
+    moves: usize,
+    visit: Visit,
+) -> Result<(), ReplayError> {
+    let started = rules::Game::start(record.setup.clone(), Deck::listed(&record.deck));
+    let (mut game, dealt) = started.map_err(|cause| ReplayError::Setup(cause.to_string()))?;
+    visit(&game, played(dealt));
+    for (number, &step) in (1..=moves).zip(&record.moves) {
+        let events = game.play(step).map_err(|cause| ReplayError::at_move(number, cause))?;
+        visit(&game, played(events));
+    }
+    Ok(())
 }
 
 pub(super) fn lobby_view(settings: &Settings, seats: usize) -> GameView {
@@ -126,16 +142,6 @@ impl TableGame for rules::Game {
 
     fn later_shuffles(&self) -> Option<&Deal> {
         self.deck().deal()
-    }
-
-    fn retrace(&self, visit: &mut dyn FnMut(&dyn TableGame, Played)) {
-        let rules::Record { setup, deck, moves } = self.record();
-        let Ok((mut game, dealt)) = Self::start(setup, Deck::listed(&deck)) else { return };
-        visit(&game, played(dealt));
-        for step in moves {
-            let Ok(events) = game.play(step) else { return };
-            visit(&game, played(events));
-        }
     }
 }
 

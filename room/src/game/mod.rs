@@ -1,5 +1,5 @@
 //! What a room needs from a game. Each game's module implements [`TableGame`], and has the
-//! functions `start`, `lobby_view` and `resume` that [`Game`] calls.
+//! functions `start`, `lobby_view`, `resume` and `retrace` that [`Game`] calls.
 
 mod blackjack;
 pub(crate) mod indian_poker;
@@ -10,7 +10,7 @@ use std::ops::{Deref, DerefMut};
 use games::{
     Money, Outcome, Seat,
     deal::Deal,
-    record::{self, Play, Record, ReplayError},
+    record::{self, Play, ReplayError},
 };
 use protocol::{
     Action, BotLevel, ErrorCode, Event, GameKind, GameSeat, GameTable, GameView, Holding, Refusal,
@@ -110,10 +110,10 @@ pub(crate) trait TableGame {
     fn later_shuffles(&self) -> Option<&Deal> {
         None
     }
-
-    /// Plays the game again, visiting it after the deal and after each move.
-    fn retrace(&self, visit: &mut dyn FnMut(&dyn TableGame, Played));
 }
+
+/// Sees a game after its deal, and after each move.
+pub(crate) type Visit<'a> = &'a mut dyn FnMut(&dyn TableGame, Played);
 
 /// What happens to a game that people come to and go from.
 #[derive(Clone, Copy)]
@@ -171,17 +171,19 @@ macro_rules! dispatch {
                     $(Play::$game(record) => Box::new($module::resume(record, version, later)?),)*
                 }))
             }
+
+            /// Plays a game again, as far as this many of its `moves`.
+            pub fn retrace(play: &Play, version: u32, moves: usize, visit: Visit) -> Result<(), ReplayError> {
+                record::check_version(version)?;
+                match play {
+                    $(Play::$game(record) => $module::retrace(record, version, moves, visit),)*
+                }
+            }
         }
     };
 }
 
 games::with_every_game!(dispatch);
-
-impl Game {
-    pub fn restore(record: &Record) -> Result<Self, ReplayError> {
-        Self::resume(&record.play, record.version, None)
-    }
-}
 
 /// Seats that have yet to be dealt a card.
 fn lobby(settings: &Settings, seats: usize, holding: Holding, table: GameTable) -> GameView {

@@ -56,7 +56,10 @@ impl Chat {
     pub fn entries(&self, game: Option<&Game>) -> Vec<LogEntry> {
         let mut events = Vec::new();
         if let Some(game) = game {
-            game.retrace(&mut |_, played| events.extend(played.events));
+            // It was played once, so it plays again.
+            let _ = Game::retrace(&game.record(), game.version(), usize::MAX, &mut |_, played| {
+                events.extend(played.events)
+            });
         }
         let mut newest_first = events.into_iter().rev().take(MOST_PLAY).map(LogEntry::Event);
         let mut entries = Vec::new();

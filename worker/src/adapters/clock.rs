@@ -1,7 +1,10 @@
 //! The time of day, and waiting.
 
 use wasm_bindgen::prelude::wasm_bindgen;
-use worker::{js_sys::{Date, Promise}, wasm_bindgen_futures::JsFuture};
+use worker::{
+    js_sys::{Date, Promise},
+    wasm_bindgen_futures::JsFuture,
+};
 
 /// In the seconds that D1 stores.
 pub fn now() -> u64 {

@@ -60,7 +60,9 @@ async fn json(
     if let Some(form) = form {
         init.with_method(Method::Post).with_body(Some(form.into()));
     }
-    serde_json::from_slice(&send(site, url, init, MAX_JSON_BYTES).await?).map_err(|_| BadReply)
+    let bytes = send(site, url, init, MAX_JSON_BYTES).await?;
+    // Not `from_slice`, which would be a second copy of the parser.
+    str::from_utf8(&bytes).ok().and_then(|text| text.parse().ok()).ok_or(BadReply)
 }
 
 async fn send(

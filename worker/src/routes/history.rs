@@ -1,6 +1,7 @@
 //! Anyone with a game's id may see that game. Only signed-in players may see a player's list.
 
 use accounts::{open_rooms::Address, session};
+use protocol::RoomSummary;
 
 use crate::{
     http::{ApiRequest, Reply, attachment, json},
@@ -13,8 +14,7 @@ pub async fn profile(request: &ApiRequest, id: &str) -> Reply {
 }
 
 pub async fn games(request: &ApiRequest, id: &str) -> Reply {
-    session::require(&request.context()).await?;
-    json(&history::games_of(&request.site.db, id, request.query("before").as_deref()).await?)
+    json(&history::games_of(&request.context(), id, request.query("before").as_deref()).await?)
 }
 
 /// The record, as `facecard replay` and `facecard verify` read it.
@@ -24,7 +24,7 @@ pub async fn record(request: &ApiRequest, id: &str) -> Reply {
 }
 
 pub async fn summary(request: &ApiRequest, id: &str) -> Reply {
-    json(&history::load(&request.site.db, id).await?.summary())
+    json(&history::summary(&request.site.db, id).await?)
 }
 
 pub async fn steps(request: &ApiRequest, id: &str) -> Reply {
@@ -37,17 +37,17 @@ pub async fn steps(request: &ApiRequest, id: &str) -> Reply {
 }
 
 pub async fn review(request: &ApiRequest, id: &str) -> Reply {
-    let cx = &request.context();
-    let player = session::require(cx).await?.player.id;
-    let ask_room =
-        async |room: &Address| Remote::at(&request.site, room).summary(Some(&player)).await;
-    json(&history::review(cx, &player, id, request.query("decision").as_deref(), ask_room).await?)
+    let (cx, decision) = (&request.context(), request.query("decision"));
+    json(&history::review(cx, id, decision.as_deref(), asking_rooms(request)).await?)
 }
 
 pub async fn costs(request: &ApiRequest, id: &str) -> Reply {
-    let cx = &request.context();
-    let player = session::require(cx).await?.player.id;
-    let ask_room =
-        async |room: &Address| Remote::at(&request.site, room).summary(Some(&player)).await;
-    json(&history::costs(cx, &player, id, request.query("from").as_deref(), ask_room).await?)
+    let (cx, from) = (&request.context(), request.query("from"));
+    json(&history::costs(cx, id, from.as_deref(), asking_rooms(request)).await?)
+}
+
+fn asking_rooms(
+    request: &ApiRequest,
+) -> impl AsyncFn(&Address, &str) -> sql::Result<Option<RoomSummary>> {
+    async |room, player| Remote::at(&request.site, room).summary(Some(player)).await
 }

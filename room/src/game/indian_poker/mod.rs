@@ -17,7 +17,7 @@ use protocol::{
 };
 use rand::rngs::StdRng;
 
-use super::{Played, TableGame, cannot_start, lobby};
+use super::{Played, TableGame, Visit, cannot_start, lobby};
 use crate::Millis;
 
 pub(super) fn start(settings: &Settings, deal: &Deal) -> Result<(rules::Game, Played), Refusal> {
@@ -37,6 +37,22 @@ pub(super) fn resume(
     _later_shuffles: Option<&Deal>,
 ) -> Result<rules::Game, ReplayError> {
     record.replay()
+}
+
+pub(super) fn retrace(
+    record: &rules::Record,
+    _version: u32,
+    moves: usize,
+    visit: Visit,
+) -> Result<(), ReplayError> {
+    let started = rules::Game::start(record.chips.clone(), record.deck.clone(), record.house_rules);
+    let (mut game, dealt) = started.map_err(|cause| ReplayError::Setup(cause.to_string()))?;
+    visit(&game, played(dealt));
+    for (number, &step) in (1..=moves).zip(&record.moves) {
+        let events = game.play(step).map_err(|cause| ReplayError::at_move(number, cause))?;
+        visit(&game, played(events));
+    }
+    Ok(())
 }
 
 pub(super) fn lobby_view(settings: &Settings, seats: usize) -> GameView {
@@ -108,16 +124,6 @@ impl TableGame for rules::Game {
 
     fn record(&self) -> Play {
         Play::IndianPoker(self.record())
-    }
-
-    fn retrace(&self, visit: &mut dyn FnMut(&dyn TableGame, Played)) {
-        let rules::Record { chips, deck, house_rules, moves } = self.record();
-        let Ok((mut game, dealt)) = Self::start(chips, deck, house_rules) else { return };
-        visit(&game, played(dealt));
-        for step in moves {
-            let Ok(events) = game.play(step) else { return };
-            visit(&game, played(events));
-        }
     }
 }
 

@@ -14,13 +14,12 @@ export interface Frame {
 
 /** The table after the deal and after each move, as `seat` saw it. */
 export async function loadTables(id: string, seat: number): Promise<Table[]> {
-  const tables: Table[] = [];
-  for (;;) {
-    const path = `/api/games/${id}/steps?seat=${seat}&from=${tables.length}`;
-    const steps = await api<Steps>("GET", path);
-    tables.push(...steps.tables);
-    if (tables.length >= steps.total) return tables;
-  }
+  const page = (from: number) =>
+    api<Steps>("GET", `/api/games/${id}/steps?seat=${seat}&from=${from}`);
+  const { total, tables } = await page(0);
+  const rest: Promise<Steps>[] = [];
+  for (let from = tables.length; from < total; from += tables.length) rest.push(page(from));
+  return [...tables, ...(await Promise.all(rest)).flatMap((later) => later.tables)];
 }
 
 /** A move that ends a round also starts the next, so the reveal between gets a stop of its own. */

@@ -3,6 +3,7 @@
 
 use std::{
     cell::{Cell, RefCell},
+    rc::Rc,
     time::Duration,
 };
 
@@ -56,12 +57,12 @@ impl Herald {
 }
 
 impl Memory {
-    pub async fn list(&self, code: &str, room: Option<RoomSummary>) -> Result<()> {
+    pub async fn list(self: &Rc<Self>, code: &str, room: Option<RoomSummary>) -> Result<()> {
         self.board.borrow_mut().hear(code, room, clock::now_ms());
         self.board_changed().await
     }
 
-    pub async fn check_listings(&self) -> Result<()> {
+    pub async fn check_listings(self: &Rc<Self>) -> Result<()> {
         if self.sockets().watchers().is_empty() {
             return Ok(());
         }
@@ -83,15 +84,15 @@ impl Memory {
         let due = self.board.borrow().next_check(self.patience()?);
         let storage = self.state.storage();
         if let Some(due) = due
-            && !self.sockets().watchers().is_empty()
             && storage.get_alarm().await?.is_none()
+            && !self.sockets().watchers().is_empty()
         {
             storage.set_alarm(Duration::from_millis(due.saturating_sub(clock::now_ms()))).await?;
         }
         Ok(())
     }
 
-    async fn board_changed(&self) -> Result<()> {
+    async fn board_changed(self: &Rc<Self>) -> Result<()> {
         let stored = serde_json::to_string(&*self.board.borrow())?;
         self.state.storage().put(BOARD_KEY, stored).await?;
         self.publish();

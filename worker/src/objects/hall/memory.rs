@@ -26,6 +26,10 @@ use crate::{
 const MOST_WATCHERS: usize = 20_000;
 const MOST_WATCHERS_A_CLIENT: usize = 100;
 
+/// A room may share the hall's thread, and its players would wait while thousands of pages are told.
+const PAGES_AT_ONCE: usize = 8;
+const MILLIS_BETWEEN_PAGES: u32 = 5;
+
 pub const BOARD_KEY: &str = "board-v1";
 
 pub struct Memory {
@@ -34,13 +38,14 @@ pub struct Memory {
     pub queue: RefCell<Queue>,
     pub board: RefCell<Board>,
     awake: Cell<bool>,
+    is_publishing: Cell<bool>,
     last_published: RefCell<Option<HallMessage>>,
 }
 
 impl Memory {
     pub fn new(state: State, env: Env) -> Self {
-        let (queue, board, awake, last_published) = Default::default();
-        Self { state, env, queue, board, awake, last_published }
+        let (queue, board, awake, is_publishing, last_published) = Default::default();
+        Self { state, env, queue, board, awake, is_publishing, last_published }
     }
 
     /// No other event runs while storage is read, so the queue cannot be restored twice.
@@ -83,7 +88,7 @@ impl Memory {
     }
 
     /// Closes the player's sockets whose sessions have ended, or are no longer let in.
-    pub async fn follow(&self, player: &str) -> Result<()> {
+    pub async fn follow(self: &Rc<Self>, player: &str) -> Result<()> {
         let owners =
             self.sockets().watchers_of(player).into_iter().map(|it| sockets::owner_of(&it));
         let mut sessions: Vec<String> = owners.flatten().map(Owner::into_session).collect();
@@ -98,7 +103,7 @@ impl Memory {
         Ok(())
     }
 
-    pub fn sign_out(&self, player: &str, session: Option<&str>) {
+    pub fn sign_out(self: &Rc<Self>, player: &str, session: Option<&str>) {
         for socket in self.sockets().watchers_of(player) {
             if let Some(Owner::Watcher(watcher)) = sockets::owner_of(&socket)
                 && session.is_none_or(|session| session == watcher.session)
@@ -113,7 +118,11 @@ impl Memory {
         }
     }
 
-    pub async fn drop_socket(&self, socket: &WebSocket, code: Option<CloseCode>) -> Result<()> {
+    pub async fn drop_socket(
+        self: &Rc<Self>,
+        socket: &WebSocket,
+        code: Option<CloseCode>,
+    ) -> Result<()> {
         let owner = sockets::owner_of(socket);
         close_socket(socket, code);
         if let Some(Owner::Seeker(seeker)) = owner {
@@ -124,16 +133,30 @@ impl Memory {
         Ok(())
     }
 
-    /// Tells every main page, if what it shows has changed.
-    pub fn publish(&self) {
-        let view = self.view();
-        if self.last_published.replace(Some(view.clone())).as_ref() != Some(&view)
-            && let Ok(text) = serde_json::to_string(&view)
-        {
-            for socket in self.sockets().watchers() {
-                let _ = socket.send_with_str(&text);
-            }
+    /// Tells every main page, if what it shows has changed. Changes that come meanwhile are gathered
+    /// into one more round.
+    pub fn publish(self: &Rc<Self>) {
+        if self.is_publishing.replace(true) {
+            return;
         }
+        let hall = Rc::clone(self);
+        self.state.wait_until(async move {
+            while let Some(text) = hall.take_news() {
+                for (batch, pages) in hall.sockets().watchers().chunks(PAGES_AT_ONCE).enumerate() {
+                    if batch > 0 {
+                        clock::sleep(MILLIS_BETWEEN_PAGES).await;
+                    }
+                    pages.iter().for_each(|page| _ = page.send_with_str(&text));
+                }
+            }
+            hall.is_publishing.set(false);
+        });
+    }
+
+    fn take_news(&self) -> Option<String> {
+        let view = self.view();
+        let is_new = self.last_published.replace(Some(view.clone())).as_ref() != Some(&view);
+        is_new.then(|| serde_json::to_string(&view).ok())?
     }
 
     pub fn close_search(&self, seeker: Option<Seeker>, code: CloseCode) {

@@ -1,5 +1,7 @@
 //! From a new search to a room for two.
 
+use std::rc::Rc;
+
 use accounts::open_rooms::Address;
 use protocol::{CloseCode, CreatedRoom, social::HallMessage};
 use social::{blocks, queue::Seeker};
@@ -13,7 +15,7 @@ use crate::{
 
 impl Memory {
     /// Finds the seeker a partner, or leaves them waiting for someone else's search to find them.
-    pub async fn pair(&self, seeker: Seeker) {
+    pub async fn pair(self: &Rc<Self>, seeker: Seeker) {
         let mut next = Some(seeker);
         while let Some(seeker) = next {
             next = self.try_to_pair(&seeker).await.unwrap_or_else(|error| {

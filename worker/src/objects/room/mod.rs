@@ -24,7 +24,8 @@ use social::kept::Reopened;
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 use worker::{
     DurableObject, Env, Error, Request, Response, Result, State, WebSocket,
-    WebSocketIncomingMessage, WebSocketPair, durable_object, js_sys::Promise, wasm_bindgen_futures::future_to_promise, web_sys,
+    WebSocketIncomingMessage, WebSocketPair, durable_object, js_sys::Promise,
+    wasm_bindgen_futures::future_to_promise, web_sys,
 };
 
 use self::{platform::Runtime, remote::Command, sockets::Newcomer};
