@@ -60,7 +60,8 @@ const SECTIONS: &[(&str, &str)] = &[
 
 pub async fn download(cx: &Context<'_>) -> Result<Map<String, Value>> {
     let id = session::require_even_banned(cx).await?.player.id;
-    let mut data = Map::from_iter([("version".to_owned(), 1.into())]);
+    let mut data = Map::new();
+    data.insert("version".to_owned(), 1.into());
     let answers = cx.db.transact(SECTIONS.iter().map(|(_, sql)| query(sql, &[&id])).collect());
     for (&(name, _), answer) in SECTIONS.iter().zip(answers.await?) {
         data.insert(name.to_owned(), serde_json::from_str(&answer.rows)?);

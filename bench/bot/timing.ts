@@ -46,7 +46,7 @@ const root = join(import.meta.dirname, "../..");
 const target = "wasm32-unknown-unknown";
 const build = ["rustc", "-q", "--release", "-p", "bots", "--example", "bot_decisions"];
 // Linked for size, as the Worker is in Cargo.toml.
-const link = ["--", "-Copt-level=s"];
+const link = ["--", "-Copt-level=z"];
 execFileSync("cargo", [...build, "--target", target, ...link], { cwd: root, stdio: "inherit" });
 const wasm = readFileSync(join(root, "target", target, "release/examples/bot_decisions.wasm"));
 

@@ -164,7 +164,7 @@ fn standings(game: &Game, forfeited: &[Seat]) -> Vec<Standing> {
         let ahead = unplaced.iter().filter(|other| merit(other) > merit(it)).count();
         Standing { place: 1 + ahead as u32, ..it.clone() }
     };
-    let mut standings: Vec<Standing> = unplaced.iter().map(placed).collect();
-    standings.sort_by_key(|standing| standing.place);
-    standings
+    let by_seat: Vec<Standing> = unplaced.iter().map(placed).collect();
+    let in_place = |place| by_seat.iter().filter(move |standing| standing.place == place);
+    (1..=by_seat.len() as u32).flat_map(in_place).cloned().collect()
 }

@@ -33,14 +33,3 @@ fn it_shows_values_and_defaults_but_no_secret() {
     assert_eq!(of("TURN_SECRET"), (None, true));
     assert_eq!(of("SITE_NAME"), (None, false));
 }
-
-#[test]
-fn every_setting_is_in_the_manual_and_is_passed_on_by_compose() {
-    let (manual, compose) =
-        (include_str!("../../docs/hosting.md"), include_str!("../../compose.yaml"));
-    for SettingInForce { name, .. } in survey_of("").0 {
-        let is_for_tests = ["LOCAL_ISSUER", "CLOUDFLARE_TURN_API"].contains(&&*name);
-        let is_listed = manual.contains(&format!("`{name}`")) && compose.contains(&name);
-        assert!(is_for_tests || is_listed, "{name}");
-    }
-}

@@ -1,8 +1,6 @@
 //! The listed rooms. Each room is the truth about itself and this is a copy, so an entry that has
 //! been quiet for long is checked, and a board that cannot be read starts empty.
 
-use std::cmp::Reverse;
-
 use protocol::{Phase, RoomSummary};
 use room::Millis;
 use serde::{Deserialize, Serialize};
@@ -54,11 +52,10 @@ impl Board {
     /// The rooms that a stranger could enter: those with a free seat, then those to watch.
     pub fn shown(&self) -> Vec<RoomSummary> {
         let rooms = self.entries.iter().map(|entry| &entry.room);
-        let mut open: Vec<_> = rooms
-            .filter(|room| !room.locked && (has_free_seat(room) || room.settings.spectators))
-            .collect();
-        open.sort_by_key(|room| Reverse(has_free_seat(room)));
-        open.into_iter().take(MOST_SHOWN).cloned().collect()
+        let open = rooms.filter(|room| !room.locked);
+        let to_join = open.clone().filter(|room| has_free_seat(room));
+        let to_watch = open.filter(|room| !has_free_seat(room) && room.settings.spectators);
+        to_join.chain(to_watch).take(MOST_SHOWN).cloned().collect()
     }
 
     /// When some entry will have been quiet for `patience`.

@@ -26,7 +26,7 @@ test("the page opens on the three decisions that cost most", async ({ player, se
   const { page, client } = await player({ path: null });
   const rival = await server.guest();
   const id = await foldEveryRound(client, rival);
-  const pages = [0, 12].map((from) => client.get(`/api/games/${id}/costs?from=${from}`));
+  const pages = [0, 4, 8, 12, 16].map((from) => client.get(`/api/games/${id}/costs?from=${from}`));
   const costs: Cost[] = (await Promise.all(pages)).flatMap(({ json }) => json.decisions);
   expect(costs.map(({ number }) => number)).toEqual([...Array(20).keys()]);
   const worst = costs.sort((a, b) => b.chips - a.chips).slice(0, 3);

@@ -72,7 +72,8 @@ test("a nearly spent day opens no room and says so, while a game in play ends", 
   const { page } = late;
   // Tomorrow too, for a run that crosses midnight.
   await server.sql(
-    `REPLACE INTO days SELECT unixepoch() / 86400 + value, 80000, 0 FROM json_each('[0, 1]')`,
+    `REPLACE INTO days (day, room_rows, database_rows)
+      SELECT unixepoch() / 86400 + value, 80000, 0 FROM json_each('[0, 1]')`,
   );
 
   late.allow(/status of 503/);

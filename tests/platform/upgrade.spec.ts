@@ -30,6 +30,14 @@ for (const release of readdirSync(FIXTURES)) {
       expect(json).toMatchObject(withoutTimes(manifest.finished.record));
     }
 
+    if (manifest.token) {
+      const program = server.client({ Authorization: `Bearer ${manifest.token}` });
+      const kept = (await program.get("/api/me/kept-rooms")).json;
+      expect(kept).toMatchObject([{ invite: manifest.keptInvite, mine: true }]);
+    }
+    const listed = await guests[0]?.get(`/api/games/${manifest.finished.id}/summary`);
+    expect(listed?.json.seats[0].chips_by_round.length).toBeGreaterThan(1);
+
     for (const { name, code, positions, chat } of manifest.rooms) {
       await test.step(name, async () => {
         const sockets = await joinAll(guests, code);

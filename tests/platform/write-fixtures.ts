@@ -1,8 +1,9 @@
 // The work of scripts/fixtures: plays a little of everything, then stores what the site holds.
 
-import { rmSync, writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { fail } from "../../scripts/lib/terminal.ts";
 import type { Client } from "../support/client.ts";
 import { bet, finishGame, seatPlayers, startGame } from "../support/play.ts";
 import { Server } from "../support/server.ts";
@@ -16,7 +17,13 @@ export interface Manifest {
   /** Each with what the guests saw there last, in the guests' order. */
   rooms: { name: string; code: string; positions: object[]; chat: string }[];
   finished: { id: string; record: object };
+  /** What the first guest made, since 0.1.1. */
+  token?: string;
+  keptInvite?: string;
 }
+
+const folder = join(import.meta.dirname, "fixtures", process.argv[2] ?? "unreleased");
+if (existsSync(folder)) fail(`${folder} exists, and must not change. Raise the version first.`);
 
 const server = await Server.start();
 const guests = [await server.guest("포비"), await server.guest("Woni")];
@@ -57,6 +64,10 @@ try {
     sockets[0]?.send({ type: "bet", turn: sockets[0].table.turn, chips: 5 });
     await Promise.all(sockets.map((socket) => socket.tableWhere(({ pot }) => pot === 5)));
   });
+  await room("Party in its first round", { game: "indian-poker-party" }, async (sockets) => {
+    await startGame(sockets);
+    await bet(sockets, "min");
+  });
   const [over] = await room("a game that is over", {}, async (sockets) => {
     await startGame(sockets);
     await finishGame(sockets);
@@ -67,6 +78,7 @@ try {
     if (tries === 100) throw new Error("The finished game was never stored.");
     await setTimeout(100);
   }
+  await host.request("PUT", `/api/rooms/${over?.table.room.code}/kept`);
   const describe = async (guest: Client): Promise<Manifest["guests"][number]> => ({
     cookies: Object.fromEntries(guest.cookies),
     me: (await guest.get("/api/me")).json,
@@ -75,12 +87,12 @@ try {
     guests: await Promise.all(guests.map(describe)),
     rooms,
     finished: { id, record: (await host.get(`/api/games/${id}`)).json },
+    token: (await host.post("/api/me/tokens", { name: "내 봇" })).json.token,
+    keptInvite: over?.table.room.invite,
     dumpedAt: Date.now(),
   };
   await server.kill();
 
-  const folder = join(import.meta.dirname, "fixtures", process.argv[2] ?? "unreleased");
-  rmSync(folder, { recursive: true, force: true });
   dump(server.data, folder);
   writeFileSync(join(folder, "manifest.json"), `${JSON.stringify(manifest, null, 2)}\n`);
   console.log(`Wrote ${folder}`);

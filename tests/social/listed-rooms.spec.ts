@@ -67,3 +67,12 @@ test("an entry whose room vanished without a word heals", async ({ startServer }
   expect(hall.raw[0]).toContain(`"${lost}"`);
   await hallWhere(hall, ({ rooms }) => rooms.map(({ code }) => code).join() === living);
 });
+
+test("each of many main pages ends up with the latest list", async ({ startServer }) => {
+  const server = await startServer();
+  const [watcher, host] = [await server.guest(), await server.guest()];
+  const pages = await Promise.all(Array.from({ length: 40 }, () => watchHall(watcher)));
+  const open = async () => host.join(await host.createRoom({ listed: true }));
+  await Promise.all(Array.from({ length: 8 }, open));
+  for (const page of pages) await hallWhere(page, ({ rooms }) => rooms.length === 8);
+});

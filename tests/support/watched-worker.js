@@ -47,6 +47,14 @@ wrap(env.ROOMS, "get", (go, _, id, options) => {
   return stub;
 });
 
+// workers-rs panics if this throws.
+globalThis.Headers = new Proxy(Headers, {
+  construct(target, args) {
+    if (faults.some(({ match }) => match === "a panic")) throw new Error("on request");
+    return new target(...args);
+  },
+});
+
 export default {
   async fetch(request, bindings, context) {
     if (!request.url.endsWith("/api/watched")) return Site.fetch(request, bindings, context);

@@ -6,7 +6,7 @@ import { bundle } from "./bundle.ts";
 import type { Server } from "./server.ts";
 
 export interface Fault {
-  /** A pattern for a trip's SQL, or for the words "a call to a room". */
+  /** A pattern for a trip's SQL, or for the words "a call to a room". "a panic" makes Rust panic. */
   match: string;
   error?: string;
   delayMs?: number;

@@ -19,6 +19,7 @@ const MOST_STEPS: u64 = 20_000;
 const STEPS_AFTER_THE_GAME: u64 = 80;
 
 pub struct Run {
+    pub games: Vec<room::FinishedGame>,
     pub steps: u64,
     pub failed: Vec<Effect>,
     /// Every kind that a player was told of.
@@ -88,7 +89,8 @@ impl Simulation {
                 "{line}"
             );
         }
-        Run { steps, failed: mem::take(&mut self.room.failed), events: self.auditor.events }
+        let (games, failed) = (mem::take(&mut self.room.history), mem::take(&mut self.room.failed));
+        Run { games, steps, failed, events: self.auditor.events }
     }
 
     fn under_faults(&mut self, act: fn(&mut Self)) {

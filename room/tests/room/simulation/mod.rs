@@ -13,7 +13,7 @@ use std::{
     panic::catch_unwind,
 };
 
-use faults::Simulation;
+pub use faults::Simulation;
 
 use crate::platform::Effect;
 

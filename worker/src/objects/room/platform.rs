@@ -140,6 +140,8 @@ impl Platform for Runtime {
         self.state.wait_until(async move {
             // The players' frames leave once the save has committed, and nothing should delay that.
             let _ = storage.sync().await;
+            // Nor a new socket's way back through the Worker, which may share this thread.
+            clock::sleep(1).await;
             work.await;
         });
     }

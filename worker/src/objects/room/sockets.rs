@@ -1,7 +1,7 @@
 //! The room's hibernating sockets. Each carries its connection number as its attachment, and its
 //! client as its tag, so that no address is stored with the room.
 
-use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+use std::{cell::RefCell, rc::Rc};
 
 use protocol::{CloseCode, ConnectionId, ServerMessage};
 use room::Millis;
@@ -11,7 +11,7 @@ use crate::objects::{answer_heartbeats, close_socket, last_heartbeat};
 
 pub struct Sockets {
     state: Rc<State>,
-    open: RefCell<BTreeMap<ConnectionId, WebSocket>>,
+    open: RefCell<Vec<(ConnectionId, WebSocket)>>,
 }
 
 /// A socket that the room has yet to admit, and who rate limits count it against.
@@ -32,26 +32,26 @@ impl Sockets {
         answer_heartbeats(&self.state)?;
         self.state.accept_websocket_with_tags(&socket, &[&client]);
         socket.serialize_attachment(id)?;
-        self.open.borrow_mut().insert(id, socket);
+        self.open.borrow_mut().push((id, socket));
         Ok(())
     }
 
     pub fn heartbeats(&self) -> Vec<(ConnectionId, Option<Millis>)> {
         let open = self.open.borrow();
-        open.iter().map(|(&id, socket)| (id, last_heartbeat(&self.state, socket))).collect()
+        open.iter().map(|(id, socket)| (*id, last_heartbeat(&self.state, socket))).collect()
     }
 
     /// None once it has been closed. It is quicker than reading the attachment.
     pub fn connection_on(&self, socket: &WebSocket) -> Option<ConnectionId> {
-        self.open.borrow().iter().find(|(_, open)| *open == socket).map(|(&id, _)| id)
+        self.open.borrow().iter().find(|(_, open)| open == socket).map(|(id, _)| *id)
     }
 
     pub fn client_on(&self, id: ConnectionId) -> Option<String> {
-        self.state.get_tags(self.open.borrow().get(&id)?).pop()
+        self.with(id, |socket| self.state.get_tags(socket).pop())?
     }
 
     pub fn any_client(&self) -> Option<String> {
-        self.client_on(*self.open.borrow().keys().next()?)
+        self.client_on(self.open.borrow().first()?.0)
     }
 
     pub fn of_client(&self, client: &str) -> Vec<ConnectionId> {
@@ -59,22 +59,27 @@ impl Sockets {
     }
 
     pub fn send(&self, to: ConnectionId, message: &ServerMessage) {
-        if let Some(socket) = self.open.borrow().get(&to) {
-            let _ = socket.send_with_str(message.to_json());
-        }
+        self.with(to, |socket| socket.send_with_str(message.to_json()));
     }
 
     pub fn close(&self, id: ConnectionId, code: CloseCode) {
-        if let Some(socket) = self.open.borrow_mut().remove(&id) {
-            close_socket(&socket, Some(code));
-        }
+        self.with(id, |socket| close_socket(socket, Some(code)));
+        self.remove(id);
     }
 
     /// Closes our end of a socket that has gone, and says which it was.
     pub fn forget(&self, socket: &WebSocket) -> Option<ConnectionId> {
         let id = connection_of(socket);
         close_socket(socket, None);
-        id.inspect(|id| _ = self.open.borrow_mut().remove(id))
+        id.inspect(|&id| self.remove(id))
+    }
+
+    fn with<T>(&self, id: ConnectionId, work: impl FnOnce(&WebSocket) -> T) -> Option<T> {
+        self.open.borrow().iter().find(|(open, _)| *open == id).map(|(_, socket)| work(socket))
+    }
+
+    fn remove(&self, id: ConnectionId) {
+        self.open.borrow_mut().retain(|(open, _)| *open != id);
     }
 }
 
