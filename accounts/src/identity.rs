@@ -6,9 +6,12 @@ use sql::{Statement, query};
 use crate::{
     Context, Nickname, Result, Rooms, avatar, leaving, news,
     oauth::{Identity, Provider},
-    seats, session, stand_in,
+    programs, seats, session, stand_in,
     token::Token,
 };
+
+/// Longer than a request takes.
+const SECONDS_IN_FLIGHT: u64 = 30;
 
 /// Gives the account `?2` what the guest or stand-in `?1` had. Signing in sheds no block, report or bar.
 const HAND_OVER: [&str; 13] = [
@@ -73,8 +76,9 @@ pub async fn sign_in(
     let guest = before.as_ref().filter(|session| session.player.guest);
     // Whoever had this browser before may have made them, and must not gain the account.
     if let Some(guest) = guest {
-        crate::programs::revoke(cx, rooms, &guest.player.id, None).await?;
+        programs::revoke(cx, rooms, &guest.player.id, None, 0).await?;
     }
+    let was_a_guest = guest.is_some();
     let if_new = guest.map_or_else(|| cx.new_id(), |guest| Ok(guest.player.id.clone()))?;
     let Owner { player, banned_until, stand_in } = attach(cx, realm, identity, &if_new).await?;
     if let Some(stand_in) = stand_in {
@@ -95,6 +99,10 @@ pub async fn sign_in(
         None => session::start(cx, &player)?,
     };
     cx.db.write(start_session).await?;
+    // Until just now, a copy of the guest's cookie could still make one.
+    if was_a_guest {
+        programs::revoke(cx, rooms, &player, None, cx.now - SECONDS_IN_FLIGHT).await?;
+    }
     Ok(token)
 }
 

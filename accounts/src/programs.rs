@@ -15,6 +15,7 @@ const LIVE: &str = "FROM sessions WHERE player_id = ?1 AND name NOT NULL AND exp
 
 pub async fn make_token(cx: &Context<'_>, typed_name: &str) -> Result<NewToken> {
     let player = session::require(cx).await?.player.id;
+    let asker = cx.token.as_ref().map(Token::hash);
     let name = typed_name.trim();
     if name.chars().count() > MAX_TOKEN_NAME_CHARS as usize || name.chars().any(steers_a_screen) {
         let message =
@@ -27,10 +28,14 @@ pub async fn make_token(cx: &Context<'_>, typed_name: &str) -> Result<NewToken> 
     let (session, expires_at) = (session_of(&id), cx.now + u64::from(TOKEN_DAYS) * DAY);
     let sql = format!(
         "REPLACE INTO sessions (player_id, created_at, token_hash, began_as, name, expires_at)
-        SELECT ?1, ?2, ?3, ?4, ?5, ?6 WHERE (SELECT count(*) {LIVE} AND token_hash != ?3) < {MOST_TOKENS}"
+        SELECT ?1, ?2, ?3, ?4, ?5, ?6 WHERE (SELECT count(*) {LIVE} AND token_hash != ?3) < {MOST_TOKENS}
+            AND EXISTS (SELECT 1 FROM sessions WHERE token_hash = ?7)"
     );
-    let insert = query(&sql, &[&player, &cx.now, &token.hash(), &session, &name, &expires_at]);
+    let insert =
+        query(&sql, &[&player, &cx.now, &token.hash(), &session, &name, &expires_at, &asker]);
     if !cx.db.write(insert).await? {
+        // They may have been signed out meanwhile.
+        session::require(cx).await?;
         let message = format!("An account may have {MOST_TOKENS} tokens. Revoke one first.");
         return Err(Refusal::new(ErrorCode::TooManyTokens, message).within(0, MOST_TOKENS).into());
     }
@@ -49,21 +54,22 @@ pub async fn tokens(cx: &Context<'_>) -> Result<Vec<TokenListing>> {
 
 pub async fn revoke_token(cx: &Context<'_>, rooms: &impl Rooms, id: &str) -> Result<()> {
     let player = session::require(cx).await?.player.id;
-    let was_theirs = revoke(cx, rooms, &player, Some(session_of(id))).await?;
+    let was_theirs = revoke(cx, rooms, &player, Some(session_of(id)), 0).await?;
     let unknown = || Error::new(ErrorCode::NotFound, "You have no token with this id.");
     was_theirs.then_some(()).ok_or_else(unknown)
 }
 
-/// All of the player's tokens, or `only` one session's. Says whether there was any.
+/// The player's tokens that were `made_since`, or `only` one of them. Says whether there was any.
 pub(crate) async fn revoke(
     cx: &Context<'_>,
     rooms: &impl Rooms,
     player: &str,
     only: Option<String>,
+    made_since: u64,
 ) -> sql::Result<bool> {
     let these = |verb: &str| {
-        let sql = format!("{verb} {LIVE} AND (?3 IS NULL OR began_as = ?3)");
-        query(&sql, &[&player, &cx.now, &only])
+        let sql = format!("{verb} {LIVE} AND (?3 IS NULL OR began_as = ?3) AND created_at >= ?4");
+        query(&sql, &[&player, &cx.now, &only, &made_since])
     };
     Ok(cx.db.exists(these("SELECT 1")).await?
         && news::change(cx, rooms, player, vec![these("DELETE")]).await?)

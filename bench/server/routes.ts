@@ -67,6 +67,8 @@ async function addresses(clients: Client[]): Promise<Record<string, string[]>> {
     all[`summary, ${name}`] = [`/api/games/${id}/summary`];
     all[`steps, ${name}`] = await pages(`/api/games/${id}/steps?from=`, (it) => it.tables.length);
   }
+  const asThePageAsks = `/api/games/${games.Blackjack}/steps?count=28&from=`;
+  all["the same, 28 a page"] = await pages(asThePageAsks, (it) => it.tables.length);
   all.costs = await pages(`/api/games/${games.duel}/costs?from=`, (it) => it.decisions.length);
   all.review = await pages(`/api/games/${games.duel}/review?decision=`, () => 1);
   return all;

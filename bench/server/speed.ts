@@ -7,6 +7,8 @@ import { Figure, median, percentile } from "./report.ts";
 import { processorMs } from "./usage.ts";
 
 const RUNS = 5;
+/** One start is one sample, and now and then it takes thrice as long. */
+const COLD_RUNS = 21;
 const QUIET_ROOMS = 20;
 const BUSY_ROOMS = 200;
 
@@ -79,7 +81,7 @@ export async function waking(load: Generator, contenders: Contender[]): Promise<
 export async function coldStart(_: Generator, contenders: Contender[]): Promise<void> {
   const first = new Figure("Cold start: a new runtime's first socket to its table, ms");
   const whole = new Figure("The same, from launching the runtime, ms");
-  for (let run = 0; run < RUNS; run++) {
+  for (let run = 0; run < COLD_RUNS; run++) {
     for (const { name, server, newRoom } of contenders) {
       const [door] = (await newRoom()).doors;
       if (!server || !door) continue;

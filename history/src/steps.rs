@@ -5,16 +5,24 @@ use protocol::{Refusal, account_history::Steps};
 use room::replay;
 use sql::Failure;
 
-use crate::{StoredGame, out_of_range};
+use crate::{StoredGame, bad_parameter, out_of_range};
 
 const MOST_STEPS: usize = 100;
-/// A table's size grows with its seats, so a large one has fewer steps to a page.
-const SEATS_A_PAGE: usize = 200;
 
-pub fn steps(stored: &StoredGame, seat: Option<&str>, from: Option<&str>) -> Result<Steps> {
+pub fn steps(
+    stored: &StoredGame,
+    seat: Option<&str>,
+    from: Option<&str>,
+    count: Option<&str>,
+) -> Result<Steps> {
     let seat = index("seat", seat, stored.game.players.len())?;
     let from = index("from", from, stored.game.record.move_count() + 1)?;
-    let page = from..from + (SEATS_A_PAGE / stored.game.players.len()).min(MOST_STEPS);
+    let count = count.map_or(Some(MOST_STEPS), |typed| typed.parse().ok());
+    let count = count.filter(|count| (1..=MOST_STEPS).contains(count)).ok_or_else(|| {
+        bad_parameter("count", &format!("must be from 1 to {MOST_STEPS}"))
+            .within(1, MOST_STEPS as u32)
+    })?;
+    let page = from..from + count;
     let (mut tables, total) =
         replay::tables(&stored.game, Some(seat), page).map_err(Failure::of)?;
     tables.iter_mut().for_each(|table| stored.add_pictures(table));

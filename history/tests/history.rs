@@ -80,12 +80,15 @@ async fn pages_neither_skip_nor_repeat_a_game_even_of_the_same_instant() {
 async fn steps_show_one_seats_view_and_name_a_bad_parameter() {
     let (site, ann, bob) = two_guests().await;
     let stored = history::load(&site.db, &played(&site, &ann, &bob).await.id).await.unwrap();
-    let steps = history::steps(&stored, Some("1"), Some("2")).unwrap();
+    let steps = history::steps(&stored, Some("1"), Some("2"), None).unwrap();
     assert_eq!((steps.total, steps.tables.len(), steps.tables[0].you), (4, 2, Some(1)));
     assert_eq!(steps.tables[0].seats[0].avatar, Some(ann.me.avatar));
     for (seat, from) in [("2", "0"), ("-1", "0"), ("0", "4"), ("0", "x")] {
-        assert_eq!(refused(history::steps(&stored, Some(seat), Some(from))), Some(Malformed));
+        assert_eq!(refused(history::steps(&stored, Some(seat), Some(from), None)), Some(Malformed));
     }
+    let page = |count| history::steps(&stored, None, Some("1"), Some(count));
+    assert_eq!(page("2").unwrap().tables.iter().map(|it| it.turn).collect::<Vec<_>>(), [2, 3]);
+    assert_eq!(["0", "101", "x"].map(|count| refused(page(count))), [Some(Malformed); 3]);
 }
 
 #[pollster::test]
@@ -106,7 +109,7 @@ async fn a_game_forgets_a_deleted_player_and_goes_with_the_last_of_them() {
     leaving::delete_account(&site.from(&bob), &site).await.unwrap();
     assert_eq!(names_in(&site, &game).await, ["ann", "(deleted account)"]);
     let stored = history::load(&site.db, &game.id).await.unwrap();
-    let seats = history::steps(&stored, None, None).unwrap().tables.swap_remove(0).seats;
+    let seats = history::steps(&stored, None, None, None).unwrap().tables.swap_remove(0).seats;
     assert_eq!(seats[1].avatar.as_deref(), Some("/deleted.svg"));
     assert!(!site.db.everything().contains("bob") && !site.db.everything().contains(&bob.id));
 

@@ -78,6 +78,7 @@ test("the privacy page follows the settings, in both languages", async ({
 test("a room links to the privacy page from its menu and before the camera", async ({ player }) => {
   const { page, client } = await player({ path: null });
   await page.goto(`/r/${await client.createRoom()}`);
+  await expect(page.locator(".call-invitation").getByRole("link")).toHaveAccessibleName("Privacy");
   for (const opener of [/menu/i, /camera|video call/i]) {
     await button(page, opener).first().click();
     const link = page.getByRole("dialog").getByRole("link", { name: "Privacy" });

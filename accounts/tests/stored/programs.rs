@@ -1,5 +1,5 @@
 use accounts::{Context, DAY, leaving, programs, session, token::Token};
-use futures_util::future::join_all;
+use futures_util::future::{join, join_all};
 use protocol::ErrorCode::*;
 use testbed::{Player, Site, granted, refused};
 
@@ -77,4 +77,29 @@ async fn an_account_has_ten_tokens_with_short_plain_names() {
     }
     assert_eq!(granted(join_all((0..12).map(|_| programs::make_token(&cx, ""))).await), 10);
     assert_eq!(refused(programs::make_token(&cx, &"가".repeat(40)).await), Some(TooManyTokens));
+}
+
+#[pollster::test]
+async fn a_token_that_is_made_during_a_sign_in_or_sign_out_does_not_survive_it() {
+    for (head_start, way) in (0..16).flat_map(|trips| ["pobi", "new", "out"].map(|it| (trips, it)))
+    {
+        let site = Site::default();
+        site.member("pobi").await;
+        let cx = &site.from(&site.guest("ann").await);
+        let ending = async {
+            match way {
+                "out" => leaving::sign_out_everywhere(cx, &site).await.unwrap(),
+                subject => drop(site.sign_in(cx, subject).await),
+            }
+        };
+        let making = async {
+            for _ in 0..head_start {
+                accounts::check_database(cx.db).await.unwrap();
+            }
+            programs::make_token(cx, "").await
+        };
+        let _ = join(ending, making).await;
+        let tokens = site.db.rows("SELECT 1 FROM sessions WHERE name NOT NULL");
+        assert!(tokens.is_empty(), "{way}, after {head_start} trips");
+    }
 }

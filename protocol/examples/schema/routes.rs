@@ -84,7 +84,7 @@ fn routes(s: &Shapes) -> Vec<Route> {
         ("GET /players/{id}/games?before", PLAYER, "A page of their games", NONE, gives::<GamesPage>(s)),
         ("GET /games/{id}", ANYONE, "A finished game's record", NONE, gives::<Record>(s)),
         ("GET /games/{id}/summary", ANYONE, "Its result, and the chips by round", NONE, gives::<GameSummary>(s)),
-        ("GET /games/{id}/steps?seat&from", ANYONE, "Its tables, as one seat saw them", NONE, gives::<Steps>(s)),
+        ("GET /games/{id}/steps?seat&from&count", ANYONE, "Its tables, as one seat saw them", NONE, gives::<Steps>(s)),
         ("GET /games/{id}/review?decision", PLAYER, "One of your decisions in it", NONE, gives::<Review>(s)),
         ("GET /games/{id}/costs?from", PLAYER, "What your decisions cost", NONE, gives::<Costs>(s)),
         ("GET /games/{id}/ratings", PLAYER, "What it did to the ratings", NONE, gives::<Vec<RatingChange>>(s)),

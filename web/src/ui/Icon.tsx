@@ -18,7 +18,6 @@ const paths = {
   bot: "M5 8h14v11H5zM12 8V4M9 12v2M15 12v2M2 12v3M22 12v3",
   people: "M9 4a3.5 3.5 0 1 0 .01 0M2 20a7 6 0 0 1 14 0M16 4.5a3.5 3.5 0 0 1 0 6M19 15q3 2 3 5",
   smile: "M12 3a9 9 0 1 0 .01 0M9 9v1M15 9v1M8 14q4 4 8 0",
-  sound: "M4 9v6h4l5 4V5L8 9zM17 8q3 4 0 8",
   muted: "M4 9v6h4l5 4V5L8 9zM17 10l4 4M21 10l-4 4",
   book: "M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14",
   info: "M12 3a9 9 0 1 0 .01 0M12 11v5M12 8v.01",

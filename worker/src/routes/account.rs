@@ -28,7 +28,10 @@ pub async fn show(request: &ApiRequest) -> Reply {
     let session = session::require_even_new(cx).await?;
     let reply = json(&session.player)?;
     match (session::renew(cx, &session).await?, &cx.token) {
-        (true, Some(token)) => Ok(reply.with_header("Set-Cookie", &request.signed_in_with(token))?),
+        (true, Some(token)) => {
+            request.sweep_afterwards();
+            Ok(reply.with_header("Set-Cookie", &request.signed_in_with(token))?)
+        }
         _ => Ok(reply),
     }
 }

@@ -33,6 +33,7 @@ pub async fn steps(request: &ApiRequest, id: &str) -> Reply {
         &stored,
         request.query("seat").as_deref(),
         request.query("from").as_deref(),
+        request.query("count").as_deref(),
     )?)
 }
 

@@ -12,6 +12,7 @@ import { freeSeats, people } from "../../room/store/seating";
 import type { PlayerProps, RoomProps, TileProps } from "../../room/store/slots";
 import { Button, IconButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
+import { PrivacyLink } from "../../ui/PrivacyLink";
 import { toast } from "../../ui/Toasts";
 import type { Call } from "./call";
 import { deviceIcons } from "./icons";
@@ -147,7 +148,7 @@ function TurnOn({ mounted, small }: { mounted: Mounted; small?: boolean }) {
     // The dialog says what went wrong, and offers to watch.
     if (joined === false) dialogOpen.value = true;
   };
-  return (
+  const button = (
     <Button
       kind={small ? "primary" : "plain"}
       small={small}
@@ -158,6 +159,12 @@ function TurnOn({ mounted, small }: { mounted: Mounted; small?: boolean }) {
       {!small && <Icon path={deviceIcons.camera.on} />}
       {t.turnOn}
     </Button>
+  );
+  return (
+    <>
+      {button}
+      <PrivacyLink iconOnly />
+    </>
   );
 }
 

@@ -50,7 +50,7 @@ function PastGame({ game, DealMark }: Slots & { game: GameSummary }) {
   const replay = useLoaded(`${game.id} ${seat}`, async () => {
     const [gameplay, tables] = await Promise.all([
       games[game.settings.game].loadGameplay(),
-      loadTables(game.id, seat),
+      loadTables(game, seat),
     ]);
     return { seat, gameplay, tables };
   });

@@ -1,5 +1,6 @@
 import { api, isRefused } from "../../lib/api";
 import type { Cost, Costs } from "../../protocol";
+import { allPages } from "./pages";
 
 const SHOWN = 3;
 /** Anything less is within the solver's error. */
@@ -9,10 +10,7 @@ const LEAST_CHIPS = 0.25;
 export async function loadCosts(id: string): Promise<Cost[] | "closed"> {
   const page = (from: number) => api<Costs>("GET", `/api/games/${id}/costs?from=${from}`);
   try {
-    const { total, decisions } = await page(0);
-    const rest: Promise<Costs>[] = [];
-    for (let from = decisions.length; from < total; from += decisions.length) rest.push(page(from));
-    return [...decisions, ...(await Promise.all(rest)).flatMap((later) => later.decisions)];
+    return await allPages(page, ({ decisions }) => decisions);
   } catch (error) {
     if (isRefused(error, "game_under_way")) return "closed";
     throw error;

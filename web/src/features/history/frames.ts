@@ -2,6 +2,7 @@ import { api } from "../../lib/api";
 import { type Event, GAMES, type GameSummary, type Steps, type Table } from "../../protocol";
 import { wordEvent } from "../../room/chat/wording";
 import type { Gameplay } from "../../table/game";
+import { allPages } from "./pages";
 
 /** One stop on the way through a game. */
 export interface Frame {
@@ -12,14 +13,15 @@ export interface Frame {
   lines: string[];
 }
 
+/** A table grows with its seats, and a request must stay well within the server’s 10 ms. */
+const SEATS_A_PAGE = 200;
+
 /** The table after the deal and after each move, as `seat` saw it. */
-export async function loadTables(id: string, seat: number): Promise<Table[]> {
+export async function loadTables({ id, seats }: GameSummary, seat: number): Promise<Table[]> {
+  const count = Math.min(100, Math.floor(SEATS_A_PAGE / seats.length));
   const page = (from: number) =>
-    api<Steps>("GET", `/api/games/${id}/steps?seat=${seat}&from=${from}`);
-  const { total, tables } = await page(0);
-  const rest: Promise<Steps>[] = [];
-  for (let from = tables.length; from < total; from += tables.length) rest.push(page(from));
-  return [...tables, ...(await Promise.all(rest)).flatMap((later) => later.tables)];
+    api<Steps>("GET", `/api/games/${id}/steps?seat=${seat}&from=${from}&count=${count}`);
+  return allPages(page, ({ tables }) => tables);
 }
 
 /** A move that ends a round also starts the next, so the reveal between gets a stop of its own. */

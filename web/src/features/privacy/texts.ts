@@ -54,7 +54,7 @@ export const t = defineTexts(
       ["That you left a rated game before it began", "For a day."],
       [
         "Your IP address, to limit abuse",
-        "For a day at most, or while a room that you made is open.",
+        "For about a day, or while a room that you made is open.",
       ],
       ["Your language and other preferences", "In your own browser, until you clear it."],
     ],
@@ -83,7 +83,9 @@ export const t = defineTexts(
     ],
     choicesTitle: "Your choices",
     choices: [
-      "Your account page lets you download everything that is stored about you, or delete it at once.",
+      "Your account page lets you download your data. The download leaves out your IP address, and who has blocked or reported you.",
+      "There you can also delete your account at once. A banned account, a guest’s too, is kept until its ban ends.",
+      "What has expired is deleted in the next clean-up, which any visit to the site may set off. On a quiet site that can be later.",
       "The site’s backups keep a copy until whoever runs it deletes them.",
     ],
     noContact: "Whoever runs this site has not given a contact.",
@@ -124,10 +126,7 @@ export const t = defineTexts(
         "90일 동안, 또는 정지가 끝날 때까지 보관해요.",
       ],
       ["랭크 게임을 시작 전에 나간 기록", "하루 동안 보관해요."],
-      [
-        "남용을 막기 위한 IP 주소",
-        "길어도 하루 동안, 또는 내가 만든 방이 열려 있는 동안 보관해요.",
-      ],
+      ["남용을 막기 위한 IP 주소", "약 하루 동안, 또는 내가 만든 방이 열려 있는 동안 보관해요."],
       ["언어 등의 설정", "내 브라우저에만 저장되고, 직접 지울 수 있어요."],
     ],
     addressTitle: "내 IP 주소를 볼 수 있는 곳",
@@ -155,7 +154,9 @@ export const t = defineTexts(
     ],
     choicesTitle: "내가 할 수 있는 일",
     choices: [
-      "계정 페이지에서 저장된 내 정보를 모두 내려받거나 바로 삭제할 수 있어요.",
+      "계정 페이지에서 내 데이터를 내려받을 수 있어요. IP 주소와 나를 차단하거나 신고한 사람의 정보는 빠져요.",
+      "계정도 그곳에서 바로 삭제할 수 있어요. 다만 정지된 계정은 게스트라도 정지가 끝날 때까지 보관해요.",
+      "보관 기간이 지난 정보는 다음 정리 때 삭제돼요. 정리는 방문이 있을 때 실행되므로, 한산한 사이트에서는 늦어질 수 있어요.",
       "사이트의 백업에는 운영자가 지울 때까지 사본이 남아요.",
     ],
     noContact: "운영자가 연락처를 등록하지 않았어요.",
