@@ -7,6 +7,7 @@ use protocol::{
     ErrorCode, Table,
     account::{DELETED_FACE, DELETED_NAME, REMOVED_NAME},
     ladder::Character,
+    to_json,
 };
 use room::FinishedGame;
 use serde::Deserialize;
@@ -53,8 +54,8 @@ pub async fn store(db: &dyn Sql, finished: &FinishedGame) -> Result<()> {
         nickname.clear();
     }
     let sql = "INSERT OR IGNORE INTO games (id, format, data, summary) VALUES (?1, ?2, ?3, ?4)";
-    let summary = serde_json::to_string(&summary::of(&anonymous))?;
-    let game = query(sql, &[&finished.id, &FORMAT, &serde_json::to_string(&anonymous)?, &summary]);
+    let summary = to_json(&summary::of(&anonymous));
+    let game = query(sql, &[&finished.id, &FORMAT, &to_json(&anonymous), &summary]);
     // A game goes with the last of its players, and they may all have gone already.
     let sql = "DELETE FROM games
         WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM game_players WHERE game_id = ?1)";

@@ -6,6 +6,7 @@ use protocol::{
     SoloResult,
     account::DELETED_NAME,
     account_history::{GameSummary, PastSeat},
+    to_json,
 };
 use room::{FinishedGame, replay};
 use serde::Deserialize;
@@ -45,7 +46,7 @@ pub(crate) async fn open(db: &dyn Sql, rows: Vec<Row>) -> sql::Result<Vec<GameSu
     if !missing.is_empty() {
         let sql =
             "SELECT id, format, data FROM games WHERE id IN (SELECT value FROM json_each(?1))";
-        new = fill_in(db, db.all(query(sql, &[&serde_json::to_string(&missing)?])).await?).await?;
+        new = fill_in(db, db.all(query(sql, &[&to_json(&missing)])).await?).await?;
     }
     let mut summaries = Vec::new();
     for (row, known) in rows.iter().zip(known) {
@@ -69,7 +70,7 @@ async fn fill_in(db: &dyn Sql, games: Vec<Unsummarised>) -> sql::Result<Vec<Game
     let (mut summaries, mut writes) = (Vec::new(), Vec::new());
     for Unsummarised { id, format, data } in games {
         let summary = stored::read(format, &data).ok().map(|game| of(&game));
-        let text = summary.as_ref().map(serde_json::to_string).transpose()?.unwrap_or_default();
+        let text = summary.as_ref().map(to_json).unwrap_or_default();
         let sql = "UPDATE games SET summary = ?2 WHERE id = ?1 AND summary IS NOT ?2";
         writes.push(query(sql, &[&id, &text]));
         summaries.extend(summary);

@@ -1,4 +1,4 @@
-//! Writing the JSON that every action needs: a table for each viewer, and the room's row.
+//! Writing JSON. Serde compiles each type anew for each kind of writer, so the Worker keeps to this one.
 
 use std::io::{Result, Write};
 

@@ -92,12 +92,12 @@ fn updates(now: u64, keepsake: &Keepsake) -> sql::Result<Vec<Statement>> {
         WHERE invite = ?1";
 
     let Keepsake { room, evening, people, scores, .. } = keepsake;
-    let (invite, settings) = (&room.invite, serde_json::to_string(&room.settings)?);
-    let barred = serde_json::to_string(&room.barred)?;
+    let (invite, settings) = (&room.invite, protocol::to_json(&room.settings));
+    let barred = protocol::to_json(&room.barred);
     Ok(vec![
         query(close_the_last_evening, &[invite, evening]),
-        query(&add_people, &[invite, evening, &serde_json::to_string(people)?]),
-        query(&set_scores, &[invite, evening, &serde_json::to_string(scores)?]),
+        query(&add_people, &[invite, evening, &protocol::to_json(people)]),
+        query(&set_scores, &[invite, evening, &protocol::to_json(scores)]),
         query(&lift_bars, &[invite, evening, &barred]),
         query(&add_bars, &[invite, evening, &barred]),
         query(forget_the_longest_absent, &[invite, &MOST_MEMBERS]),

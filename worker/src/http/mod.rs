@@ -6,7 +6,7 @@ mod request;
 mod socket;
 
 pub use error::{ApiError, ApiResult};
-use protocol::ErrorCode;
+use protocol::{ErrorCode, to_json};
 pub use request::ApiRequest;
 use serde::Serialize;
 pub use socket::upgrade;
@@ -28,8 +28,7 @@ const DEFAULT_HEADERS: [(&str, &str); 6] = [
 const MAX_LOGGED_PATH_CHARS: usize = 100;
 
 pub fn json(value: &impl Serialize) -> Reply {
-    Ok(Response::from_bytes(serde_json::to_vec(value)?)?
-        .with_header("Content-Type", "application/json")?)
+    Ok(Response::ok(to_json(value))?.with_header("Content-Type", "application/json")?)
 }
 
 /// JSON that a browser saves rather than shows.

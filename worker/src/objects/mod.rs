@@ -30,7 +30,7 @@ async fn send(
     client: &str,
     upgrade: bool,
 ) -> Result<Response> {
-    let command = serde_json::to_string(command)?;
+    let command = protocol::to_json(command);
     let url =
         Url::parse_with_params("https://object/", [("command", &*command), ("client", client)])?;
     let headers = Headers::new();

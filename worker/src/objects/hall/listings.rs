@@ -93,7 +93,7 @@ impl Memory {
     }
 
     async fn board_changed(self: &Rc<Self>) -> Result<()> {
-        let stored = serde_json::to_string(&*self.board.borrow())?;
+        let stored = protocol::to_json(&*self.board.borrow());
         self.state.storage().put(BOARD_KEY, stored).await?;
         self.publish();
         self.plan_check().await

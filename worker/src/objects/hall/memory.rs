@@ -156,7 +156,7 @@ impl Memory {
     fn take_news(&self) -> Option<String> {
         let view = self.view();
         let is_new = self.last_published.replace(Some(view.clone())).as_ref() != Some(&view);
-        is_new.then(|| serde_json::to_string(&view).ok())?
+        is_new.then(|| protocol::to_json(&view))
     }
 
     pub fn close_search(&self, seeker: Option<Seeker>, code: CloseCode) {

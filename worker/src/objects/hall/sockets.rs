@@ -88,7 +88,7 @@ pub fn owner_of(socket: &WebSocket) -> Option<Owner> {
 
 /// A socket that cannot be written to is closing, and its close event tells the hall.
 pub fn send(socket: &WebSocket, message: &HallMessage) {
-    let _ = socket.send(message);
+    let _ = socket.send_with_str(protocol::to_json(message));
 }
 
 pub fn send_last(socket: &WebSocket, message: &HallMessage, code: CloseCode) {

@@ -172,7 +172,7 @@ async fn count(driver: &Rc<Driver<Runtime>>, site: Site, due: u32) -> Result<()>
 }
 
 fn reply(answer: &impl serde::Serialize) -> Result<Response> {
-    Response::ok(serde_json::to_string(answer)?)
+    Response::ok(protocol::to_json(answer))
 }
 
 impl DurableObject for Room {
