@@ -1,7 +1,7 @@
 //! Counting the rows that the site writes in a day, for each client and in all.
 //!
-//! A count is itself two rows, so it is made in blocks. What is left over would be lost whenever a
-//! request ends or a room hibernates, so every tally starts at a random point within a block. On
+//! A count is itself two rows, so it is made in blocks. What is left over waits in memory, and
+//! is lost when that goes, so every tally starts at a random point within a block. On
 //! average the loss and the head start cancel, however a client times its writes.
 
 use protocol::{ErrorCode, Refusal};
@@ -10,6 +10,7 @@ use sql::{Statement, query};
 use crate::{Context, DAY, Error, Policy};
 
 const BLOCK: u32 = 20;
+const MOST_TALLIES: usize = 200;
 const ROWS_A_COUNT: u32 = 2;
 /// Past this share of the day's allowance no room is opened, which leaves the rest to the open ones.
 const FULL_AT_PERCENT: u64 = 80;
@@ -34,6 +35,26 @@ impl Tally {
         let all = self.0 + rows;
         self.0 = all % BLOCK;
         Some(all - self.0).filter(|&due| due > 0)
+    }
+}
+
+/// A [`Tally`] for each of the latest clients.
+#[derive(Default)]
+pub struct Tallies(Vec<(String, Tally)>);
+
+impl Tallies {
+    /// As [`Tally::add`].
+    pub fn add(&mut self, client: &str, rows: u32, chance: fn() -> u32) -> Option<u32> {
+        if rows == 0 {
+            return None;
+        }
+        let known = self.0.iter().position(|(known, _)| known == client);
+        let at = known.unwrap_or_else(|| {
+            self.0.truncate(MOST_TALLIES - 1);
+            self.0.insert(0, (client.to_owned(), Tally::new(chance())));
+            0
+        });
+        self.0[at].1.add(rows)
     }
 }
 

@@ -93,7 +93,7 @@ export async function day(load: Generator, [limited, unlimited]: Contender[]): P
   await compareStatus(unlimited);
 
   const browser = await chromium.launch(launchOptions());
-  // Without a limit, whose counting comes in blocks that one visit would make a lottery of.
+  // Without a limit, whose counting comes in blocks that are too coarse for one visit.
   const server = unlimited.server as Server;
   server.log = "";
   await meetInBrowsers(browser, server).finally(() => browser.close());

@@ -81,3 +81,15 @@ async fn health_fails_for_as_long_as_a_new_room_cannot_write_and_a_success_stand
     assert_eq!(accounts::check_writes(cx, async { Ok(()) }).await, Ok(()));
     assert_eq!(accounts::check_writes(cx, async { panic!("probed again") }).await, Ok(()));
 }
+
+#[test]
+fn a_clients_small_writes_add_up_across_requests_and_apart_from_anothers() {
+    let mut tallies = rows::Tallies::default();
+    let mut counted = [0, 0];
+    for _ in 0..100 {
+        for (at, (client, rows)) in [("a", 3), ("b", 1)].into_iter().enumerate() {
+            counted[at] += tallies.add(client, rows, || 7).unwrap_or(0);
+        }
+    }
+    assert_eq!(counted, [300, 100]);
+}

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use accounts::{
     Context, Rooms, failures, news,
     open_rooms::Address,
-    rows::{self, Store, Tally},
+    rows::{self, Store, Tallies},
 };
 use futures_util::future::{join, join_all};
 use settings::{BadSetting, SiteSettings, Vars};
@@ -21,6 +21,11 @@ use crate::{
 
 /// Work that outlives its request gets 30 s. After these, the sweep takes over.
 const NEWS_PAUSES_MS: [u32; 3] = [1_000, 4_000, 15_000];
+
+thread_local! {
+    /// Most requests write less than a block, so a tally for each would count mostly by chance.
+    static TALLIES: RefCell<Tallies> = RefCell::default();
+}
 
 /// For one request, or one piece of an object's work. Call [`Self::finish`] after it.
 pub struct Site {
@@ -65,8 +70,10 @@ impl Site {
         if log::FAILURES.with_borrow(|failures| failures.is_due(clock::now())) {
             self.save_failures().await;
         }
-        let due = Tally::new(random::number()).add(self.db.rows_written.take());
-        if let Some(due) = due.filter(|_| rows::are_counted(&self.settings.policy))
+        let written = self.db.rows_written.take();
+        if rows::are_counted(&self.settings.policy)
+            && let Some(due) =
+                TALLIES.with_borrow_mut(|it| it.add(&self.client, written, random::number))
             && let Err(accounts::Error::Failed(cause)) =
                 rows::count(&self.context(), Store::Database, due).await
         {

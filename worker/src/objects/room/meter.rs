@@ -3,7 +3,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use accounts::rows::Tally;
+use accounts::rows::Tallies;
 
 use crate::adapters::random;
 
@@ -11,7 +11,7 @@ use crate::adapters::random;
 pub struct Meter {
     payer: RefCell<String>,
     written: Cell<u32>,
-    tallies: RefCell<Vec<(String, Tally)>>,
+    tallies: RefCell<Tallies>,
 }
 
 impl Meter {
@@ -32,12 +32,6 @@ impl Meter {
 
     /// Puts what has been written on the payer's tally, and gives the rows to count now, if any.
     pub fn take_due(&self) -> Option<u32> {
-        let written = Some(self.written.take()).filter(|&rows| rows > 0)?;
-        let (payer, tallies) = (self.payer.borrow(), &mut *self.tallies.borrow_mut());
-        let at = tallies.iter().position(|(client, _)| *client == *payer).unwrap_or_else(|| {
-            tallies.push((payer.clone(), Tally::new(random::number())));
-            tallies.len() - 1
-        });
-        tallies[at].1.add(written)
+        self.tallies.borrow_mut().add(&self.payer.borrow(), self.written.take(), random::number)
     }
 }
