@@ -5,7 +5,6 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { ROOT } from "../../host/root.ts";
 import { bundle as bundleWorker } from "../../tests/support/bundle.ts";
-import type { Client } from "../../tests/support/client.ts";
 import { bet, startGame } from "../../tests/support/play.ts";
 import { Server, type Vars } from "../../tests/support/server.ts";
 
@@ -48,12 +47,10 @@ export async function ours(
 ): Promise<Contender> {
   const server = await Server.start(vars, metered ? await bundle("metered") : undefined);
   const guests = [await server.guest(), await server.guest()] as const;
-  const cookie = (guest: Client): string =>
-    [...guest.cookies].map((pair) => pair.join("=")).join("; ");
   return onWorkerd("Facecard", server, async () => {
     const code = await guests[0].createRoom({ turn_seconds: turnSeconds });
     const door = { port: server.port, path: `/api/rooms/${code}/socket`, socket_io: false };
-    return { code, doors: guests.map((guest) => ({ ...door, cookie: cookie(guest) })) };
+    return { code, doors: guests.map(({ cookie }) => ({ ...door, cookie })) };
   });
 }
 

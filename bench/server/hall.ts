@@ -25,7 +25,7 @@ export async function busyHall(load: Generator, [facecard]: Contender[]): Promis
   }
   const pages: WebSocket[] = [];
   for (let address = 0; pages.length < PAGES; address++) {
-    const cookie = [...(await server.guest()).cookies].map((pair) => pair.join("=")).join("; ");
+    const { cookie } = await server.guest();
     const headers = { cookie, "CF-Connecting-IP": `192.0.2.${address}` };
     const open = () => new WebSocket(`ws://127.0.0.1:${server.port}/api/hall/socket`, { headers });
     const more = Array.from({ length: PAGES_AN_ADDRESS }, open);

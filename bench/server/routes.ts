@@ -89,7 +89,7 @@ export async function routes(_: Generator, [facecard]: Contender[]): Promise<voi
   const server = facecard?.server;
   if (!server) return;
   const clients = await newGuests(server, 8);
-  const cookie = [...(clients[0]?.cookies ?? [])].map((pair) => pair.join("=")).join("; ");
+  const cookie = clients[0]?.cookie ?? "";
   const all = Object.entries(await addresses(clients));
   const runs: number[][] = [];
   // The first run warms up.

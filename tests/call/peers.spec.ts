@@ -20,7 +20,7 @@ test("a native peer joins by the public protocol and exchanges media", async ({ 
   await joinCall(ana.page);
   const client = await server.guest();
   const url = `${server.url.replace("http", "ws")}/api/rooms/${ana.code}/socket`;
-  const cookie = [...client.cookies].map((pair) => pair.join("=")).join("; ");
+  const { cookie } = client;
   const peer = spawn(join(target, "debug/native-peer"), [url, cookie], {
     stdio: ["ignore", "pipe", "inherit"],
   });

@@ -31,6 +31,11 @@ export class Client {
     this.headers = headers;
   }
 
+  /** The `Cookie` header that this visitor sends. */
+  get cookie(): string {
+    return [...this.cookies].map(([name, value]) => `${name}=${value}`).join("; ");
+  }
+
   /** A string or bytes are sent as they are, and any other body as JSON. */
   async request(
     method: string,
@@ -105,8 +110,7 @@ export class Client {
 
   #headers(extra: Record<string, string> = {}): Headers {
     const headers = new Headers(this.headers);
-    const cookies = [...this.cookies].map(([name, value]) => `${name}=${value}`);
-    if (cookies.length > 0) headers.set("cookie", cookies.join("; "));
+    if (this.cookie) headers.set("cookie", this.cookie);
     for (const [name, value] of Object.entries(extra)) headers.set(name, value);
     return headers;
   }

@@ -11,9 +11,13 @@ pub async fn serve(request: Request, env: Env) -> Result<Response> {
     let mut file = env.assets("ASSETS")?.fetch(url.as_str(), None).await?;
     let headers = file.headers().clone();
     // A bad setting must not hide the page, which is how a visitor is told of it.
-    let settings = site::settings(&env).ok();
-    let origin = settings.as_ref().and_then(|it| it.public_url.as_ref()).unwrap_or(&url).origin();
-    let brand = Brand::read(Vars::new(&|name| site::variable(&env, name))).unwrap_or_default();
+    let (public_url, brand) = match site::settings(&env) {
+        Ok(settings) => (settings.public_url, settings.brand),
+        Err(_) => {
+            (None, Brand::read(Vars::new(&|name| site::variable(&env, name))).unwrap_or_default())
+        }
+    };
+    let origin = public_url.unwrap_or(url).origin();
     let text = match headers.get("Content-Type")?.unwrap_or_default() {
         kind if kind.starts_with("text/html") => {
             brand.page(&file.text().await?, &origin.ascii_serialization())

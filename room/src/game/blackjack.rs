@@ -11,7 +11,7 @@ use protocol::{
 };
 use rand::rngs::StdRng;
 
-use super::{DropIn, Played, TableGame, Visit, cannot_start, lobby};
+use super::{DropIn, Played, TableGame, Visit, cannot_start, lobby, play_each};
 use crate::Millis;
 
 pub(super) struct Blackjack {
@@ -46,14 +46,9 @@ pub(super) fn retrace(
     moves: usize,
     visit: Visit,
 ) -> Result<(), ReplayError> {
-    let mut again = resume(&rules::Record { moves: Vec::new(), ..record.clone() }, version, None)?;
+    let again = resume(&rules::Record { moves: Vec::new(), ..record.clone() }, version, None)?;
     visit(&again, played(&again.game, vec![Event::HandStarted { round: 1 }]));
-    for (number, &step) in (1..=moves).zip(&record.moves) {
-        let moved =
-            advance(&mut again.game, step).map_err(|it| ReplayError::at_move(number, it))?;
-        visit(&again, moved);
-    }
-    Ok(())
+    play_each(again, &record.moves, moves, visit, |again, step| advance(&mut again.game, step))
 }
 
 pub(super) fn lobby_view(settings: &Settings, seats: usize) -> GameView {

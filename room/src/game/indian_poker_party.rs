@@ -19,7 +19,7 @@ use protocol::{
 };
 use rand::rngs::StdRng;
 
-use super::{DropIn, Played, TableGame, Visit, cannot_start, indian_poker, lobby};
+use super::{DropIn, Played, TableGame, Visit, cannot_start, indian_poker, lobby, play_each};
 
 pub(super) fn start(settings: &Settings, deal: &Deal) -> Result<(rules::Game, Played), Refusal> {
     let setup = Setup {
@@ -46,13 +46,9 @@ pub(super) fn retrace(
     visit: Visit,
 ) -> Result<(), ReplayError> {
     let started = rules::Game::start(record.setup.clone(), Deck::listed(&record.deck));
-    let (mut game, dealt) = started.map_err(|cause| ReplayError::Setup(cause.to_string()))?;
+    let (game, dealt) = started.map_err(|cause| ReplayError::Setup(cause.to_string()))?;
     visit(&game, played(dealt));
-    for (number, &step) in (1..=moves).zip(&record.moves) {
-        let events = game.play(step).map_err(|cause| ReplayError::at_move(number, cause))?;
-        visit(&game, played(events));
-    }
-    Ok(())
+    play_each(game, &record.moves, moves, visit, |game, step| game.play(step).map(played))
 }
 
 pub(super) fn lobby_view(settings: &Settings, seats: usize) -> GameView {

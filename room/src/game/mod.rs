@@ -185,6 +185,21 @@ macro_rules! dispatch {
 
 games::with_every_game!(dispatch);
 
+/// The loop of every game's `retrace`: it plays up to `most` of the moves, and visits after each.
+fn play_each<G: TableGame, Move: Copy, Refused: std::fmt::Display>(
+    mut game: G,
+    moves: &[Move],
+    most: usize,
+    visit: Visit,
+    play: impl Fn(&mut G, Move) -> Result<Played, Refused>,
+) -> Result<(), ReplayError> {
+    for (number, &step) in (1..=most).zip(moves) {
+        let played = play(&mut game, step).map_err(|cause| ReplayError::at_move(number, cause))?;
+        visit(&game, played);
+    }
+    Ok(())
+}
+
 /// Seats that have yet to be dealt a card.
 fn lobby(settings: &Settings, seats: usize, holding: Holding, table: GameTable) -> GameView {
     let seat = GameSeat { chips: settings.chips.into(), bet: Money::ZERO, holding };
