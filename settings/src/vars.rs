@@ -1,6 +1,6 @@
 //! Reading one setting at a time.
 
-use std::{cell::RefCell, ops::RangeInclusive};
+use std::{cell::RefCell, convert::identity, ops::RangeInclusive};
 
 use protocol::site::SettingInForce;
 use social::admin_token::{self, AdminToken};
@@ -28,12 +28,18 @@ impl BadSetting {
 #[derive(Clone, Copy)]
 pub struct Vars<'a> {
     look_up: &'a dyn Fn(&str) -> Option<String>,
+    in_ascii: fn(String) -> String,
     notes: Option<&'a RefCell<Vec<SettingInForce>>>,
 }
 
 impl<'a> Vars<'a> {
     pub fn new(look_up: &'a dyn Fn(&str) -> Option<String>) -> Self {
-        Self { look_up, notes: None }
+        Self { look_up, in_ascii: identity, notes: None }
+    }
+
+    /// Every address goes through `in_ascii`, since our `url` is built without Punycode.
+    pub fn with_addresses(self, in_ascii: fn(String) -> String) -> Self {
+        Self { in_ascii, ..self }
     }
 
     pub(crate) fn noting_in(self, notes: &'a RefCell<Vec<SettingInForce>>) -> Self {
@@ -103,7 +109,7 @@ impl<'a> Vars<'a> {
 
     pub(crate) fn url(self, name: &str) -> Result<Option<Url>, BadSetting> {
         let Some(text) = self.secret(name) else { return Ok(None) };
-        match Url::parse(&text) {
+        match Url::parse(&(self.in_ascii)(text)) {
             Ok(url) if matches!(url.scheme(), "http" | "https") => {
                 // A password or a query may be a secret.
                 self.show(name, &(url.origin().ascii_serialization() + url.path()));

@@ -52,6 +52,18 @@ test("the name, logo, colour and contact reach every place, as text", async ({
   host.close();
 });
 
+test("an address in any setting may have an international domain name", async ({ startServer }) => {
+  const address = "https://카드.example";
+  const server = await startServer({
+    PUBLIC_URL: address,
+    CLOUDFLARE_TURN_API: address,
+    CLOUDFLARE_TURN_KEY_ID: "id",
+    CLOUDFLARE_TURN_API_TOKEN: "token",
+  });
+  const page = await (await fetch(server.url)).text();
+  expect(page).toContain(`content="${new URL(address).origin}/preview.jpg"`);
+});
+
 test("the privacy page follows the settings, in both languages", async ({
   player,
   startServer,

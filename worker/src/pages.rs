@@ -1,9 +1,9 @@
 //! The site's page and manifest, with the operator's name, logo and colour written in.
 
-use settings::{Brand, Vars};
+use settings::Brand;
 use worker::{Env, Request, Response, Result};
 
-use crate::adapters::site;
+use crate::adapters::{site, vars};
 
 /// A room is not looked up, so a link's preview tells nobody whether its code is in use.
 pub async fn serve(request: Request, env: Env) -> Result<Response> {
@@ -13,9 +13,7 @@ pub async fn serve(request: Request, env: Env) -> Result<Response> {
     // A bad setting must not hide the page, which is how a visitor is told of it.
     let (public_url, brand) = match site::settings(&env) {
         Ok(settings) => (settings.public_url, settings.brand),
-        Err(_) => {
-            (None, Brand::read(Vars::new(&|name| site::variable(&env, name))).unwrap_or_default())
-        }
+        Err(_) => (None, vars::read(&env, Brand::read).unwrap_or_default()),
     };
     let origin = public_url.unwrap_or(url).origin();
     let text = match headers.get("Content-Type")?.unwrap_or_default() {

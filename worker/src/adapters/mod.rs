@@ -7,3 +7,4 @@ pub mod providers;
 pub mod random;
 pub mod site;
 pub mod turn;
+pub mod vars;

@@ -8,12 +8,11 @@ use accounts::{
     rows::{self, Store, Tallies},
 };
 use futures_util::future::{join, join_all};
-use settings::{BadSetting, SiteSettings, Vars};
+use settings::{BadSetting, SiteSettings};
 use sql::Failure;
-use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
-use worker::{Env, js_sys};
+use worker::Env;
 
-use super::{clock, d1::D1, log, random};
+use super::{clock, d1::D1, log, random, vars};
 use crate::{
     http::ApiResult,
     objects::{hall, room::remote::Remote},
@@ -90,34 +89,7 @@ impl Site {
 }
 
 pub fn settings(env: &Env) -> Result<SiteSettings, BadSetting> {
-    SiteSettings::read(Vars::new(&|name| variable(env, name)))
-}
-
-/// A variable or a secret.
-pub fn variable(env: &Env, name: &str) -> Option<String> {
-    let value = js_sys::Reflect::get(env, &name.into()).ok()?;
-    // `wrangler.toml` may give a number or a boolean without quotes.
-    (value.as_string().map(|text| in_ascii(name, text)))
-        .or_else(|| value.as_f64().map(|number| number.to_string()))
-        .or_else(|| value.as_bool().map(|switch| switch.to_string()))
-}
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_name = URL)]
-    type RuntimeUrl;
-
-    #[wasm_bindgen(constructor, catch, js_class = URL)]
-    fn new(text: &str) -> Result<RuntimeUrl, JsValue>;
-    #[wasm_bindgen(method, getter, js_class = URL)]
-    fn href(this: &RuntimeUrl) -> String;
-}
-
-/// The runtime turns an international domain name into Punycode, which our `url` is built without.
-fn in_ascii(name: &str, text: String) -> String {
-    let is_address = ["PUBLIC_URL", "OIDC_ISSUER", "SITE_LOGO"].contains(&name);
-    let parsed = is_address.then(|| RuntimeUrl::new(&text).ok()).flatten();
-    parsed.map_or(text, |url| url.href())
+    vars::read(env, SiteSettings::read)
 }
 
 impl Rooms for Site {

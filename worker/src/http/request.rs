@@ -3,14 +3,11 @@ use std::cell::Cell;
 use accounts::{Context, client, cookie::Cookie, oauth::Provider, token::Token};
 use protocol::ErrorCode;
 use serde::de::DeserializeOwned;
-use settings::{BadSetting, Vars};
+use settings::BadSetting;
 use worker::{Env, Request, Url, js_sys::Reflect};
 
 use super::{ApiError, ApiResult, body};
-use crate::adapters::{
-    log,
-    site::{self, Site},
-};
+use crate::adapters::{log, site::Site, vars};
 
 const MAX_JSON_BYTES: usize = 16 * 1024;
 
@@ -65,9 +62,8 @@ impl ApiRequest {
     }
 
     pub fn providers(&self) -> Result<Vec<Provider>, BadSetting> {
-        let look_up = |name: &str| site::variable(&self.site.env, name);
-        let vars = Vars::new(&look_up);
-        settings::providers(vars, self.public_url(), self.site.settings.policy.allow_guests)
+        let guests = self.site.settings.policy.allow_guests;
+        vars::read(&self.site.env, |vars| settings::providers(vars, self.public_url(), guests))
     }
 
     /// The site's address as players see it.

@@ -1,12 +1,11 @@
 //! `/api/admin`, which does not exist until `ADMIN_TOKEN` is set.
 
 use protocol::social::BanRequest;
-use settings::Vars;
 use social::moderation::{self, players, reports};
 use worker::Method::{self, Delete, Get, Post, Put};
 
 use crate::{
-    adapters::{log, site::variable},
+    adapters::{log, vars},
     http::{ApiError, ApiRequest, Reply, done, json},
     objects::hall,
 };
@@ -53,8 +52,7 @@ pub async fn route(request: &ApiRequest, method: Method, path: &[&str]) -> Reply
 
 async fn status(request: &ApiRequest) -> Reply {
     let env = &request.site.env;
-    let look_up = |name: &str| variable(env, name);
-    let (settings, missing) = settings::survey(Vars::new(&look_up), request.public_url())?;
+    let (settings, missing) = vars::read(env, |vars| settings::survey(vars, request.public_url()))?;
     // This page is most wanted when something is broken.
     let in_hall = hall::remote::players(env).await.inspect_err(|cause| log::error("hall", cause));
     request.site.save_failures().await;
