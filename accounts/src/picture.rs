@@ -1,7 +1,7 @@
 //! Which bytes may be served as a picture. What a sender calls them does not count.
 
 use imagesize::ImageType;
-use protocol::{ErrorCode, Refusal};
+use protocol::{ErrorCode, Refusal, account::MAX_PICTURE_BYTES};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -11,7 +11,7 @@ pub struct Limits {
 }
 
 /// What the site keeps. The page shrinks any photo to well within this.
-pub const STORED: Limits = Limits { bytes: 64 * 1024, side: 512 };
+pub const STORED: Limits = Limits { bytes: MAX_PICTURE_BYTES, side: 512 };
 /// What is passed from a provider to the page, to be shrunk there.
 pub const FROM_PROVIDER: Limits = Limits { bytes: 4 * 1024 * 1024, side: 8192 };
 

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use protocol::{
     GameKind, HouseRule, NumberOption, account, kept,
     ladder::{self, Character},
-    programs,
+    programs, social,
 };
 use serde_json::{Map, Value, json};
 use ts_rs::{Config, TS, TypeVisitor};
@@ -93,6 +93,12 @@ fn main() {
         "name": programs::MAX_TOKEN_NAME_CHARS,
     });
     println!("\nexport const TOKENS = {limits} as const;");
+    let limits = json!({
+        "chat_characters": protocol::MAX_CHAT_CHARS,
+        "report_characters": social::MAX_REPORT_NOTE_CHARS,
+        "picture_bytes": account::MAX_PICTURE_BYTES,
+    });
+    println!("\nexport const MOST = {limits} as const;");
     let person = |it: Character| {
         let (nickname, korean) = (it.nickname(), it.korean_name());
         json!({ "nickname": nickname, "korean": korean, "picture": it.picture() })

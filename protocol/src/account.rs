@@ -94,6 +94,8 @@ pub enum SignInFailure {
     Unavailable,
 }
 
+pub const MAX_PICTURE_BYTES: usize = 64 * 1024;
+
 /// Stands for the nickname of an account that is gone. It is longer than any, so nobody can take it.
 pub const DELETED_NAME: &str = "(deleted account)";
 /// The same for a nickname that the operator has taken away.

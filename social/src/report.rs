@@ -13,7 +13,7 @@ use sql::query;
 use crate::player;
 
 const REPORTS_AN_HOUR: u32 = 10;
-pub const MAX_NOTE_CHARS: usize = 500;
+pub const MAX_NOTE_CHARS: usize = protocol::social::MAX_REPORT_NOTE_CHARS;
 
 /// The reporter's own words, without anything that could steer a terminal or reverse a page's text.
 pub fn note(typed: &str) -> Result<String, Refusal> {

@@ -1154,6 +1154,8 @@ export const KEPT = {"days":90,"rooms":5} as const;
 
 export const TOKENS = {"days":365,"most":10,"name":40} as const;
 
+export const MOST = {"chat_characters":300,"picture_bytes":65536,"report_characters":500} as const;
+
 export const LADDER = {
   "characters": {
     "bruno": {

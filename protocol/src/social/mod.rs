@@ -8,7 +8,7 @@ mod safety;
 pub use hall::HallMessage;
 pub use moderation::{BanRequest, ModeratedAccount, Report, ReportLine, ReportsPage};
 pub use ratings::{Leaderboard, RatedPlayer, RatingChange};
-pub use safety::{PublicPlayer, ReportReason, ReportRequest};
+pub use safety::{MAX_REPORT_NOTE_CHARS, PublicPlayer, ReportReason, ReportRequest};
 
 /// Shows the TypeScript generator every type here.
 #[cfg(feature = "describe")]

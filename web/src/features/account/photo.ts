@@ -1,11 +1,9 @@
 import { api, Refused } from "../../lib/api";
 import { me } from "../../lib/session";
-import type { Me } from "../../protocol";
+import { type Me, MOST } from "../../protocol";
 import { type Crop, square } from "./crop";
 
 export const SIDE = 320;
-/** The server's limit. */
-const MAX_BYTES = 64 * 1024;
 
 function unusable(): Refused {
   return new Refused({ code: "bad_picture", message: "The browser cannot read this picture." });
@@ -42,7 +40,7 @@ export async function savePhoto(photo: ImageBitmap, crop: Crop): Promise<void> {
     const jpeg = await new Promise<Blob | null>((done) =>
       canvas.toBlob(done, "image/jpeg", quality),
     );
-    if (!jpeg || jpeg.size > MAX_BYTES) continue;
+    if (!jpeg || jpeg.size > MOST.picture_bytes) continue;
     me.value = await api<Me>("PUT", "/api/me/picture", jpeg);
     return;
   }

@@ -1,13 +1,12 @@
 import { useRef } from "preact/hooks";
 import { wordRefusal } from "../../i18n/refusals";
+import { MOST } from "../../protocol";
 import { useMessages } from "../../table/live";
 import { IconButton } from "../../ui/Button";
 import { toast } from "../../ui/Toasts";
 import { useHangulEnter } from "../../ui/useHangulEnter";
 import type { Room } from "../store/room";
 import { t } from "./texts";
-
-const MOST_CHARACTERS = 300;
 
 export function Composer({ room }: { room: Room }) {
   const input = useRef<HTMLInputElement>(null);
@@ -27,8 +26,8 @@ export function Composer({ room }: { room: Room }) {
     const box = input.current;
     const text = box?.value.trim();
     if (!box || !text) return;
-    if ([...text].length > MOST_CHARACTERS) {
-      toast(wordRefusal({ code: "chat_length", message: "", max: MOST_CHARACTERS }), "error");
+    if ([...text].length > MOST.chat_characters) {
+      toast(wordRefusal({ code: "chat_length", message: "", max: MOST.chat_characters }), "error");
     } else if (room.send({ type: "chat", text })) {
       lastSent.current = text;
       box.value = "";

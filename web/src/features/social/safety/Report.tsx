@@ -3,14 +3,12 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { reportReasons } from "../../../i18n/reportReasons";
 import { api } from "../../../lib/api";
-import type { ReportReason, ReportRequest } from "../../../protocol";
+import { MOST, type ReportReason, type ReportRequest } from "../../../protocol";
 import { Button } from "../../../ui/Button";
 import { Field } from "../../../ui/Field";
 import { Notice } from "../../../ui/Notice";
 import { useTask } from "../../../ui/useTask";
 import { t } from "./texts";
-
-const MAX_NOTE_CHARS = 500;
 
 interface Props {
   player: string;
@@ -60,7 +58,7 @@ function ReportForm({ player, room = "" }: Props) {
             name="note"
             label={t.note}
             hint={room ? t.attached : undefined}
-            maxLength={MAX_NOTE_CHARS}
+            maxLength={MOST.report_characters}
             autocomplete="off"
           />
           <Notice tone="error">{task.error}</Notice>
