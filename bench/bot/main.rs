@@ -15,7 +15,7 @@ use rivals::Player;
 
 const USAGE: &str = "usage: bot_strength kuhn | exploit [DECKS]
        bot_strength duel | matches | levels | tables | released-tables | held-out | ladder [GAMES]
-       bot_strength compute-duel | compute-sketch | compute-network [GAMES]";
+       bot_strength compute-duel | compute-sketch | compute-network | compute-judge [GAMES]";
 
 fn main() -> ExitCode {
     let mut arguments = env::args().skip(1);
@@ -34,6 +34,7 @@ fn main() -> ExitCode {
         ("compute-duel", Ok(None)) => compute::duel::run(),
         ("compute-sketch", Ok(None)) => compute::sketch::run(),
         ("compute-network", Ok(games)) => compute::network::run(games.unwrap_or(240_000)),
+        ("compute-judge", Ok(games)) => compute::judge::run(games.unwrap_or(7_200_000)),
         ("ladder", Ok(games)) => ladder::run(games.unwrap_or(10_000)),
         _ => {
             eprintln!("{USAGE}");

@@ -9,9 +9,11 @@ use crate::{
     table::{Setup, Table},
 };
 
-const TABLE_SIZES: [usize; 4] = [3, 4, 6, 8];
+pub const TABLE_SIZES: [usize; 4] = [3, 4, 6, 8];
 /// Past the deals that the top bot's constants were chosen on.
 const FIRST_DEAL: u64 = 2_000_000;
+/// A cell that is too near an even share to tell is played again, with this many times the games.
+const CLOSER_LOOK: usize = 20;
 
 pub fn against_the_released_bot(games: usize) {
     duel(Top, Released, games);
@@ -46,12 +48,16 @@ fn duel(hero: Player, rival: Player, games: usize) {
 fn print_tables(hero: Player, rows: Vec<&[Player]>, games: usize) {
     for (name, party) in [("Classic", false), ("Party", true)] {
         println!(
-            "{name}, {games} games each: {hero:?}'s share of the wins at {TABLE_SIZES:?} seats"
+            "{name}, {games} games or more each: {hero:?}'s share of the wins at {TABLE_SIZES:?} seats"
         );
         for &kinds in &rows {
             let cells = TABLE_SIZES.map(|seats| {
-                let [_, share] = measure(hero, kinds, Setup::usual(seats, party), games);
-                let short = share.mean + 1e-6 < 1.0 / seats as f64;
+                let (setup, even) = (Setup::usual(seats, party), 1.0 / seats as f64);
+                let [_, mut share] = measure(hero, kinds, setup, games);
+                if (share.mean - even).abs() < 2.0 * share.error {
+                    [_, share] = measure(hero, kinds, setup, CLOSER_LOOK * games);
+                }
+                let short = share.mean + 1e-6 < even;
                 if short { format!("**{share}**") } else { share.to_string() }
             });
             let name = if let [kind] = kinds { format!("{kind:?}") } else { "Mixed".into() };

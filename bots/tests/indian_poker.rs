@@ -1,32 +1,25 @@
+mod common;
+
 use bots::indian_poker::{
     Level, Odds, choose,
     heads_up::{Effort, Plan, Round, best_response::winnings},
     solver::kuhn,
     strategy,
 };
-use games::{
-    Card,
-    indian_poker::{Game, HouseRules, Move, Sight, full_deck},
-};
+use common::{chance_of, game_after};
+use games::indian_poker::{Game, HouseRules, Move, Sight, full_deck};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::SliceRandom};
 
 const FIRST_ROUND: Round = Round { counts: [4; 10], stacks: [29, 29], pot: 2, ten_penalty: false };
 
 /// The sight of the seat to act, in a deck that starts with `top`.
 fn after(chips: &[u32], top: &str, moves: &[&str]) -> Sight {
-    let mut deck: Vec<Card> = top.split(' ').map(|card| card.parse().unwrap()).collect();
-    let rest: Vec<Card> = full_deck().into_iter().filter(|card| !deck.contains(card)).collect();
-    deck.extend(rest);
-    let (mut game, _) = Game::start(chips.to_vec(), deck, HouseRules::default()).unwrap();
-    for step in moves {
-        game.play(step.parse().unwrap()).unwrap();
-    }
+    let game = game_after(chips, top, moves);
     game.sight(game.to_act())
 }
 
 fn folds(level: Level, sight: &Sight) -> f32 {
-    let mix = strategy(level, sight);
-    mix.moves().iter().filter(|(step, _)| *step == Move::Fold).map(|(_, chance)| chance).sum()
+    chance_of(Move::Fold, &strategy(level, sight))
 }
 
 fn loss_over_both_seats(round: Round, effort: Effort) -> f64 {

@@ -1,3 +1,5 @@
+mod common;
+
 use bots::indian_poker::{
     Level, Mix, choose,
     heads_up::{MOST_LEAD, Round, chance_of_winning},
@@ -7,6 +9,7 @@ use bots::indian_poker::{
         network::{LEARNED, WEIGHTS},
     },
 };
+use common::{chance_of, game_after};
 use games::{
     Card,
     deal::{Deal, Seed},
@@ -14,18 +17,6 @@ use games::{
     indian_poker_party as party,
 };
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::SliceRandom};
-
-/// A game in a deck that starts with `top`.
-fn after(chips: &[u32], top: &str, moves: &[&str]) -> Game {
-    let mut deck: Vec<Card> = top.split(' ').map(|card| card.parse().unwrap()).collect();
-    let rest: Vec<Card> = full_deck().into_iter().filter(|card| !deck.contains(card)).collect();
-    deck.extend(rest);
-    let (mut game, _) = Game::start(chips.to_vec(), deck, HouseRules::default()).unwrap();
-    for step in moves {
-        game.play(step.parse().unwrap()).unwrap();
-    }
-    game
-}
 
 fn sight(game: &Game) -> Sight {
     game.sight(game.to_act())
@@ -36,7 +27,7 @@ fn strategy(game: &Game) -> Mix {
 }
 
 fn folds(mix: Mix) -> f32 {
-    mix.moves().iter().filter(|(step, _)| *step == Move::Fold).map(|(_, chance)| chance).sum()
+    chance_of(Move::Fold, &mix)
 }
 
 fn shuffled(rng: &mut StdRng) -> Vec<Card> {
@@ -72,20 +63,20 @@ fn any_move(stubborn: f64, mix: &Mix, sight: &Sight, rng: &mut StdRng) -> Move {
 #[test]
 fn it_joins_an_all_in_that_would_otherwise_end_the_game_without_it() {
     // A nine is showing, so the call loses chips. But the winner of the other two would have 61.
-    let game = after(&[30; 3], "9S 2H 5S", &["bet 29", "bet 29"]);
+    let game = game_after(&[30; 3], "9S 2H 5S", &["bet 29", "bet 29"]);
     assert_eq!(folds(bots::indian_poker::strategy(Level::Hard, &sight(&game))), 1.0);
     assert_eq!(folds(strategy(&game)), 0.0);
     // With more chips than the two have together, folding wins.
-    assert_eq!(folds(strategy(&after(&[30, 30, 70], "9S 2H 5S", &["bet 29", "bet 29"]))), 1.0);
+    assert_eq!(folds(strategy(&game_after(&[30, 30, 70], "9S 2H 5S", &["bet 29", "bet 29"]))), 1.0);
 }
 
 #[test]
 fn a_won_duel_is_not_risked_and_a_lost_one_is_not_folded() {
     // Only a tie could cost anything here. But with 19 rounds to come, 79 of 100 chips win by folding.
-    assert_eq!(folds(strategy(&after(&[20, 80], "AS 5S", &["bet 19"]))), 1.0);
-    assert_eq!(folds(strategy(&after(&[50, 50], "AS 5S", &["bet 19"]))), 0.0);
+    assert_eq!(folds(strategy(&game_after(&[20, 80], "AS 5S", &["bet 19"]))), 1.0);
+    assert_eq!(folds(strategy(&game_after(&[50, 50], "AS 5S", &["bet 19"]))), 0.0);
 
-    let mut last_round = sight(&after(&[30, 30], "8S 5S", &["bet 29"]));
+    let mut last_round = sight(&game_after(&[30, 30], "8S 5S", &["bet 29"]));
     assert_eq!(folds(top::strategy(&last_round, &Habits::default(), &Goal::Classic)), 1.0);
     last_round.cards_left = 0;
     assert_eq!(folds(top::strategy(&last_round, &Habits::default(), &Goal::Classic)), 0.0);
@@ -94,7 +85,7 @@ fn a_won_duel_is_not_risked_and_a_lost_one_is_not_folded() {
 #[test]
 fn in_party_the_score_decides_and_not_the_stack() {
     for seats in [2, 3] {
-        let game = after(&vec![30; seats], "3S 2H 5S", &vec!["bet 20"; seats - 1]);
+        let game = game_after(&vec![30; seats], "3S 2H 5S", &vec!["bet 20"; seats - 1]);
         let folds_with = |own: i64| {
             let mut scores = vec![games::Money::from_halves(2 * -21); seats];
             scores[seats - 1] = games::Money::from_halves(2 * own);
@@ -114,7 +105,7 @@ fn the_same_bet_is_called_or_not_by_the_cards_that_the_rival_has_bet_on() {
         "3S 10S 8S AS 4S 7S 3H 10H 8H AH 4H 7H 3D 9S 8D 2S 4D 7D 5S 5H",
         "3S AS 8S 10S 4S 7S 3H AH 8H 10H 4H 7H 3D 2S 8D 9S 4D 7D 5S 5H",
     ]
-    .map(|deck| after(&[27, 33], deck, &moves));
+    .map(|deck| game_after(&[27, 33], deck, &moves));
     let folds_by_habits_of = |game: &Game| {
         folds(top::strategy(&sight(&seen_honest), &Habits::of(&game.history()), &Goal::Classic))
     };
@@ -126,7 +117,7 @@ fn the_same_bet_is_called_or_not_by_the_cards_that_the_rival_has_bet_on() {
 fn neither_its_own_card_nor_the_deck_changes_its_play() {
     let moves = ["bet 2", "bet 2", "fold", "bet 1", "bet 3"];
     let [low, high] = ["AS 3D", "10S 9D"].map(|own_and_next| {
-        let game = after(&[30; 3], &format!("7S 4H 2S 5S 6H {own_and_next}"), &moves);
+        let game = game_after(&[30; 3], &format!("7S 4H 2S 5S 6H {own_and_next}"), &moves);
         assert_eq!(game.to_act(), Some(2));
         (Habits::of(&game.history()), strategy(&game))
     });

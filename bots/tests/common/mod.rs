@@ -1,0 +1,21 @@
+use bots::indian_poker::Mix;
+use games::{
+    Card,
+    indian_poker::{Game, HouseRules, Move, full_deck},
+};
+
+/// A game in a deck that starts with `top`.
+pub fn game_after(chips: &[u32], top: &str, moves: &[&str]) -> Game {
+    let mut deck: Vec<Card> = top.split(' ').map(|card| card.parse().unwrap()).collect();
+    let rest: Vec<Card> = full_deck().into_iter().filter(|card| !deck.contains(card)).collect();
+    deck.extend(rest);
+    let (mut game, _) = Game::start(chips.to_vec(), deck, HouseRules::default()).unwrap();
+    for step in moves {
+        game.play(step.parse().unwrap()).unwrap();
+    }
+    game
+}
+
+pub fn chance_of(wanted: Move, mix: &Mix) -> f32 {
+    mix.moves().iter().filter(|(step, _)| *step == wanted).map(|(_, chance)| chance).sum()
+}
