@@ -161,7 +161,8 @@ test("six friends spend a whole evening on one link, and it opens again another 
   const totals = party.seats.map(({ nickname }, seat) => {
     const games = [party, blackjack].map(({ result }) => ({
       standing: result?.standings.find((standing) => standing.seat === seat),
-      won: Number(result?.winners.includes(seat)),
+      // A lead that everyone shares is a draw, which two hands of Blackjack can give.
+      won: Number(result?.winners.includes(seat) && result.winners.length < everyone.length),
     }));
     const nets = games.map(({ standing }) => standing?.score ?? Number(standing?.chips) - 10);
     const sum = (numbers: number[]) => numbers.reduce((a, b) => a + b);
