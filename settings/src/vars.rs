@@ -37,7 +37,7 @@ impl<'a> Vars<'a> {
         Self { look_up, in_ascii: identity, notes: None }
     }
 
-    /// Every address goes through `in_ascii`, since our `url` is built without Punycode.
+    /// Every http or https address goes through `in_ascii`, since our `url` is built without Punycode.
     pub fn with_addresses(self, in_ascii: fn(String) -> String) -> Self {
         Self { in_ascii, ..self }
     }

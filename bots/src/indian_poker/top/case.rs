@@ -1,4 +1,4 @@
-//! A decision as the judge is told it: numbers from about -1 to 1, of the table and of each move.
+//! A decision as the judge is told it: numbers within a few units of 0, of the table and of each move.
 
 use games::{
     Seat,
@@ -96,7 +96,7 @@ fn game(sight: &Sight, read: &Read) -> [f32; 14] {
     let all_in = (betting.live())
         .fold(betting.pot as f32, |pot, seat| pot + limit - betting.bets[seat] as f32);
     [
-        // The lead after an all-in, if it is won and if it is folded to.
+        // Roughly the lead after an all-in, if the bot wins it and if the bot folds.
         squashed(lead + all_in, 30.0),
         squashed(lead - all_in + 2.0 * limit, 15.0),
         f32::from(sight.rules.knockout),
