@@ -10,6 +10,7 @@ test("the guide talks a new player through a game against the easy bot", async (
   await expect(guide).toContainText("The bot's card is");
   const { bot, card } = tableOf(ann).seats[1] as { bot: string; card: string };
   expect(bot).toBe("easy");
+  await expect(page.locator(".room-code")).toHaveCount(0);
   await expect(guide).toContainText(`is ${card.slice(0, -1)}; yours is hidden`);
 
   await Promise.all([guide.getByText("A fold costs").waitFor(), button(page, "Fold").click()]);

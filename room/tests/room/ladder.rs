@@ -169,6 +169,17 @@ fn an_added_bot_has_no_face_and_beating_it_opens_nothing() {
 }
 
 #[test]
+fn a_stand_in_has_no_face_either() {
+    let settings = json!({"house_rules": {"bot_takes_over": true}});
+    let (mut room, [ann, bob]) = TestRoom::playing(settings, ["ann", "bob"]);
+    room.send(bob, json!({"type": "leave"}));
+    assert!(room.table(ann).seats[1].bot.is_some());
+    play_out(&mut room, ann, "max");
+    assert!(room.tables(ann).all(|table| table.challenge.is_none()));
+    assert_eq!(room.history[0].character_beaten(), None);
+}
+
+#[test]
 fn a_duel_waits_out_its_pause_for_a_phone_that_went_to_sleep() {
     let (mut room, ann) = duel(Character::Poppy, 0);
     let turn = room.table(ann).turn;
