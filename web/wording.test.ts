@@ -2,12 +2,15 @@
 
 import { beforeEach, expect, test } from "vitest";
 import { readSources } from "./floors.ts";
+import { t as deal } from "./src/features/fair/texts";
+import { t as duel } from "./src/features/ladder/duelTexts";
 import { betLabel, describe } from "./src/games/indian-poker/describe";
 import { language } from "./src/i18n";
 import { who } from "./src/i18n/korean";
 import { bare, plain, readJson } from "./src/lib/names";
 import type { Event, PokerEvent, Table } from "./src/protocol";
 import { wordEvent } from "./src/room/chat/wording";
+import { t as evening } from "./src/room/evening/texts";
 import { t as results } from "./src/room/lobby/texts";
 import { Log } from "./src/room/store/log";
 import type { Gameplay } from "./src/table/game";
@@ -82,6 +85,17 @@ test("every count of chips has its unit", () => {
   const withoutCounter = /칩 \$\{\w+\}(?![개~])/;
   expect(linesWith(withoutChips).filter((line) => !/보관|토큰/.test(line))).toEqual([]);
   expect(linesWith(withoutCounter)).toEqual([]);
+});
+
+test("a count of one takes no plural in English", () => {
+  language.value = "en";
+  expect(duel.record(1, 1)).toBe("True in this game: 1 of 1.");
+  expect(evening.tally(1, 2, 1)).toBe("1 of 2 won · +1 chip");
+  expect(evening.tally(1, 2, -1)).toBe("1 of 2 won · −1 chip");
+  expect(evening.tally(1, 2, 3)).toBe("1 of 2 won · +3 chips");
+  expect(deal.checked(0)).toMatch("no card was dealt");
+  expect(deal.checked(1)).toMatch("the card that you were shown is in place");
+  expect(deal.checked(2)).toMatch("all 2 cards");
 });
 
 test.each([

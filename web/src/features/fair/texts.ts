@@ -11,7 +11,8 @@ export const t = defineTexts(
     },
     checked: (cards: number) =>
       "The server's secret seed matches its commitment. Your browser repeated the shuffle, and " +
-      (cards > 0 ? `all ${cards} cards that you were shown are in place.` : "no card was dealt."),
+      (["no card was dealt.", "the card that you were shown is in place."][cards] ??
+        `all ${cards} cards that you were shown are in place.`),
     seeds: {
       verified:
         "Your browser added a seed after the server had committed to its own, so the server could not choose the cards alone.",

@@ -32,7 +32,7 @@ export const t = defineTexts<Texts>(
     moods: { tense: "holds its breath", pleased: "is delighted", sorry: "is crestfallen" },
     theTell: "The tell",
     record: (shown, right) =>
-      shown > 0 ? `True ${right} of ${shown} times in this game.` : "It never showed in this game.",
+      shown > 0 ? `True in this game: ${right} of ${shown}.` : "It never showed in this game.",
     allBeaten: "You have beaten all six.",
     next: (name) => `Next: ${name}`,
     talk: {

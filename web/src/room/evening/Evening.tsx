@@ -1,6 +1,5 @@
 import "./evening.css";
 import { useSignal } from "@preact/signals";
-import { signed } from "../../lib/numbers";
 import type { EveningScore } from "../../protocol";
 import { IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -31,7 +30,7 @@ export function EveningLead(props: RoomProps) {
       <button type="button" class="evening-lead" aria-haspopup="dialog" onClick={open}>
         <Icon name="trophy" />
         <span>
-          <b>{lead(evening)}</b> <small>{t.tally(best.wins, best.games, signed(best.chips))}</small>
+          <b>{lead(evening)}</b> <small>{t.tally(best.wins, best.games, best.chips)}</small>
         </span>
         <Icon name="next" />
       </button>

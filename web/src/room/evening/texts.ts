@@ -1,5 +1,6 @@
 import { defineTexts, list } from "../../i18n";
 import { who } from "../../i18n/korean";
+import { signed } from "../../lib/numbers";
 
 export const t = defineTexts(
   {
@@ -8,8 +9,8 @@ export const t = defineTexts(
     leads: (names: string[]) => `${list(names)} ${names.length > 1 ? "lead" : "leads"} the night`,
     level: "The night is level",
     soFar: "The night so far",
-    tally: (wins: number, games: number, chips: string) =>
-      `${wins} of ${games} won · ${chips} chips`,
+    tally: (wins: number, games: number, chips: number) =>
+      `${wins} of ${games} won · ${signed(chips)} ${Math.abs(chips) === 1 ? "chip" : "chips"}`,
     columns: ["Player", "Games", "Wins", "Chips"],
   },
   {
@@ -18,7 +19,7 @@ export const t = defineTexts(
     leads: (names) => `오늘의 ${names.length > 1 ? "공동 " : ""}1위는 ${who(names)}`,
     level: "오늘은 모두 동점이에요",
     soFar: "지금까지의 성적",
-    tally: (wins, games, chips) => `${games}전 ${wins}승 · 칩 ${chips}개`,
+    tally: (wins, games, chips) => `${games}전 ${wins}승 · 칩 ${signed(chips)}개`,
     columns: ["플레이어", "게임", "승리", "칩"],
   },
 );
