@@ -67,8 +67,10 @@ test("wrangler dev watches every crate that the Worker is built from", async ({ 
   const tree = "cargo tree --locked --package facecard-worker --edges normal --prefix none";
   const crates = await run(tree.split(" "), process.env).succeeds();
   const folders = [...crates.matchAll(/\((\/.*?)\)/g)].map(([, path = ""]) => relative(ROOT, path));
-  expect(folders).toContain("games");
-  expect(folders.filter((folder) => !config.build.watch_dir.includes(`${folder}/src`))).toEqual([]);
+  expect(folders).toContain("crates/games");
+  const isWatched = (folder: string) =>
+    config.build.watch_dir.some((watched: string) => `${folder}/src/`.startsWith(`${watched}/`));
+  expect(folders.filter((folder) => !isWatched(folder))).toEqual([]);
 });
 
 test("a clone that asks for Windows line endings still has scripts that run", async ({

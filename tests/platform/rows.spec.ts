@@ -1,4 +1,4 @@
-// That friends never meet the limit is shown natively, in room/tests/room/rows.rs.
+// That friends never meet the limit is shown natively, in crates/room/tests/room/rows.rs.
 
 import { seek } from "../social/fixtures.ts";
 import { expect, type Socket, test } from "../support/index.ts";

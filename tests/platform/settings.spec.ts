@@ -11,11 +11,17 @@ const found = (text: string, pattern: RegExp) =>
   [...text.matchAll(pattern)].map(([, name = ""]) => name);
 
 function workerSettings(): string[] {
-  const files = readdirSync(join(ROOT, "settings/src"), { recursive: true, encoding: "utf8" });
+  const files = readdirSync(join(ROOT, "crates/settings/src"), {
+    recursive: true,
+    encoding: "utf8",
+  });
   const source = files
     .filter((path) => path.endsWith(".rs"))
-    .map((path) => read(`settings/src/${path}`));
-  const providers = [...found(read("accounts/src/oauth/catalog.rs"), /setting: "(\w+)"/g), "OIDC"];
+    .map((path) => read(`crates/settings/src/${path}`));
+  const providers = [
+    ...found(read("crates/accounts/src/oauth/catalog.rs"), /setting: "(\w+)"/g),
+    "OIDC",
+  ];
   return [
     ...found(source.join(), /"([A-Z]+(?:_[A-Z]+)+)"/g),
     ...providers.flatMap((provider) => [`${provider}_CLIENT_ID`, `${provider}_CLIENT_SECRET`]),

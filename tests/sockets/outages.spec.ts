@@ -1,5 +1,5 @@
 // The site's fault costs no player a turn, a game or a bar. The decisions are tested natively, in
-// room/tests/room/outages.rs and dues.rs.
+// crates/room/tests/room/outages.rs and dues.rs.
 
 import { test as watching } from "../platform/watching.ts";
 import { expect, quickGame, signedIn, test } from "../social/fixtures.ts";

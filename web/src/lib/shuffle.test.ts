@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import vectors from "../../../games/tests/deal_vectors.json";
+import vectors from "../../../crates/games/tests/deal_vectors.json";
 import { cardsOf, commitmentTo, shuffled } from "./shuffle";
 
 test.each(vectors)(

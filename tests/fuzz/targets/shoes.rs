@@ -2,7 +2,7 @@
 #![no_main]
 
 #[allow(dead_code)]
-#[path = "../../cli/src/blackjack/typed.rs"]
+#[path = "../../../crates/cli/src/blackjack/typed.rs"]
 mod typed;
 
 use games::blackjack::{HouseRules, Round};

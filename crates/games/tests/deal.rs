@@ -61,7 +61,7 @@ fn the_published_vectors_hold() {
         let dealt: Vec<String> =
             deal.shuffled(shuffle, start).iter().map(Card::to_string).collect();
         assert_eq!(dealt.join(" "), cards);
-        assert!(include_str!("../../docs/fair-deal.md").contains(&dealt[..8].join(" ")));
+        assert!(include_str!("../../../docs/fair-deal.md").contains(&dealt[..8].join(" ")));
     }
 }
 

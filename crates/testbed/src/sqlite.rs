@@ -33,7 +33,7 @@ pub type Work = BTreeMap<String, i32>;
 
 /// In the order that they are applied.
 pub fn migrations() -> Vec<PathBuf> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../worker/migrations");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../worker/migrations");
     let files = fs::read_dir(folder).expect("the migrations").map(|file| file.unwrap().path());
     let mut files: Vec<_> = files.collect();
     files.sort();
