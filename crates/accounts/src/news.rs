@@ -3,8 +3,8 @@
 //! The change and a row of `untold` are one transaction, and that row stays until every room has
 //! heard. The rooms are sent only the player's id and read the rest, so news cannot arrive out of order.
 
+use protocol::account::AccountState;
 use protocol::account::{DELETED_FACE, DELETED_NAME, REMOVED_NAME};
-use room::Account;
 use serde::Deserialize;
 use sql::{Result, Sql, Statement, query};
 
@@ -71,7 +71,7 @@ pub(crate) async fn spread_overdue(cx: &Context<'_>, rooms: &impl Rooms) -> Resu
 }
 
 /// What a room should make of the player now.
-pub async fn account(db: &dyn Sql, now: u64, player: &str) -> Result<Account> {
+pub async fn account(db: &dyn Sql, now: u64, player: &str) -> Result<AccountState> {
     #[derive(Deserialize)]
     struct Row {
         nickname: Option<String>,
@@ -84,7 +84,7 @@ pub async fn account(db: &dyn Sql, now: u64, player: &str) -> Result<Account> {
             (SELECT json_group_array(coalesce(began_as, token_hash)) FROM sessions
                 WHERE player_id = ?1 AND expires_at > ?2) AS sessions
         FROM players WHERE id = ?1";
-    let shut_out = |nickname: &str, avatar: &str, is_expelled| Account {
+    let shut_out = |nickname: &str, avatar: &str, is_expelled| AccountState {
         nickname: nickname.to_owned(),
         avatar: avatar.to_owned(),
         is_expelled,
@@ -99,7 +99,7 @@ pub async fn account(db: &dyn Sql, now: u64, player: &str) -> Result<Account> {
         None => shut_out(REMOVED_NAME, &avatar, false),
         Some(nickname) => {
             let sessions = serde_json::from_str(&row.sessions)?;
-            Account { nickname, avatar, is_expelled: false, sessions }
+            AccountState { nickname, avatar, is_expelled: false, sessions }
         }
     })
 }

@@ -64,7 +64,7 @@ pub async fn open(
         session?;
         return Err(explain(cx, &obstacle)
             .await?
-            .unwrap_or_else(|| room::code::none_free().into()));
+            .unwrap_or_else(|| protocol::code::none_free().into()));
     };
     refunding(cx, fill(cx, &address, async { make(session?, &address).await }).await).await
 }
@@ -108,7 +108,7 @@ pub async fn fill(
     match make.await {
         Ok(Some(invite)) => Ok(CreatedRoom { code: room.code.clone(), invite }),
         // A kept room that had this code before has just reopened in it.
-        Ok(None) => Err(room::code::none_free().into()),
+        Ok(None) => Err(protocol::code::none_free().into()),
         Err(error) => {
             forget(cx.db, room).await?;
             Err(error)
@@ -118,10 +118,10 @@ pub async fn fill(
 
 pub fn random_codes(cx: &Context) -> sql::Result<Vec<String>> {
     let mut codes = Vec::new();
-    while codes.len() < room::code::TRIES {
+    while codes.len() < protocol::code::TRIES {
         let chance = (cx.random)()?;
         let numbers = chance.as_chunks().0.iter().map(|&bytes| u64::from_le_bytes(bytes));
-        codes.extend(numbers.map(|it| room::code::from_random(it, cx.policy.code_digits)));
+        codes.extend(numbers.map(|it| protocol::code::from_random(it, cx.policy.code_digits)));
     }
     Ok(codes)
 }

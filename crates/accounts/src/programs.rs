@@ -2,11 +2,11 @@
 //! closes a program's sockets in the same way.
 
 use games::steers_a_screen;
+use protocol::programs::PROGRAM_SESSION;
 use protocol::{
     ErrorCode, Refusal,
     programs::{MAX_TOKEN_NAME_CHARS, MOST_TOKENS, NewToken, TOKEN_DAYS, TokenListing},
 };
-use room::PROGRAM_SESSION;
 use sql::query;
 
 use crate::{Context, DAY, Error, Result, Rooms, limits::Limit, news, session, token::Token};

@@ -121,7 +121,7 @@ pub(crate) fn carry_on(cx: &Context) -> Result<(Statement, Token)> {
 
 impl Session {
     pub fn is_a_programs(&self) -> bool {
-        self.id.starts_with(room::PROGRAM_SESSION)
+        self.id.starts_with(protocol::programs::PROGRAM_SESSION)
     }
 
     fn onboarded(self) -> Result<Self> {

@@ -105,3 +105,14 @@ pub const DELETED_NAME: &str = "(deleted account)";
 /// The same for a nickname that the operator has taken away.
 pub const REMOVED_NAME: &str = "(nickname removed)";
 pub const DELETED_FACE: &str = "/deleted.svg";
+
+/// What a room is told of one of its players.
+#[derive(Clone, Debug, PartialEq)]
+pub struct AccountState {
+    pub nickname: String,
+    pub avatar: String,
+    /// Deleted or banned: they lose their place, and their words go too.
+    pub is_expelled: bool,
+    /// The sessions that may keep a socket open.
+    pub sessions: Vec<String>,
+}

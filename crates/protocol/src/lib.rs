@@ -6,6 +6,7 @@ pub mod blackjack;
 pub mod call;
 mod client;
 mod close;
+pub mod code;
 mod evening;
 mod event;
 mod game;

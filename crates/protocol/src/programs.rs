@@ -34,3 +34,6 @@ pub struct TokenListing {
     pub created_at: u64,
     pub expires_at: u64,
 }
+
+/// How the name of a session begins if it is a program's token.
+pub const PROGRAM_SESSION: &str = "program ";

@@ -8,13 +8,14 @@ use std::{
     rc::Rc,
 };
 
+use protocol::account::AccountState;
 use protocol::{ClientMessage, CloseCode, ConnectionId, ErrorCode, Phase, Refusal, ServerMessage};
 use rand::{SeedableRng, rngs::StdRng};
 
 use self::errands::Errands;
 use crate::{
-    Account, Approach, Input, KeptRoom, Millis, NewChallenge, NewRoom, Notice, Outgoing, PlayerId,
-    Room, Timing, UnreadableRoom, Visitor,
+    Approach, Input, KeptRoom, Millis, NewChallenge, NewRoom, Notice, Outgoing, PlayerId, Room,
+    Timing, UnreadableRoom, Visitor,
 };
 
 /// Long enough to roll back a release that cannot read a room. Then its code is freed, and it is
@@ -64,7 +65,7 @@ pub trait Platform: 'static {
     /// no longer kept.
     async fn pass_on(&self, code: &str, notice: Notice) -> Result<Option<PlayerId>, Self::Error>;
     /// Asks the rest of the site.
-    async fn account(&self, player: &str) -> Result<Account, Self::Error>;
+    async fn account(&self, player: &str) -> Result<AccountState, Self::Error>;
 }
 
 pub struct Driver<P> {
@@ -163,7 +164,7 @@ impl<P: Platform> Driver<P> {
             // If they were seated but got no socket, waking finds that out.
             let _ = self.handle(Input::Check(&[])).await;
         }
-        Ok(admission?.unwrap_or_else(|| Err(crate::code::unknown())))
+        Ok(admission?.unwrap_or_else(|| Err(protocol::code::unknown())))
     }
 
     /// None if there is no room here.

@@ -13,7 +13,7 @@ pub(crate) struct SessionId(pub String);
 
 impl SessionId {
     pub fn is_a_programs(&self) -> bool {
-        self.0.starts_with(crate::PROGRAM_SESSION)
+        self.0.starts_with(protocol::programs::PROGRAM_SESSION)
     }
 }
 

@@ -1,4 +1,4 @@
-use protocol::{ConnectionId, Refusal, Settings, ladder::Character};
+use protocol::{ConnectionId, Refusal, Settings, account::AccountState, ladder::Character};
 use serde::{Deserialize, Serialize};
 
 use crate::{Millis, PlayerId, Voucher};
@@ -41,20 +41,9 @@ pub enum Input<'a> {
     /// The site keeps this room for this player.
     KeptBy(&'a str),
     /// How this player's account stands now.
-    Account(&'a str, &'a Account),
+    Account(&'a str, &'a AccountState),
     /// This player's account has changed, and the site could not say how.
     Doubt(&'a str),
-}
-
-/// A player, as the rest of the site knows them.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Account {
-    pub nickname: String,
-    pub avatar: String,
-    /// Deleted or banned: they lose their place, and their words go too.
-    pub is_expelled: bool,
-    /// The sessions that may keep a socket open.
-    pub sessions: Vec<String>,
 }
 
 /// A signed-in player at the door. The Worker has checked who they are.

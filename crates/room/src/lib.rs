@@ -38,7 +38,6 @@
 //! [`driver::Driver`] is the loop that carries out those effects. Inside the room, each file of
 //! `parts/` owns some of the state, and `flows/` holds what takes several parts.
 
-pub mod code;
 pub mod driver;
 mod effects;
 mod flows;
@@ -56,7 +55,7 @@ mod view;
 
 pub use effects::{Effects, FinishedGame, Notice, Outgoing, Voucher};
 pub use game::indian_poker::review;
-pub use input::{Account, Approach, Input, Match, NewChallenge, NewRoom, Timing, Visitor};
+pub use input::{Approach, Input, Match, NewChallenge, NewRoom, Timing, Visitor};
 pub use kept::{Keepsake, KeptRoom, Regular};
 pub use outside::Evidence;
 pub use parts::challenge::rungs;
@@ -65,9 +64,6 @@ pub use stored::{STORED_VERSION, UnreadableRoom};
 
 /// Milliseconds since 1970, or a length of time.
 pub type Millis = u64;
-
-/// How a [`Visitor::session`] begins if it names a program's token.
-pub const PROGRAM_SESSION: &str = "program ";
 
 /// An account's public id.
 pub type PlayerId = String;

@@ -68,7 +68,7 @@ fn policy(vars: Vars) -> Result<Policy, BadSetting> {
         relay_grants_per_client: cap("TURN_GRANTS_PER_CLIENT", usual.relay_grants_per_client)?,
         rows_per_client_day: cap("ROWS_PER_CLIENT_DAY", usual.rows_per_client_day)?,
         rows_per_day: cap("ROWS_PER_DAY", usual.rows_per_day)?,
-        code_digits: vars.number("CODE_DIGITS", usual.code_digits, room::code::DIGITS)?,
+        code_digits: vars.number("CODE_DIGITS", usual.code_digits, protocol::code::DIGITS)?,
     })
 }
 

@@ -146,7 +146,7 @@ impl Pair {
         let claim = async {
             let codes = open_rooms::random_codes(cx)?;
             let claimed = open_rooms::claim(&first, &rooms.new_object()?, &codes).await?;
-            claimed.ok_or_else(|| room::code::none_free().into())
+            claimed.ok_or_else(|| protocol::code::none_free().into())
         };
         let address = claim.await.map_err(|error| (0, error))?;
         let share_and_make = async {

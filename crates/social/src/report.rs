@@ -41,7 +41,7 @@ pub async fn file(
     }
     player::find(cx, &accused).await?;
     if !room.is_empty() {
-        room::code::check(&room)?;
+        protocol::code::check(&room)?;
     }
     Limit::Writes.spend(cx).await?;
 

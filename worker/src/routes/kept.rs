@@ -63,7 +63,7 @@ pub async fn unlist(request: &ApiRequest) -> Reply {
 /// What a link leads to, for someone who has yet to sign in. It opens no room.
 pub async fn invitation(request: &ApiRequest, code: &str) -> Reply {
     let secret = secret(request)?;
-    room::code::check(code)?;
+    protocol::code::check(code)?;
     match invitation_to(request, code, &secret).await? {
         Some(invitation) => json(&invitation),
         None => Err(unknown(request, None).await),

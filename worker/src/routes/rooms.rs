@@ -41,7 +41,7 @@ pub async fn unless_signed_out<T>(request: &ApiRequest, body: ApiResult<T>) -> A
 /// only to a room that they could know of, so guessing tells them nothing.
 pub async fn require<'a>(request: &'a ApiRequest, code: &str) -> ApiResult<(Caller, Remote<'a>)> {
     let caller = session::require_for_room(&request.context(), code).await?;
-    room::code::check(code)?;
+    protocol::code::check(code)?;
     let room = Remote::new(&request.site, caller.room.clone());
     if caller.may_guess || room.is_known_to(&caller.session.player.id, invite_of(request)).await? {
         return Ok((caller, room));
@@ -51,7 +51,7 @@ pub async fn require<'a>(request: &'a ApiRequest, code: &str) -> ApiResult<(Call
 
 /// One answer for a wrong code and a wrong secret, and both count as a guess.
 pub async fn unknown(request: &ApiRequest, player: Option<&str>) -> ApiError {
-    limits::turned_away(&request.context(), player, room::code::unknown()).await.into()
+    limits::turned_away(&request.context(), player, protocol::code::unknown()).await.into()
 }
 
 pub async fn show(request: &ApiRequest, code: &str) -> Reply {

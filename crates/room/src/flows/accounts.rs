@@ -2,18 +2,22 @@
 
 use protocol::{
     CloseCode,
-    account::{DELETED_NAME, REMOVED_NAME},
+    account::{AccountState, DELETED_NAME, REMOVED_NAME},
 };
 
 use super::{Context, leaving, publish, send_log, settle};
 use crate::{
-    Account,
     ids::PlayerId,
     parts::{Due, Parts},
 };
 
 /// Brings the room into line with the account. If it already is, nothing is saved or sent.
-pub(super) fn follow(room: &mut Parts, player: &PlayerId, account: &Account, cx: &mut Context) {
+pub(super) fn follow(
+    room: &mut Parts,
+    player: &PlayerId,
+    account: &AccountState,
+    cx: &mut Context,
+) {
     if account.is_expelled {
         show_out(room, player, cx);
         settle(room, cx);

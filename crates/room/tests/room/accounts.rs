@@ -1,7 +1,8 @@
 //! What happens to an account reaches the room.
 
+use protocol::account::AccountState;
 use protocol::{CloseCode, EndCause, Phase, ServerMessage, account::REMOVED_NAME};
-use room::{Account, Input, Visitor};
+use room::{Input, Visitor};
 use serde_json::json;
 
 use crate::{
@@ -76,7 +77,8 @@ fn an_expelled_player_is_not_waited_for() {
 #[test]
 fn a_new_name_and_picture_show_at_once_and_cost_no_socket() {
     let (mut room, [ann, bob]) = evening();
-    let renamed = Account { nickname: "anna".into(), avatar: "/new".into(), ..account_of("ann") };
+    let renamed =
+        AccountState { nickname: "anna".into(), avatar: "/new".into(), ..account_of("ann") };
     room.change_account("ann", renamed);
     assert_eq!(room.nicknames(bob), ["anna", "bob"]);
     assert_eq!(room.seats(bob, "avatar"), json!(["/new", "/face"]));
@@ -91,12 +93,12 @@ fn a_reset_name_goes_but_the_seat_waits_and_a_new_name_is_one_player_s_alone() {
     let cat = room.join("cat");
     for name in ["ann", "bob"] {
         let nameless =
-            Account { nickname: REMOVED_NAME.into(), sessions: vec![], ..account_of(name) };
+            AccountState { nickname: REMOVED_NAME.into(), sessions: vec![], ..account_of(name) };
         room.change_account(name, nameless);
     }
     assert_eq!(room.open_sockets(), [cat]);
     assert!(!latest_log(&room, cat).contains("\"bob\""));
-    room.change_account("ann", Account { nickname: "anna".into(), ..account_of("ann") });
+    room.change_account("ann", AccountState { nickname: "anna".into(), ..account_of("ann") });
     assert_eq!(room.nicknames(cat), ["anna", REMOVED_NAME, "cat"]);
     assert!(!holds(&room, r#""joined","nickname":"anna""#));
 }
@@ -134,7 +136,7 @@ fn an_answer_from_before_a_new_session_does_not_close_its_socket() {
     let mut room = TestRoom::new(json!({}));
     room.join("ann");
     room.holds_tasks = true;
-    room.change_account("ann", Account { sessions: vec![], ..account_of("ann") });
+    room.change_account("ann", AccountState { sessions: vec![], ..account_of("ann") });
     room.advance_task(0);
     let again = room.connect(Visitor { session: "new".into(), ..visitor("ann") }).unwrap();
     room.advance_task(0);
@@ -158,7 +160,7 @@ fn a_slow_answer_does_not_bring_back_an_old_name() {
     let ann = room.join("ann");
     room.holds_tasks = true;
     for (task, nickname) in ["old", "new"].into_iter().enumerate() {
-        room.change_account("ann", Account { nickname: nickname.into(), ..account_of("ann") });
+        room.change_account("ann", AccountState { nickname: nickname.into(), ..account_of("ann") });
         room.advance_task(task);
     }
     room.advance_task(1);

@@ -152,8 +152,10 @@ fn a_quick_match_is_kept_for_its_players_and_starts_once_their_seeds_are_in() {
 
 #[test]
 fn a_program_cannot_take_its_owners_seat_in_a_rated_game() {
-    let program =
-        || room::Visitor { session: format!("{}1", room::PROGRAM_SESSION), ..visitor("ann") };
+    let program = || room::Visitor {
+        session: format!("{}1", protocol::programs::PROGRAM_SESSION),
+        ..visitor("ann")
+    };
     let mut room = quick_match();
     assert_eq!(room.connect(program()), Err(ErrorCode::NotForPrograms));
     let [ann, bob] = ["ann", "bob"].map(|name| room.join(name));
@@ -163,7 +165,10 @@ fn a_program_cannot_take_its_owners_seat_in_a_rated_game() {
 
     room.fold_until(bob, |table| table.phase == Phase::Over);
     let sessions = vec![program().session];
-    room.change_account("ann", room::Account { sessions, ..crate::platform::account_of("ann") });
+    room.change_account(
+        "ann",
+        protocol::account::AccountState { sessions, ..crate::platform::account_of("ann") },
+    );
     let ann = room.connect(program()).unwrap();
     [ann, bob].into_iter().for_each(|socket| room.send(socket, json!({"type": "rematch"})));
     room.hibernate();

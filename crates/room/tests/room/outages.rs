@@ -1,7 +1,8 @@
 //! A player pays for their own absence, and never for the site's.
 
+use protocol::account::AccountState;
 use protocol::{EndCause, ErrorCode, Phase, Refusal};
-use room::{Account, Approach, Input, Match};
+use room::{Approach, Input, Match};
 use serde_json::json;
 
 use crate::{
@@ -140,7 +141,7 @@ fn a_player_is_known_by_their_key_until_their_session_ends() {
         ["key", "other", ""].map(|key| known(&mut room, key)),
         [Some("id-ann".into()), None, None]
     );
-    room.change_account("ann", Account { sessions: Vec::new(), ..account_of("ann") });
+    room.change_account("ann", AccountState { sessions: Vec::new(), ..account_of("ann") });
     assert_eq!(known(&mut room, "key"), None);
 }
 

@@ -10,12 +10,13 @@ use std::{
     task::Poll,
 };
 
+use protocol::account::AccountState;
 use protocol::{
     CloseCode, ConnectionId, RoomSummary, ServerMessage,
     account::{DELETED_FACE, DELETED_NAME},
 };
 use rand::{RngExt, SeedableRng, rngs::StdRng};
-use room::{Account, FinishedGame, Keepsake, Millis, Notice, Timing, Visitor, driver::Platform};
+use room::{FinishedGame, Keepsake, Millis, Notice, Timing, Visitor, driver::Platform};
 
 use crate::test_room::visitor;
 
@@ -81,7 +82,7 @@ pub struct World {
     /// The players whom the rest of the site believes to be in this room.
     pub on_record: BTreeSet<String>,
     /// By id. Anyone else's is as [`visitor`] gives it.
-    pub accounts: BTreeMap<String, Account>,
+    pub accounts: BTreeMap<String, AccountState>,
     pub history: Vec<FinishedGame>,
     /// The latest that the site was told.
     pub call_news: Vec<Notice>,
@@ -258,21 +259,21 @@ impl Platform for StandIn {
         taken.map(|()| None)
     }
 
-    async fn account(&self, player: &str) -> Result<Account, String> {
+    async fn account(&self, player: &str) -> Result<AccountState, String> {
         let known = self.attempt(Effect::Account, |world| world.accounts.get(player).cloned());
         round_trip().await;
         Ok(known?.unwrap_or_else(|| account_of(player.trim_start_matches("id-"))))
     }
 }
 
-pub fn account_of(name: &str) -> Account {
+pub fn account_of(name: &str) -> AccountState {
     let Visitor { nickname, avatar, session, .. } = visitor(name);
-    Account { nickname, avatar, is_expelled: false, sessions: vec![session] }
+    AccountState { nickname, avatar, is_expelled: false, sessions: vec![session] }
 }
 
-pub fn deleted_account() -> Account {
+pub fn deleted_account() -> AccountState {
     let (nickname, avatar) = (DELETED_NAME.to_owned(), DELETED_FACE.to_owned());
-    Account { nickname, avatar, is_expelled: true, sessions: Vec::new() }
+    AccountState { nickname, avatar, is_expelled: true, sessions: Vec::new() }
 }
 
 /// Lets other events in, as a request to another machine does.

@@ -8,14 +8,14 @@ use std::{
     task::{Context, Poll, Waker},
 };
 
+use protocol::account::AccountState;
 use protocol::{
     CloseCode, ConnectionId, ErrorCode, Event, Refusal, RoomEvent, ServerMessage, Settings,
     SettingsRequest, Table,
     ladder::{ChallengeRequest, Character},
 };
 use room::{
-    Account, Approach, Input, KeptRoom, Match, Millis, NewChallenge, NewRoom, Room, Visitor,
-    driver::Driver,
+    Approach, Input, KeptRoom, Match, Millis, NewChallenge, NewRoom, Room, Visitor, driver::Driver,
 };
 use serde_json::{Value, json};
 
@@ -150,7 +150,7 @@ impl TestRoom {
     }
 
     /// The account changes, and the site tells the room.
-    pub fn change_account(&mut self, name: &str, account: Account) {
+    pub fn change_account(&mut self, name: &str, account: AccountState) {
         let (driver, player) = (Rc::clone(&self.driver), visitor(name).player);
         self.accounts.insert(player.clone(), account);
         self.tasks.push(Box::pin(async move { _ = driver.follow_account(&player).await }));

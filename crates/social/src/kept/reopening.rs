@@ -43,7 +43,7 @@ pub async fn reopen(
     let creator = if kept.owner_invited { kept.owner_id } else { PlayerId::new() };
     Limit::Rooms.spend(cx).await?;
     let mut code = kept.code;
-    for _ in 0..room::code::TRIES {
+    for _ in 0..protocol::code::TRIES {
         let Some(address) = take_or_find(cx, rooms, &code).await? else { continue };
         match open(&address, &room, &creator).await? {
             Reopened::Open => return Ok(address),
@@ -51,7 +51,7 @@ pub async fn reopen(
             Reopened::Spent => open_rooms::forget(cx.db, &address).await?,
         }
     }
-    Err(room::code::none_free().into())
+    Err(protocol::code::none_free().into())
 }
 
 /// A friend may have taken the code a moment ago, and have yet to open the room in its object.
@@ -70,5 +70,5 @@ async fn take_or_find(
 async fn move_from(cx: &Context<'_>, invite: &str, taken: &str) -> Result<String> {
     let sql = "UPDATE kept_rooms SET code = ?3 WHERE invite = ?1 AND code = ?2";
     cx.db.write(query(sql, &[&invite, &taken, &open_rooms::random_codes(cx)?.pop()])).await?;
-    Ok(find(cx, invite, "").await?.ok_or_else(room::code::unknown)?.code)
+    Ok(find(cx, invite, "").await?.ok_or_else(protocol::code::unknown)?.code)
 }

@@ -4,8 +4,9 @@
 use std::{cell::Cell, rc::Rc};
 
 use accounts::{news, rows};
+use protocol::account::AccountState;
 use protocol::{CloseCode, ConnectionId, ServerMessage};
-use room::{Account, Millis, Notice, PlayerId, Timing, driver::Platform};
+use room::{Millis, Notice, PlayerId, Timing, driver::Platform};
 use worker::{Env, Error, Result, ScheduledTime, SqlStorage, State, js_sys};
 
 use super::{
@@ -159,7 +160,7 @@ impl Platform for Runtime {
         notices::pass_on(self, code, notice).await
     }
 
-    async fn account(&self, player: &str) -> Result<Account> {
+    async fn account(&self, player: &str) -> Result<AccountState> {
         news::account(&D1::new(&self.env)?, clock::now(), player).await.map_err(failed)
     }
 }

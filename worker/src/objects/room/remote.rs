@@ -108,7 +108,7 @@ impl<'a> Remote<'a> {
         let refusal: Refusal = match self.send(command).await? {
             Some(reply) if reply.status_code() == 101 => return Ok(Ok(reply)),
             reply => serde_json::from_str::<Option<_>>(&text_of(reply).await?)?
-                .unwrap_or_else(room::code::unknown),
+                .unwrap_or_else(protocol::code::unknown),
         };
         if refusal.code == ErrorCode::UnknownRoom {
             self.found_empty().await?;

@@ -2,9 +2,10 @@
 
 use std::{collections::BTreeSet, mem};
 
+use protocol::account::AccountState;
 use protocol::{ConnectionId, GameKind, Phase, ServerMessage};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
-use room::{Account, Input, Visitor};
+use room::{Input, Visitor};
 use serde_json::{Value, json};
 
 use super::{invariants::Auditor, whims::whim};
@@ -225,7 +226,7 @@ impl Simulation {
         let name = self.people.choose(&mut self.rng).unwrap();
         let account = match self.rng.random_range(0..8) {
             0 => deleted_account(),
-            1..4 => Account { nickname: name.to_uppercase(), ..account_of(name) },
+            1..4 => AccountState { nickname: name.to_uppercase(), ..account_of(name) },
             _ => account_of(name),
         };
         self.room.change_account(name, account);

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use protocol::{ErrorCode, Refusal};
+use crate::{ErrorCode, Refusal};
 
 /// Every length is always accepted, so that changing the site's strands no open room.
 pub const DIGITS: RangeInclusive<u32> = 4..=9;
