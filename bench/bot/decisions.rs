@@ -5,7 +5,7 @@
 use std::{cell::RefCell, hint::black_box, process::ExitCode};
 
 use bots::indian_poker::{
-    Level, choose,
+    Style,
     top::{self, Goal, Habits},
 };
 use games::{
@@ -116,7 +116,7 @@ fn deal_party(rng: &mut StdRng) -> party::Game {
 fn rivals_move(sight: &Sight, rng: &mut StdRng) -> Move {
     let legal = sight.legal.expect("it is this player's turn");
     if sight.seats.len() > 2 && rng.random_bool(0.7) {
-        return choose(Level::Easy, sight, rng);
+        return Style::EASY.choose(sight, rng);
     }
     Move::Bet((legal.min + rng.random_range(1..4)).min(legal.max))
 }

@@ -1,7 +1,7 @@
 //! The ladder: what reading each tell is worth, and whether the last face says anything.
 
 use bots::indian_poker::{
-    Level, Odds, choose,
+    Odds,
     ladder::{Character, Expression, LADDER, Tell, rivals_rank},
     top::{self, Goal, Habits},
     unseen,
@@ -66,19 +66,13 @@ fn is_won(
             reader(&game.sight(Some(me)), trusted, face.1)
         } else {
             let own = character.own_move(&theirs, rng);
-            own.unwrap_or_else(|| by_level(character.level, &game, &theirs, rng))
+            own.unwrap_or_else(|| {
+                top::choose(&theirs, &Habits::of(&game.history()), &Goal::Classic, rng)
+            })
         };
         game.play(step).expect("a legal move");
     }
     game.outcome().winners == [me]
-}
-
-/// As a room plays each level.
-fn by_level(level: Level, game: &Game, sight: &Sight, rng: &mut StdRng) -> Move {
-    match level {
-        Level::Hard => top::choose(sight, &Habits::of(&game.history()), &Goal::Classic, rng),
-        _ => choose(level, sight, rng),
-    }
 }
 
 /// Counts cards, and updates its odds by Bayes' rule on a tell that it trusts. It raises by the pot

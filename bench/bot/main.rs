@@ -11,10 +11,9 @@ mod table;
 use std::{env, process::ExitCode};
 
 use bots::indian_poker::{heads_up::Effort, solver::kuhn};
-use rivals::Player;
 
 const USAGE: &str = "usage: bot_strength kuhn | exploit [DECKS]
-       bot_strength duel | matches | levels | tables | released-tables | held-out | ladder [GAMES]
+       bot_strength duel | matches | levels | tables | held-out | ladder [GAMES]
        bot_strength compute-duel | compute-sketch | compute-network | compute-judge [GAMES]";
 
 fn main() -> ExitCode {
@@ -23,13 +22,10 @@ fn main() -> ExitCode {
     match (name.as_str(), arguments.next().map(|count| count.parse()).transpose()) {
         ("kuhn", Ok(None)) => solve_kuhn(),
         ("exploit", Ok(decks)) => exploit::run(decks.unwrap_or(100)),
-        ("duel", Ok(games)) => matches::against_the_released_bot(games.unwrap_or(20_000)),
+        ("duel", Ok(games)) => matches::against_the_chips_bot(games.unwrap_or(20_000)),
         ("matches", Ok(games)) => matches::against_simple_players(games.unwrap_or(4_000)),
         ("levels", Ok(games)) => matches::between_levels(games.unwrap_or(4_000)),
-        ("tables", Ok(games)) => matches::at_larger_tables(Player::Top, games.unwrap_or(2_400)),
-        ("released-tables", Ok(games)) => {
-            matches::at_larger_tables(Player::Released, games.unwrap_or(2_400))
-        }
+        ("tables", Ok(games)) => matches::at_larger_tables(games.unwrap_or(2_400)),
         ("held-out", Ok(games)) => matches::against_the_held_out(games.unwrap_or(2_400)),
         ("compute-duel", Ok(None)) => compute::duel::run(),
         ("compute-sketch", Ok(None)) => compute::sketch::run(),

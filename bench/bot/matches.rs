@@ -15,8 +15,8 @@ const FIRST_DEAL: u64 = 2_000_000;
 /// A cell that is too near an even share to tell is played again, with this many times the games.
 const CLOSER_LOOK: usize = 20;
 
-pub fn against_the_released_bot(games: usize) {
-    duel(Top, Released, games);
+pub fn against_the_chips_bot(games: usize) {
+    duel(Top, Chips, games);
 }
 
 pub fn against_simple_players(games: usize) {
@@ -31,8 +31,8 @@ pub fn between_levels(games: usize) {
     }
 }
 
-pub fn at_larger_tables(hero: Player, games: usize) {
-    print_tables(hero, TUNED_ON.chunks(1).collect(), games);
+pub fn at_larger_tables(games: usize) {
+    print_tables(Top, TUNED_ON.chunks(1).collect(), games);
 }
 
 /// The last row draws each seat's kind afresh for every deal.

@@ -1,6 +1,7 @@
-use bots::{
-    indian_poker::{self as classic, Level, Odds, ladder::rivals_rank, top},
-    indian_poker_party as party,
+use bots::indian_poker::{
+    Odds, Sense, Style, endgame, heads_up,
+    ladder::rivals_rank,
+    top::{self, Goal},
 };
 use games::indian_poker::{Move, Sight};
 use rand::{RngExt, rngs::StdRng};
@@ -11,8 +12,8 @@ use crate::table::Table;
 pub enum Player {
     /// A room's Hard level.
     Top,
-    /// The top bot of the first release, which plays each round for its chips.
-    Released,
+    /// Plays each round for its chips: it solves a duel's, and reads the bets at a larger table.
+    Chips,
     Normal,
     Easy,
     /// Folds, matches or bets any legal amount, a third of the time each.
@@ -74,7 +75,7 @@ pub const TUNED_ON: [Player; 16] = [
     Mouse,
     Easy,
     Normal,
-    Released,
+    Chips,
 ];
 /// These are only for measuring it.
 pub const HELD_OUT: [Player; 6] = [Limper, Bully, Glancer, Tilter, Trapper, Sizer];
@@ -96,6 +97,14 @@ const COUNTER: Manner =
     Manner { raises_from: 0.7, size: 1.0, caution: 0.0, bluffs: 0.0, curiosity: 0.0 };
 const MANIAC: Manner = Manner { raises_from: 0.1, bluffs: 0.5, ..COUNTER };
 const ROCK: Manner = Manner { raises_from: 0.85, caution: 0.25, ..COUNTER };
+const READER: Style = Style {
+    sense: Sense::ReadsBets,
+    raises_from: 0.6,
+    size: 1.5,
+    caution: -0.04,
+    bluffs: 0.02,
+    curiosity: 0.0,
+};
 
 impl Player {
     /// For the seat whose turn it is.
@@ -109,15 +118,11 @@ impl Player {
         let price = legal.min as f32 / pot;
         let own = sight.seats[sight.viewer.expect("a player")];
         let is_raised = sight.seats.iter().any(|seat| seat.bet > 1);
-        let mut by_level = |level| match table.goal() {
-            top::Goal::Classic => classic::choose(level, sight, rng),
-            top::Goal::Party { .. } => party::choose(level, sight, rng),
-        };
         let manner = match self {
             Top => return top::choose(sight, &table.habits, &table.goal(), rng),
-            Released => return by_level(Level::Hard),
-            Normal => return by_level(Level::Normal),
-            Easy => return by_level(Level::Easy),
+            Chips => return for_chips(table, sight, rng),
+            Normal => return Style::NORMAL.choose(sight, rng),
+            Easy => return Style::EASY.choose(sight, rng),
             Random => match rng.random_range(0..3) {
                 0 => return Move::Fold,
                 1 => return Move::Bet(legal.min),
@@ -166,6 +171,14 @@ impl Player {
             return raise(manner.size);
         }
         stay_if(worth_it || whim < manner.bluffs + manner.curiosity)
+    }
+}
+
+fn for_chips(table: &Table, sight: &Sight, rng: &mut StdRng) -> Move {
+    match heads_up::for_chips(sight) {
+        Some(solved) if table.goal() == Goal::Classic => endgame::adjust(solved, sight).sample(rng),
+        Some(solved) => solved.sample(rng),
+        None => READER.choose(sight, rng),
     }
 }
 

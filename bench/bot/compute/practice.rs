@@ -41,7 +41,7 @@ pub fn any_rivals(setup: Setup, rng: &mut StdRng) -> Vec<Player> {
 fn any_rival(setup: Setup, rng: &mut StdRng) -> Player {
     match TUNED_ON.choose(rng).filter(|_| rng.random_bool(0.7)) {
         // A duel with it is slow, and is not the network's to play.
-        Some(Player::Released) if setup.seats == 2 => Player::Normal,
+        Some(Player::Chips) if setup.seats == 2 => Player::Normal,
         Some(&kind) => kind,
         None => Player::Mannered(Manner {
             raises_from: rng.random_range(0.2..1.0),

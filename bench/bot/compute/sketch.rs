@@ -18,7 +18,7 @@ pub fn run() {
         // Deals that no measurement uses.
         let mut table = Table::new(Setup::usual(2, false), u64::MAX - game);
         while let Some(seat) = table.to_act() {
-            table.play(Player::Released.choose(&table, &table.sight(seat), &mut rng));
+            table.play(Player::Chips.choose(&table, &table.sight(seat), &mut rng));
         }
         for counts in [0, 1].map(|seat| table.habits.counts(seat)) {
             totals.resize(counts.len(), [0.0; 2]);

@@ -2,4 +2,3 @@
 
 pub mod blackjack;
 pub mod indian_poker;
-pub mod indian_poker_party;

@@ -1,16 +1,16 @@
 mod common;
 
 use bots::indian_poker::{
-    Level, Odds, choose,
-    heads_up::{Effort, Plan, Round, best_response::winnings},
+    Mix, Odds, Sense, Style, endgame,
+    heads_up::{Effort, Plan, Round, best_response::winnings, for_chips},
     solver::kuhn,
-    strategy,
 };
-use common::{chance_of, game_after};
+use common::{folds, game_after};
 use games::indian_poker::{Game, HouseRules, Move, Sight, full_deck};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::SliceRandom};
 
 const FIRST_ROUND: Round = Round { counts: [4; 10], stacks: [29, 29], pot: 2, ten_penalty: false };
+const READER: Style = Style { sense: Sense::ReadsBets, bluffs: 0.0, caution: 0.0, ..Style::NORMAL };
 
 /// The sight of the seat to act, in a deck that starts with `top`.
 fn after(chips: &[u32], top: &str, moves: &[&str]) -> Sight {
@@ -18,8 +18,8 @@ fn after(chips: &[u32], top: &str, moves: &[&str]) -> Sight {
     game.sight(game.to_act())
 }
 
-fn folds(level: Level, sight: &Sight) -> f32 {
-    chance_of(Move::Fold, &strategy(level, sight))
+fn solved(sight: &Sight) -> Mix {
+    for_chips(sight).unwrap()
 }
 
 fn loss_over_both_seats(round: Round, effort: Effort) -> f64 {
@@ -68,7 +68,7 @@ fn the_bot_at_the_table_plays_the_plan_that_was_measured() {
     let counts = [3, 4, 4, 4, 2, 4, 4, 4, 3, 4];
     let round = Round { counts, stacks: [37, 25], pot: 8, ten_penalty: false };
     let plan = Plan::new(round, 0, Effort::AT_TABLE).after_own_bet(1, None).after_rival_bet(3);
-    let mix = strategy(Level::Hard, &sight);
+    let mix = solved(&sight);
     for (step, by_rank) in plan.moves() {
         let played = mix.moves().iter().find(|(played, _)| *played == step);
         assert!((played.map_or(0.0, |(_, chance)| *chance) - by_rank[3]).abs() < 1e-5, "{step}");
@@ -76,11 +76,11 @@ fn the_bot_at_the_table_plays_the_plan_that_was_measured() {
 }
 
 #[test]
-fn the_top_bot_bluffs_at_a_ten_and_never_folds_to_an_ace() {
-    let at_a_ten = folds(Level::Hard, &after(&[30, 30], "5S 10S", &[]));
+fn the_solver_bluffs_at_a_ten_and_never_folds_to_an_ace() {
+    let at_a_ten = folds(solved(&after(&[30, 30], "5S 10S", &[])));
     assert!((0.3..0.9).contains(&at_a_ten), "{at_a_ten}");
-    assert_eq!(folds(Level::Hard, &after(&[30, 30], "AS 5S", &["bet 29"])), 0.0);
-    assert_eq!(folds(Level::Hard, &after(&[30, 30], "8S 5S", &["bet 29"])), 1.0);
+    assert_eq!(folds(solved(&after(&[30, 30], "AS 5S", &["bet 29"]))), 0.0);
+    assert_eq!(folds(solved(&after(&[30, 30], "8S 5S", &["bet 29"]))), 1.0);
 }
 
 #[test]
@@ -90,23 +90,23 @@ fn odds_count_the_cards_that_are_gone() {
 }
 
 #[test]
-fn a_won_game_is_not_risked_and_a_lost_one_is_not_folded() {
+fn a_won_game_is_played_only_with_the_chips_to_spare() {
+    let folds_to = |bet| {
+        let sight = after(&[20, 80], "AS 5S", &[bet]);
+        folds(endgame::adjust(solved(&sight), &sight))
+    };
     // With 19 rounds to come, 79 of 100 chips leave 9 to play with.
-    assert_eq!(folds(Level::Hard, &after(&[20, 80], "AS 5S", &["bet 9"])), 0.0);
-    assert_eq!(folds(Level::Hard, &after(&[20, 80], "AS 5S", &["bet 10"])), 1.0);
-
-    let mut last_round = after(&[30, 30], "8S 5S", &["bet 29"]);
-    last_round.cards_left = 0;
-    assert_eq!(folds(Level::Hard, &last_round), 0.0);
+    assert_eq!(folds_to("bet 9"), 0.0);
+    assert_eq!(folds_to("bet 10"), 1.0);
 }
 
 #[test]
-fn at_a_larger_table_the_top_bot_takes_the_hint_from_big_bets() {
+fn a_reader_of_bets_takes_the_hint_from_big_ones() {
     // Counting alone says that the price is right.
     let sight = after(&[30; 3], "7S 2H 2S", &["bet 12", "bet 12"]);
     assert!(Odds::counted(&sight).share() > 12.0 / 39.0);
-    assert_eq!(folds(Level::Hard, &after(&[30; 3], "7S 2H 2S", &["bet 1", "bet 1"])), 0.0);
-    assert_eq!(folds(Level::Hard, &sight), 1.0);
+    assert_eq!(folds(READER.strategy(&after(&[30; 3], "7S 2H 2S", &["bet 1", "bet 1"]))), 0.0);
+    assert_eq!(folds(READER.strategy(&sight)), 1.0);
 }
 
 #[test]
@@ -124,19 +124,21 @@ fn every_move_is_legal_whatever_was_played_before() {
         while let Some(seat) = game.to_act() {
             let sight = game.sight(Some(seat));
             let legal = sight.legal.unwrap();
-            let level = [Level::Easy, Level::Normal, Level::Hard][rng.random_range(0..3)];
-            let mix = strategy(level, &sight);
+            let kind = rng.random_range(0..3);
+            let solved = (kind == 2).then(|| for_chips(&sight)).flatten();
+            if solved.is_some() {
+                longest = longest.max(sight.round_moves.len());
+            }
+            let mix = solved
+                .unwrap_or_else(|| [Style::EASY, Style::NORMAL, READER][kind].strategy(&sight));
             let total: f32 = mix.moves().iter().map(|(_, chance)| chance).sum();
             assert!((total - 1.0).abs() < 1e-4, "{mix:?} in {sight:?}");
             for (step, _) in mix.moves() {
                 game.clone().play(*step).unwrap_or_else(|cause| panic!("{cause} in {sight:?}"));
             }
-            if seats == 2 && level == Level::Hard {
-                longest = longest.max(sight.round_moves.len());
-            }
             let step = match rng.random_bool(stubborn) {
                 true => Move::Bet((legal.min + 1).min(legal.max)),
-                false => choose(Level::Normal, &sight, &mut rng),
+                false => Style::NORMAL.choose(&sight, &mut rng),
             };
             game.play(step).unwrap();
         }

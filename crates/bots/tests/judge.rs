@@ -7,7 +7,7 @@ use bots::indian_poker::{
         network::{self, DEEPER, WIDE},
     },
 };
-use common::{chance_of, game_after};
+use common::{folds, game_after};
 use games::indian_poker::{Game, HouseRules, Move, Sight, full_deck};
 use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
 
@@ -48,7 +48,7 @@ fn a_first_all_in_by_a_ten_is_called_only_while_the_whole_table_may_go_all_in() 
         let game = game_after(&[30; 3], "10S 4H 3D", moves);
         let mut sight = game.sight(game.to_act());
         sight.rules.knockout = knockout;
-        chance_of(Move::Fold, &judged(&sight, &game))
+        folds(judged(&sight, &game))
     };
     assert_eq!(folds(&["bet 29"], false), 0.0);
     assert_eq!(folds(&["bet 29", "fold"], false), 1.0);
@@ -62,8 +62,8 @@ fn it_stays_in_an_exchange_of_small_raises_that_is_heading_for_all_in() {
     let moves = [&moves[..], &["bet 7"; 7], &["bet 7"; 4]].concat();
     let game = game_after(&[30; 8], "9S 3H 2D 9H 4C 8S 4H AS", &moves);
     let sight = game.sight(Some(3));
-    assert_eq!(chance_of(Move::Fold, &searched(&sight, &game)), 1.0);
-    assert_eq!(chance_of(Move::Fold, &judged(&sight, &game)), 0.0);
+    assert_eq!(folds(searched(&sight, &game)), 1.0);
+    assert_eq!(folds(judged(&sight, &game)), 0.0);
 }
 
 #[test]

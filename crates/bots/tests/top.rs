@@ -1,7 +1,7 @@
 mod common;
 
 use bots::indian_poker::{
-    Level, Mix, choose,
+    Mix, Style,
     heads_up::{MOST_LEAD, Round, chance_of_winning},
     top::{
         self, Goal, Habits,
@@ -9,7 +9,7 @@ use bots::indian_poker::{
         network::{LEARNED, WEIGHTS},
     },
 };
-use common::{chance_of, game_after};
+use common::{folds, game_after};
 use games::{
     Card,
     deal::{Deal, Seed},
@@ -24,10 +24,6 @@ fn sight(game: &Game) -> Sight {
 
 fn strategy(game: &Game) -> Mix {
     top::strategy(&sight(game), &Habits::of(&game.history()), &Goal::Classic)
-}
-
-fn folds(mix: Mix) -> f32 {
-    chance_of(Move::Fold, &mix)
 }
 
 fn shuffled(rng: &mut StdRng) -> Vec<Card> {
@@ -56,7 +52,7 @@ fn any_move(stubborn: f64, mix: &Mix, sight: &Sight, rng: &mut StdRng) -> Move {
     match (rng.random_bool(stubborn), rng.random()) {
         (true, _) => Move::Bet((legal.min + 1).min(legal.max)),
         (_, true) => mix.sample(rng),
-        _ => choose(Level::Easy, sight, rng),
+        _ => Style::EASY.choose(sight, rng),
     }
 }
 
@@ -64,7 +60,7 @@ fn any_move(stubborn: f64, mix: &Mix, sight: &Sight, rng: &mut StdRng) -> Move {
 fn it_joins_an_all_in_that_would_otherwise_end_the_game_without_it() {
     // A nine is showing, so the call loses chips. But the winner of the other two would have 61.
     let game = game_after(&[30; 3], "9S 2H 5S", &["bet 29", "bet 29"]);
-    assert_eq!(folds(bots::indian_poker::strategy(Level::Hard, &sight(&game))), 1.0);
+    assert_eq!(folds(Style::NORMAL.strategy(&sight(&game))), 1.0);
     assert_eq!(folds(strategy(&game)), 0.0);
     // With more chips than the two have together, folding wins.
     assert_eq!(folds(strategy(&game_after(&[30, 30, 70], "9S 2H 5S", &["bet 29", "bet 29"]))), 1.0);
@@ -162,6 +158,8 @@ fn every_move_in_party_is_legal_as_people_come_and_go() {
             let sight = game.sight(Some(seat));
             let mix = top::strategy(&sight, &habits, &goal);
             assert_legal(&mix, &sight);
+            assert_legal(&Style::EASY.strategy(&sight), &sight);
+            assert_legal(&Style::NORMAL.strategy(&sight), &sight);
             let step = match (rng.random_range(0..100), rng.random_range(0..seats)) {
                 (0, _) => party::Move::Join,
                 (1..5, other) => party::Move::Out(other),

@@ -1,13 +1,12 @@
 //! Where winning chips and winning a two-player game part ways, the game comes first.
 
-use games::{
-    Seat,
-    indian_poker::{ANTE, Legal, Move, Sight, TEN_PENALTY},
-};
+use games::indian_poker::{ANTE, Move, Sight, TEN_PENALTY};
 
 use super::{Mix, counting, solver::RANKS};
 
-pub(super) fn adjust(mix: Mix, sight: &Sight, me: Seat, legal: Legal) -> Mix {
+/// For a duel of Classic.
+pub fn adjust(mix: Mix, sight: &Sight) -> Mix {
+    let (Some(me), Some(legal)) = (sight.viewer, sight.legal) else { return mix };
     let all_chips = sight.pot + sight.seats.iter().map(|seat| seat.chips).sum::<u32>();
     let chips = sight.seats[me].chips;
     let later_rounds = sight.cards_left as u32 / 2;

@@ -4,7 +4,7 @@
 use games::indian_poker::{Move, Sight};
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
-use super::{Level, Odds, counting, reading, style::Style};
+use super::{Sense, Style, counting};
 
 /// A card of this rank or below is low, and any other is high.
 pub const HIGHEST_LOW: u8 = 5;
@@ -31,16 +31,8 @@ pub struct Character {
     pub tell: Option<Tell>,
     /// What it shows in a round without its tell, each as often as the others.
     pub mannerisms: &'static [Expression],
-    /// The level that it is nearest to, and plays as if it has no `manner` of its own.
-    pub level: Level,
-    manner: Option<(Sense, Style)>,
-}
-
-/// How a character works out its odds.
-enum Sense {
-    Forgets,
-    Counts,
-    ReadsBets,
+    /// None for one who plays as the top bot.
+    style: Option<Style>,
 }
 
 /// Easiest first.
@@ -54,53 +46,63 @@ pub const LADDER: [Character; 6] = {
         Character {
             tell: tell(Grin, 0.92, 0.05),
             mannerisms: &[Calm],
-            level: Level::Easy,
-            manner: Some((
-                Sense::Forgets,
-                Style { raises_from: 0.8, size: 0.5, caution: -0.3, bluffs: 0.0, curiosity: 0.9 },
-            )),
+            style: Some(Style {
+                sense: Sense::Forgets,
+                raises_from: 0.8,
+                size: 0.5,
+                caution: -0.3,
+                bluffs: 0.0,
+                curiosity: 0.9,
+            }),
         },
         // Bets big with anything fair.
         Character {
             tell: tell(Glance, 0.8, 0.12),
             mannerisms: &[Calm, Frown],
-            level: Level::Easy,
-            manner: Some((
-                Sense::Forgets,
-                Style { raises_from: 0.55, size: 1.0, caution: -0.05, bluffs: 0.2, curiosity: 0.1 },
-            )),
+            style: Some(Style {
+                sense: Sense::Forgets,
+                raises_from: 0.55,
+                size: 1.0,
+                caution: -0.05,
+                bluffs: 0.2,
+                curiosity: 0.1,
+            }),
         },
         // Counts, but raises only when sure, and dithers over the rest.
         Character {
             tell: tell(Twitch, 0.16, 0.74),
             mannerisms: &[Calm, Glance, Grin],
-            level: Level::Normal,
-            manner: Some((
-                Sense::Counts,
-                Style { raises_from: 0.9, size: 0.5, caution: 0.4, bluffs: 0.0, curiosity: 0.5 },
-            )),
+            style: Some(Style {
+                sense: Sense::Counts,
+                raises_from: 0.9,
+                size: 0.5,
+                caution: 0.4,
+                bluffs: 0.0,
+                curiosity: 0.5,
+            }),
         },
         Character {
             tell: tell(Pause, 0.18, 0.66),
             mannerisms: &[Calm, Glance, Twitch, Frown],
-            level: Level::Normal,
-            manner: None,
+            style: Some(Style::NORMAL),
         },
         // Her grin means the opposite of the first one's.
         Character {
             tell: tell(Grin, 0.18, 0.62),
             mannerisms: &[Calm, Glance, Twitch, Pause],
-            level: Level::Hard,
-            manner: Some((
-                Sense::ReadsBets,
-                Style { raises_from: 0.6, size: 1.0, caution: 0.0, bluffs: 0.2, curiosity: 0.0 },
-            )),
+            style: Some(Style {
+                sense: Sense::ReadsBets,
+                raises_from: 0.6,
+                size: 1.0,
+                caution: 0.0,
+                bluffs: 0.2,
+                curiosity: 0.0,
+            }),
         },
         Character {
             tell: None,
             mannerisms: &[Calm, Grin, Glance, Twitch, Pause, Frown],
-            level: Level::Hard,
-            manner: None,
+            style: None,
         },
     ]
 };
@@ -126,17 +128,9 @@ impl Character {
         }
     }
 
-    /// A legal move for the viewer of `sight`. None if it plays as its `level` does.
+    /// A legal move for the viewer of `sight`. None out of turn, or if it plays as the top bot.
     pub fn own_move(&self, sight: &Sight, rng: &mut impl Rng) -> Option<Move> {
-        let (sense, style) = self.manner.as_ref()?;
-        let odds = match sense {
-            Sense::Forgets => {
-                Odds::from_weights(counting::FULL.map(f32::from), counting::to_beat(sight))
-            }
-            Sense::Counts => Odds::counted(sight),
-            Sense::ReadsBets => reading::odds(sight, sight.viewer?),
-        };
-        Some(style.mix(odds, sight, sight.legal?).sample(rng))
+        sight.legal.and(self.style).map(|style| style.choose(sight, rng))
     }
 }
 

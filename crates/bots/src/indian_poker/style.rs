@@ -1,10 +1,21 @@
 //! Betting by rule of thumb, from an estimate of the odds.
 
-use games::indian_poker::{Chips, Legal, Move, Sight};
+use games::indian_poker::{Chips, Move, Sight};
+use rand::Rng;
 
-use super::{Mix, Odds};
+use super::{Mix, Odds, counting, reading};
 
-pub(super) struct Style {
+/// How a player works out their odds.
+#[derive(Clone, Copy, Debug)]
+pub enum Sense {
+    Forgets,
+    Counts,
+    ReadsBets,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    pub sense: Sense,
     /// The share of the pot that it takes to raise.
     pub raises_from: f32,
     /// A raise, as a multiple of the pot.
@@ -18,14 +29,42 @@ pub(super) struct Style {
 }
 
 impl Style {
-    pub const LOOSE: Self =
-        Self { raises_from: 0.5, size: 0.5, caution: -0.15, bluffs: 0.1, curiosity: 0.25 };
-    pub const STEADY: Self =
-        Self { raises_from: 0.75, size: 0.75, caution: 0.08, bluffs: 0.12, curiosity: 0.0 };
-    pub const SHARP: Self =
-        Self { raises_from: 0.6, size: 1.5, caution: -0.04, bluffs: 0.02, curiosity: 0.0 };
+    /// Forgets the cards that are gone, and stays in too often.
+    pub const EASY: Self = Self {
+        sense: Sense::Forgets,
+        raises_from: 0.5,
+        size: 0.5,
+        caution: -0.15,
+        bluffs: 0.1,
+        curiosity: 0.25,
+    };
+    /// Counts cards and weighs the price, but takes no hint from the bets.
+    pub const NORMAL: Self = Self {
+        sense: Sense::Counts,
+        raises_from: 0.75,
+        size: 0.75,
+        caution: 0.08,
+        bluffs: 0.12,
+        curiosity: 0.0,
+    };
 
-    pub fn mix(&self, odds: Odds, sight: &Sight, legal: Legal) -> Mix {
+    /// A legal move for the viewer of `sight`, whose turn it is.
+    pub fn choose(&self, sight: &Sight, rng: &mut impl Rng) -> Move {
+        self.strategy(sight).sample(rng)
+    }
+
+    /// How often it makes each move here. Out of turn, it is a fold.
+    pub fn strategy(&self, sight: &Sight) -> Mix {
+        let (Some(me), Some(legal)) = (sight.viewer, sight.legal) else {
+            return Mix::always(Move::Fold);
+        };
+        let odds = match self.sense {
+            Sense::Forgets => {
+                Odds::from_weights(counting::FULL.map(f32::from), counting::to_beat(sight))
+            }
+            Sense::Counts => Odds::counted(sight),
+            Sense::ReadsBets => reading::odds(sight, me),
+        };
         let pot = (sight.pot + legal.min) as f32;
         let stay = Move::Bet(legal.min);
         let raise = Move::Bet((legal.min + (self.size * pot) as Chips).min(legal.max));

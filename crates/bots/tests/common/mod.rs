@@ -16,6 +16,6 @@ pub fn game_after(chips: &[u32], top: &str, moves: &[&str]) -> Game {
     game
 }
 
-pub fn chance_of(wanted: Move, mix: &Mix) -> f32 {
-    mix.moves().iter().filter(|(step, _)| *step == wanted).map(|(_, chance)| chance).sum()
+pub fn folds(mix: Mix) -> f32 {
+    mix.moves().iter().filter(|(step, _)| *step == Move::Fold).map(|(_, chance)| chance).sum()
 }

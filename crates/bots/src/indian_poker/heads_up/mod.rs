@@ -17,11 +17,17 @@ pub use sizes::Effort;
 pub(super) use stakes::Race;
 pub use stakes::{Curve, MOST_LEAD};
 
-use super::{Mix, counting};
+use super::{Mix, counting, only_rival};
 
 /// The most bets that a plan follows. The bot raises by the pot or more, so with stacks of up to
 /// 200 its own rounds never pass this; two people raising a chip at a time can.
 const MOST_BETS: usize = 8;
+
+/// The round solved for its chips, whatever the score. None unless it is the viewer's turn in a duel.
+pub fn for_chips(sight: &Sight) -> Option<Mix> {
+    let me = sight.legal.and(sight.viewer)?;
+    mix(sight, me, only_rival(sight, me)?, None)
+}
 
 /// The solved strategy of `me`, whose turn it is, when only `rival` was dealt in too.
 pub(super) fn mix(sight: &Sight, me: Seat, rival: Seat, race: Option<Race>) -> Option<Mix> {

@@ -39,7 +39,7 @@ pub fn choose(sight: &Sight, habits: &Habits, goal: &Goal, rng: &mut impl Rng) -
 
 /// How often the bot makes each move here. Out of turn, it is a fold.
 pub fn strategy(sight: &Sight, habits: &Habits, goal: &Goal) -> Mix {
-    let (Some(me), Some(legal)) = (sight.viewer, sight.legal) else {
+    let Some(me) = sight.legal.and(sight.viewer) else {
         return Mix::always(Move::Fold);
     };
     let read = Read::new(sight, habits);
@@ -51,9 +51,5 @@ pub fn strategy(sight: &Sight, habits: &Habits, goal: &Goal) -> Mix {
         .and_then(|rival| duel::mix(sight, goal, me, rival))
         .unwrap_or_else(|| best_reply(&network::LEARNED, sight, &read, goal));
     // Both ways may take a small risk for chips, which is wrong when the win is certain.
-    if rival.is_some() && *goal == Goal::Classic {
-        endgame::adjust(mix, sight, me, legal)
-    } else {
-        mix
-    }
+    if rival.is_some() && *goal == Goal::Classic { endgame::adjust(mix, sight) } else { mix }
 }
