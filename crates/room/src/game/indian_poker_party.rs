@@ -1,9 +1,6 @@
-use bots::{
-    indian_poker::{
-        Level,
-        top::{self, Goal, Habits},
-    },
-    indian_poker_party as bot,
+use bots::indian_poker::{
+    Style,
+    top::{self, Goal, Habits},
 };
 use games::{
     Money, Outcome, Seat,
@@ -128,8 +125,8 @@ impl TableGame for rules::Game {
     fn bot_action(&self, seat: Seat, level: BotLevel, rng: &mut StdRng) -> Action {
         let sight = self.sight(Some(seat));
         indian_poker::action(match level {
-            BotLevel::Easy => bot::choose(Level::Easy, &sight, rng),
-            BotLevel::Normal => bot::choose(Level::Normal, &sight, rng),
+            BotLevel::Easy => Style::EASY.choose(&sight, rng),
+            BotLevel::Normal => Style::NORMAL.choose(&sight, rng),
             BotLevel::Hard => {
                 let goal = Goal::Party { rounds: self.rounds(), scores: self.scores() };
                 top::choose(&sight, &Habits::of_party(&self.history()), &goal, rng)

@@ -120,12 +120,12 @@ pub(crate) fn strategy(character: Character) -> &'static ladder::Character {
     &LADDER[character.rung()]
 }
 
+/// The level that a character is nearest to. The last one plays as that level does.
 pub(crate) fn level(character: Character) -> BotLevel {
-    use bots::indian_poker::Level;
-    match strategy(character).level {
-        Level::Easy => BotLevel::Easy,
-        Level::Normal => BotLevel::Normal,
-        Level::Hard => BotLevel::Hard,
+    match character {
+        Character::Poppy | Character::Bruno => BotLevel::Easy,
+        Character::Tori | Character::Otto => BotLevel::Normal,
+        Character::Miho | Character::Zero => BotLevel::Hard,
     }
 }
 

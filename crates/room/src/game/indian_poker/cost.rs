@@ -151,7 +151,7 @@ fn chips_of(step: Move) -> Chips {
 
 #[cfg(test)]
 mod tests {
-    use bots::indian_poker::{Level, choose};
+    use bots::indian_poker::{Style, heads_up::for_chips};
     use games::indian_poker::{
         Game, HouseRules,
         Move::{Bet, Fold, Timeout},
@@ -244,12 +244,10 @@ mod tests {
 
     #[test]
     fn the_solving_bot_is_charged_next_to_nothing_and_the_easy_one_much_more() {
-        let mean = |level| {
-            let costs = costs_of(|sight, rng| choose(level, sight, rng));
-            costs.iter().sum::<f32>() / costs.len() as f32
-        };
-        let (hard, easy) = (mean(Level::Hard), mean(Level::Easy));
-        assert!(hard < 0.1 && easy > 4.0 * hard, "{hard} {easy}");
+        let mean = |costs: Vec<f32>| costs.iter().sum::<f32>() / costs.len() as f32;
+        let solving = mean(costs_of(|sight, rng| for_chips(sight).unwrap().sample(rng)));
+        let easy = mean(costs_of(|sight, rng| Style::EASY.choose(sight, rng)));
+        assert!(solving < 0.1 && easy > 4.0 * solving, "{solving} {easy}");
     }
 
     #[test]

@@ -2,7 +2,7 @@ mod cost;
 pub mod review;
 
 use bots::indian_poker::{
-    self as bot, Level,
+    Style,
     top::{self, Goal, Habits},
 };
 use games::{
@@ -94,8 +94,8 @@ impl TableGame for rules::Game {
     fn bot_action(&self, seat: Seat, level: BotLevel, rng: &mut StdRng) -> Action {
         let sight = self.sight(Some(seat));
         action(match level {
-            BotLevel::Easy => bot::choose(Level::Easy, &sight, rng),
-            BotLevel::Normal => bot::choose(Level::Normal, &sight, rng),
+            BotLevel::Easy => Style::EASY.choose(&sight, rng),
+            BotLevel::Normal => Style::NORMAL.choose(&sight, rng),
             BotLevel::Hard => {
                 top::choose(&sight, &Habits::of(&self.history()), &Goal::Classic, rng)
             }
