@@ -1,4 +1,4 @@
-// From "Play a bot" to the first card, with D1 far away, beside the last release.
+// From "Play a bot" to the first card, with D1 far away.
 
 import { join } from "node:path";
 import { type Browser, chromium } from "@playwright/test";
@@ -6,12 +6,11 @@ import { ROOT } from "../../host/root.ts";
 import { launchOptions } from "../../tests/support/chromium.ts";
 import { button } from "../../tests/support/page.ts";
 import { PHONE, Player } from "../../tests/support/player.ts";
-import { RELEASE, startRelease } from "../../tests/support/release.ts";
 import { Server } from "../../tests/support/server.ts";
 import { setFaults, watchedBundle } from "../../tests/support/watched.ts";
 import { Figure } from "./report.ts";
 
-const BUNDLES = join(ROOT, "node_modules/.cache/facecard/bench");
+const BUNDLE = join(ROOT, "node_modules/.cache/facecard/bench/watched");
 const ANY_SQL = "SELECT|INSERT|UPDATE|DELETE";
 
 async function timeToCard(browser: Browser, server: Server, delayMs: number): Promise<number> {
@@ -31,24 +30,19 @@ async function timeToCard(browser: Browser, server: Server, delayMs: number): Pr
 }
 
 export async function firstCard(): Promise<void> {
-  const servers = {
-    Facecard: await Server.start({}, await watchedBundle(join(BUNDLES, "watched"))),
-    release: await startRelease({}, await watchedBundle(join(BUNDLES, "release"), RELEASE)),
-  };
+  const server = await Server.start({}, await watchedBundle(BUNDLE));
   const browser = await chromium.launch(launchOptions());
   try {
     for (const delayMs of [0, 150]) {
       const figure = new Figure(`"Play a bot" to the first card, ${delayMs} ms a trip to D1, ms`);
       for (let run = -1; run < 7; run++) {
-        for (const [name, server] of Object.entries(servers)) {
-          const time = await timeToCard(browser, server, delayMs);
-          if (run >= 0) figure.add(name, time);
-        }
+        const time = await timeToCard(browser, server, delayMs);
+        if (run >= 0) figure.add("Facecard", time);
       }
       figure.print();
     }
   } finally {
     await browser.close();
-    await Promise.all(Object.values(servers).map((server) => server.dispose()));
+    await server.dispose();
   }
 }

@@ -22,9 +22,8 @@ export interface Seen {
   rooms: { id: string; hint?: string }[];
 }
 
-/** `checkout` is where the Worker was built. */
-export function watchedBundle(folder: string, checkout: string = ROOT): Promise<string> {
-  const site = join(checkout, "worker/entry.ts");
+export function watchedBundle(folder: string): Promise<string> {
+  const site = join(ROOT, "worker/entry.ts");
   return bundle(join(import.meta.dirname, "watched-worker.js"), folder, { site });
 }
 
