@@ -27,7 +27,6 @@ for (const [locale, device] of AUDIENCES) {
       [`/players/${await idOf(client)}`]: page.locator(".past-game"),
       [`/players/${rival}`]: page.locator(".profile-card").getByText("1338"),
       [`/games/${game}`]: page.getByRole("group", { name: accused.nickname }),
-      [`/games/${game}/review`]: page.getByRole("group", { name: accused.nickname }),
       "/match/indian-poker": page.getByRole("timer"),
       "/leaderboard": page.getByRole("row", { name: reporter.nickname }),
       "/blocked": page.getByText(accused.nickname),

@@ -53,10 +53,10 @@ test("the page opens on the three decisions that cost most", async ({ player, se
   await expect(page.locator(".seat.you")).toContainText(rival.nickname);
   await expect(costliest(page)).toHaveCount(0);
 
-  await page.goto(`/games/${id}/review?n=7`);
+  await page.goto(`/games/${id}?n=7`);
   await expect(page.getByText("Decision 7 of 20")).toBeVisible();
   for (const wrong of ["99", "0", "x"]) {
-    await page.goto(`/games/${id}/review?n=${wrong}`);
+    await page.goto(`/games/${id}?n=${wrong}`);
     await expect(page.getByText("this game does not have. You made 20.")).toBeVisible();
     await expect(costliest(page).first()).toHaveAttribute("aria-current", "true");
   }
@@ -155,7 +155,7 @@ test("a deleted player has a blank face, and is named in the reader's language",
   const rival = await server.guest();
   const id = await playGame(client, rival, 4);
   await rival.request("DELETE", "/api/me");
-  await page.goto(`/games/${id}/review`);
+  await page.goto(`/games/${id}`);
   const face = seatOf(page, "(삭제된 계정)").locator("img");
   await expect(face).toHaveAttribute("src", "/deleted.svg");
   await expect(page.getByText("정석대로라면")).toBeVisible();

@@ -13,8 +13,6 @@ interface Route {
   forAnyone?: boolean;
 }
 
-const PastGame = lazy(async () => (await import("./pastGame")).PastGamePage);
-
 export const routes: Route[] = [
   { path: "/", Page: Home },
   {
@@ -46,8 +44,7 @@ export const routes: Route[] = [
     Page: lazy(async () => (await import("./profile")).PlayerPage),
     signedIn: true,
   },
-  { path: "/games/:id", Page: PastGame },
-  { path: "/games/:id/review", Page: PastGame, signedIn: true },
+  { path: "/games/:id", Page: lazy(async () => (await import("./pastGame")).PastGamePage) },
   {
     path: "/match/:game",
     Page: lazy(async () => (await import("../features/social/match/SearchPage")).SearchPage),

@@ -28,12 +28,6 @@ test("the dealer's turn shows the server's totals, and holds the pay back until 
   ]);
 });
 
-test("a hand settled by the first release is shown without scenes", () => {
-  const settled = { kind: "hand_settled", dealer: { cards: ["KS", "9H"] }, hands: [[]] };
-  const next = { events: [settled], seats: [{ chips: 35 }] } as unknown as BlackjackView;
-  expect(scenes(next)).toEqual([]);
-});
-
 test("a hand keeps its own number and count, though a shuffle and the game's end follow it", () => {
   const settled = {
     kind: "hand_settled",

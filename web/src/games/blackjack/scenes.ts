@@ -8,8 +8,7 @@ const { beat: BEAT_MS, results: RESULTS_MS } = GAMES.blackjack.scene_ms;
 /** The server settles a hand at once, so the dealer's turn is played out here, card by card. */
 export function scenes(told: BlackjackView, previous?: BlackjackView): Scene<BlackjackView>[] {
   const settled = told.events.find((event) => event.kind === "hand_settled");
-  // Just after a deploy, a busy room may still run a release that sends no `paid`.
-  if (!settled?.paid) return [];
+  if (!settled) return [];
   const next = { ...told, cards_left: leftAfter(settled, told, previous) };
   const dealtJustNow = next.events.some((event) => event.kind === "hand_dealt");
   const steps = settled.dealer.cards.map((_, at) => ({
