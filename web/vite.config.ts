@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { faceModel } from "./face-model.ts";
 
 // Left alone, a room is twenty small files, and on a slow network their round trips cost the most.
 // A module goes to the first group that names it or needs it.
@@ -14,6 +15,7 @@ const groups = [
 export default defineConfig({
   root: import.meta.dirname,
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+  worker: { plugins: () => [faceModel()] },
   build: {
     // The oldest browsers that docs/frontend.md promises.
     target: ["safari16", "ios16", "chrome111", "firefox121"],

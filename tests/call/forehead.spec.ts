@@ -54,7 +54,7 @@ test("the card follows a moving head, drawn by the viewer alone", async ({ host,
   await button(ana.page, "Start game").click();
   const [theirs, own] = [seatOf(ana.page, ben.nickname), seatOf(ben.page, ben.nickname)];
   await expect(theirs.getByRole("img", { name: / of / })).toBeVisible();
-  expect(fetched.filter((url) => /detector|wasm|tflite/.test(url))).toEqual([]);
+  expect(fetched.filter((url) => /detector|wasm|weights/.test(url))).toEqual([]);
 
   await joinCall(ben.page, { microphone: false });
   await Promise.all([expectCardToFollow(theirs, false), expectCardToFollow(own, true)]);
@@ -63,7 +63,7 @@ test("the card follows a moving head, drawn by the viewer alone", async ({ host,
   expect(card).toMatch(/^(A|\d+)[SHDC]$/);
   expect(ben.frames.join()).not.toContain(`"${card}"`);
   expect(fetched.filter((url) => !url.startsWith(ana.client.url))).toEqual([]);
-  expect(fetched.join()).toContain(".tflite");
+  expect(fetched.join()).toContain("face-weights");
 });
 
 /** The card on screen, with its foot given in the pixels of `portrait.jpg`, which is 270 high. */

@@ -1,6 +1,6 @@
 // Finds the head in each picture that it is sent, off the main thread.
 
-import modelUrl from "@mediapipe/face_detection/face_detection_short_range.tflite?url";
+import { graph, weightsUrl } from "virtual:face-model";
 import { setWasmPaths } from "@tensorflow/tfjs-backend-wasm/dist/base";
 import { addConfig } from "@tensorflow/tfjs-backend-wasm/dist/kernels/Add";
 import { concatConfig } from "@tensorflow/tfjs-backend-wasm/dist/kernels/Concat";
@@ -15,7 +15,6 @@ import wasmUrl from "@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.w
 import { env, registerKernel, setBackend } from "@tensorflow/tfjs-core";
 import { type Head, SIDE, toHead, toInput } from "./blazeface";
 import { compile, type Network } from "./network";
-import { readGraph } from "./tflite";
 
 /** Null when the detector cannot run here. */
 export type Detection = { head: Head | null; ms: number } | null;
@@ -41,9 +40,9 @@ async function load(): Promise<Network> {
     "tfjs-backend-wasm-simd.wasm": wasmUrl,
     "tfjs-backend-wasm-threaded-simd.wasm": wasmUrl,
   });
-  const [model, started] = await Promise.all([fetch(modelUrl), setBackend("wasm")]);
-  if (!started || !model.ok) throw new Error("The detector's files did not load.");
-  return compile(readGraph(await model.arrayBuffer()));
+  const [weights, started] = await Promise.all([fetch(weightsUrl), setBackend("wasm")]);
+  if (!started || !weights.ok) throw new Error("The detector's files did not load.");
+  return compile(graph, new Uint16Array(await weights.arrayBuffer()));
 }
 
 const network = load();
