@@ -3,9 +3,10 @@
 
 use protocol::account::{DELETED_FACE, Me};
 use serde::Deserialize;
+use site::{Context, Result, Rooms, limits::Limit};
 use sql::{Sql, Statement, query};
 
-use crate::{Context, Result, Rooms, face, limits::Limit, news, picture};
+use crate::{face, news, picture};
 
 /// The `players.picture_id` of a stand-in for a deleted account.
 pub(crate) const OF_THE_DELETED: &str = "deleted";

@@ -1,9 +1,10 @@
 //! Everything stored about a player, for them to take away.
 
 use serde_json::{Map, Value};
+use site::{Context, Result};
 use sql::query;
 
-use crate::{Context, Result, session};
+use crate::session;
 
 /// A table that gains a player's data gains a line here. Who blocked or reported a player is
 /// someone else's secret, and is left out.

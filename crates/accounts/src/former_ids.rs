@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 
 use protocol::{ErrorCode, Refusal, social::MOST_PLAYERS_ASKED_AFTER};
 use serde::Deserialize;
+use site::{Context, Result};
 use sql::query;
 
-use crate::{Context, Result, session};
+use crate::session;
 
 const MOST_AN_ACCOUNT: u32 = 20;
 

@@ -2,13 +2,13 @@
 
 use protocol::{ErrorCode, account::Account};
 use serde::Deserialize;
+use site::{Context, Error, Result, Rooms, seats, token::Token};
 use sql::{Statement, query};
 
 use crate::{
-    Context, Error, Nickname, Result, Rooms, avatar, former_ids, leaving, news,
+    Nickname, avatar, former_ids, leaving, news,
     oauth::{Identity, Provider},
-    programs, seats, session, stand_in, tally,
-    token::Token,
+    programs, session, stand_in, tally,
 };
 
 /// Longer than a request takes.

@@ -1,9 +1,10 @@
 //! Signing out, and deleting an account.
 
+use site::{Context, Result, Rooms};
 use sql::{Param, Statement, query};
 
 use crate::{
-    Context, Result, Rooms, news,
+    news,
     session::{self, Session},
     stand_in,
 };
@@ -44,7 +45,7 @@ pub(crate) async fn end_session(
 
 /// The statements that delete the players whose ids `who` selects. Foreign keys take the rest,
 /// except their `seats`, by which their rooms have yet to be told. `?1` is the time.
-pub(crate) fn erase(who: &str, params: &[&dyn Param]) -> [Statement; 3] {
+pub fn erase(who: &str, params: &[&dyn Param]) -> [Statement; 3] {
     let games_of_nobody_else = format!(
         "DELETE FROM games WHERE id IN (SELECT game_id FROM game_players WHERE player_id IN ({who}))
         AND NOT EXISTS (SELECT 1 FROM game_players WHERE game_id = games.id AND player_id NOT IN ({who}))"

@@ -2,12 +2,10 @@
 //! only says so sooner.
 
 use protocol::{ErrorCode, Refusal, account::Me};
+use site::{Context, DAY, Error, Result, Rooms, limits::Limit, token::Token};
 use sql::{Answer, Statement, query};
 
-use crate::{
-    Context, DAY, Error, Nickname, Result, Rooms, avatar, limits::Limit, news, removed_names,
-    session, token::Token,
-};
+use crate::{Nickname, avatar, news, removed_names, session};
 
 const LOOKS_ALIKE: &str = "(spelling_key = ?1 OR shape_key = ?2) AND id != ?3";
 /// Not while they are banned, or signing out and typing the name again would undo the ban.

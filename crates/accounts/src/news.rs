@@ -6,9 +6,10 @@
 use protocol::account::AccountState;
 use protocol::account::{DELETED_FACE, DELETED_NAME, REMOVED_NAME};
 use serde::Deserialize;
+use site::{Context, Rooms, seats};
 use sql::{Result, Sql, Statement, query};
 
-use crate::{Context, Rooms, avatar, seats};
+use crate::avatar;
 
 /// Until then, the request that made the change may still be telling the rooms.
 const OVERDUE_SECONDS: u64 = 10;
@@ -52,7 +53,7 @@ pub async fn spread(cx: &Context<'_>, rooms: &impl Rooms, player: &str) -> Resul
 }
 
 /// Takes up news that its own request gave up on.
-pub(crate) async fn spread_overdue(cx: &Context<'_>, rooms: &impl Rooms) -> Result<()> {
+pub async fn spread_overdue(cx: &Context<'_>, rooms: &impl Rooms) -> Result<()> {
     #[derive(Deserialize)]
     struct Untold {
         player_id: String,

@@ -7,9 +7,10 @@ use protocol::{
     ErrorCode, Refusal,
     programs::{MAX_TOKEN_NAME_CHARS, MOST_TOKENS, NewToken, TOKEN_DAYS, TokenListing},
 };
+use site::{Context, DAY, Error, Result, Rooms, limits::Limit, token::Token};
 use sql::query;
 
-use crate::{Context, DAY, Error, Result, Rooms, limits::Limit, news, session, token::Token};
+use crate::{news, session};
 
 const LIVE: &str = "FROM sessions WHERE player_id = ?1 AND name NOT NULL AND expires_at > ?2";
 

@@ -4,9 +4,10 @@
 use protocol::{ErrorCode, Refusal, account::REMOVED_NAME};
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
+use site::Context;
 use sql::{Result, Statement, query};
 
-use crate::{Context, Nickname};
+use crate::Nickname;
 
 /// The statements that take away the player's nickname, and those that they were reported under.
 pub async fn removing(cx: &Context<'_>, player: &str) -> Result<Vec<Statement>> {

@@ -1,15 +1,16 @@
 //! Who is asking. Every lookup here is a single indexed read.
 
-use protocol::{ErrorCode, Refusal, account::Me};
+use protocol::{CreatedRoom, ErrorCode, Refusal, account::Me};
 use serde::Deserialize;
-use sql::{Answer, Statement, query};
-
-use crate::{
-    Context, DAY, Error, Result, avatar, limits,
+use site::{
+    Context, DAY, Error, Result, Rooms, limits,
     open_rooms::{self, Address},
     rows,
     token::Token,
 };
+use sql::{Answer, Statement, query};
+
+use crate::avatar;
 
 /// The end of a ban that is for good: the last second of the year 9999.
 pub const FOR_GOOD: u64 = 253_402_300_799;
@@ -60,8 +61,18 @@ pub async fn require_for_room(cx: &Context<'_>, code: &str) -> Result<Caller> {
     Ok(Caller { session, room: room.first()?, may_guess, ration })
 }
 
+/// As [`require`], and [`open_rooms::open`] for that player, in one trip.
+pub async fn open_room(
+    cx: &Context<'_>,
+    rooms: &impl Rooms,
+    make: impl AsyncFnOnce(Session, &Address) -> Result<Option<String>>,
+) -> Result<CreatedRoom> {
+    let who = looking_up(cx).ok_or_else(not_signed_in)?;
+    open_rooms::open(cx, rooms, who, |answer| admit_onboarded(cx, answer), make).await
+}
+
 /// As [`require`], from the answer to [`looking_up`].
-pub(crate) fn admit_onboarded(cx: &Context, answer: &Answer) -> Result<Session> {
+fn admit_onboarded(cx: &Context, answer: &Answer) -> Result<Session> {
     admit(cx, found(cx, answer)?)?.onboarded()
 }
 
@@ -160,7 +171,7 @@ struct Row {
 }
 
 /// None if the request has no token.
-pub(crate) fn looking_up(cx: &Context) -> Option<Statement> {
+fn looking_up(cx: &Context) -> Option<Statement> {
     let hash = cx.token.as_ref()?.hash();
     let sql = format!(
         "SELECT coalesce(began_as, token_hash) AS session_id,

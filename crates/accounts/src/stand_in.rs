@@ -5,9 +5,10 @@
 use protocol::account::DELETED_NAME;
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
+use site::Context;
 use sql::{Result, Statement, query};
 
-use crate::{Context, avatar};
+use crate::avatar;
 
 pub(crate) fn hash(realm: &str, subject: &str) -> String {
     hex::encode(Sha256::digest(format!("{realm}\n{subject}")))

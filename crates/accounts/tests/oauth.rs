@@ -1,11 +1,11 @@
 use accounts::{
     oauth::{Attempt, Endpoints, Provider, catalog, return_path},
     picture,
-    token::Token,
 };
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use proptest::{prelude::*, test_runner::RngSeed};
 use serde_json::{Value, json};
+use site::token::Token;
 use url::Url;
 
 const ISSUER: &str = "https://id.example";

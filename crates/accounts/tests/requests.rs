@@ -1,14 +1,4 @@
-use accounts::{avatar, client, cookie::Cookie, face, token::Token};
-
-#[test]
-fn an_ipv6_network_is_one_client() {
-    let key = |address| client::key(Some(address));
-    assert_eq!(key("2001:db8:1:2:aaaa::1"), key("2001:DB8:1:2:bbbb::2"));
-    assert_ne!(key("2001:db8:1:2::1"), key("2001:db8:1:3::1"));
-    assert_eq!(key("::ffff:192.0.2.7"), key("192.0.2.7"));
-    assert_ne!(key("::ffff:192.0.2.7"), key("::ffff:192.0.2.8"));
-    assert_eq!(key("not an address"), client::key(None));
-}
+use accounts::{avatar, cookie::Cookie, face};
 
 #[test]
 fn a_cookie_is_found_among_others() {
@@ -25,14 +15,6 @@ fn a_cookie_is_secure_on_https() {
         "__Host-facecard_session=t; Path=/; Max-Age=60; HttpOnly; SameSite=Lax; Secure"
     );
     assert!(!Cookie::session(false).set("t", 60).contains("Secure"));
-}
-
-#[test]
-fn a_token_is_read_back_and_its_hash_is_another_token() {
-    let token = Token::new([7; 32]);
-    assert_eq!(Token::parse(token.reveal()).unwrap().hash(), token.hash());
-    assert_ne!(Token::parse(&token.hash()).unwrap().hash(), token.hash());
-    assert!(Token::parse("07").is_none());
 }
 
 #[test]

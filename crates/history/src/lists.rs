@@ -1,11 +1,12 @@
 //! One player's games.
 
-use accounts::{Context, Error, Result, avatar, session, tally};
+use accounts::{avatar, session, tally};
 use protocol::{
     ErrorCode,
     account_history::{GamesPage, Profile},
 };
 use serde::Deserialize;
+use site::{Context, Error, Result};
 use sql::{Sql, query};
 
 use crate::{

@@ -1,11 +1,12 @@
 //! Who may review a game, and when. Each request does a bounded part, to keep within the CPU limit.
 
-use accounts::{Context, Error, Result, limits, open_rooms::Address, rows, seats, session};
+use accounts::session;
 use games::Seat;
 use protocol::{
     ErrorCode, Phase, RoomSummary,
     review::{Costs, Review},
 };
+use site::{Context, Error, Result, limits, open_rooms::Address, rows, seats};
 use sql::Failure;
 
 use crate::{StoredGame, out_of_range, stored};

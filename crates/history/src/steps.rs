@@ -1,8 +1,8 @@
 //! A finished game as one seat saw it, a page of steps at a time.
 
-use accounts::Result;
 use protocol::{Refusal, account_history::Steps};
 use room::replay;
+use site::Result;
 use sql::Failure;
 
 use crate::{StoredGame, bad_parameter, out_of_range};

@@ -1,7 +1,7 @@
 //! A game in the database. People are kept apart from the cards, so that deleting one leaves no
 //! trace of them.
 
-use accounts::{Error, avatar, days, tally};
+use accounts::{avatar, tally};
 use games::Seat;
 use protocol::{
     ErrorCode, Table,
@@ -10,6 +10,7 @@ use protocol::{
 };
 use room::FinishedGame;
 use serde::Deserialize;
+use site::{Error, days};
 use social::{rated_game, walkouts};
 use sql::{Answer, Failure, Result, Sql, Statement, query};
 
@@ -81,7 +82,7 @@ pub async fn store(db: &dyn Sql, finished: &FinishedGame) -> Result<()> {
     if rated { rated_game::apply(db, finished).await } else { Ok(()) }
 }
 
-pub async fn load(db: &dyn Sql, id: &str) -> accounts::Result<StoredGame> {
+pub async fn load(db: &dyn Sql, id: &str) -> site::Result<StoredGame> {
     let [answer] = db.each([loading(id)]).await?;
     loaded(&answer)
 }
@@ -91,7 +92,7 @@ pub(crate) fn loading(id: &str) -> Statement {
 }
 
 /// From the answer to [`loading`].
-pub(crate) fn loaded(answer: &Answer) -> accounts::Result<StoredGame> {
+pub(crate) fn loaded(answer: &Answer) -> site::Result<StoredGame> {
     Ok(answer.first::<Row>()?.ok_or_else(unknown_game)?.open()?)
 }
 

@@ -1,6 +1,5 @@
 //! What a list shows of a game. It is worked out once and stored, so that no list replays anything.
 
-use accounts::Result;
 use games::{Money, Outcome, Seat};
 use protocol::{
     SoloResult,
@@ -10,6 +9,7 @@ use protocol::{
 };
 use room::{FinishedGame, replay};
 use serde::Deserialize;
+use site::Result;
 use sql::{Sql, query};
 
 use crate::{

@@ -1,9 +1,10 @@
 //! On SQLite with the real migrations.
 
-use accounts::{DAY, HOUR, leaving, names, open_rooms::Address};
+use accounts::{leaving, names};
 use futures_util::future::join_all;
 use protocol::{ErrorCode::*, GameKind, Phase, RoomSummary, Settings};
 use room::FinishedGame;
+use site::{DAY, HOUR, open_rooms::Address};
 use social::{moderation::players, rated_game, walkouts};
 use testbed::{Player, Site, refused};
 

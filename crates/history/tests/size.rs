@@ -1,10 +1,10 @@
 //! What a finished game adds to the database, with its indexes and the pages' unused space.
 
-use accounts::HOUR;
 use protocol::{GameTable, Phase};
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use room::FinishedGame;
 use serde_json::json;
+use site::HOUR;
 use testbed::{Player, Site};
 
 const DUELS: u64 = 400;

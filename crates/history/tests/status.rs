@@ -1,13 +1,13 @@
 //! The operator's figures, here because finished games feed them.
 
-use accounts::{
+use protocol::site::Status;
+use site::{
     DAY, Policy, days,
     failures::{self, Unsaved},
     limits,
     rows::{self, Store},
-    seats, sweep,
+    seats,
 };
-use protocol::site::Status;
 use testbed::Site;
 
 async fn status(site: &Site, in_hall: &[String]) -> Status {

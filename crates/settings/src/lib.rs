@@ -8,11 +8,11 @@ mod vars;
 
 use std::ops::RangeInclusive;
 
-use accounts::Policy;
 pub use brand::Brand;
 pub use ice::{IceSettings, Relay};
 pub use providers::providers;
 use room::Timing;
+use site::Policy;
 use social::admin_token::AdminToken;
 pub use survey::survey;
 use url::Url;

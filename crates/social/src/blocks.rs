@@ -1,8 +1,8 @@
 //! Blocking a player. They are never told, and quick match keeps the two apart.
 
-use accounts::{Context, Error, Result, limits::Limit};
 use protocol::{ErrorCode, Refusal, social::PublicPlayer};
 use room::PlayerId;
+use site::{Context, Error, Result, limits::Limit};
 use sql::{Sql, query};
 
 use crate::player::{self, PlayerRow};

@@ -1,8 +1,8 @@
 //! Reading ratings.
 
-use accounts::{Context, DAY};
 use protocol::social::{ACTIVE_DAYS, GAMES_NEEDED, Leaderboard, RatedPlayer, RatingChange};
 use serde::Deserialize;
+use site::{Context, DAY};
 use sql::{Result, Sql, query};
 
 use crate::{player::PlayerRow, rated_game::GAMES_A_PAIR};

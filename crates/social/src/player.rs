@@ -1,8 +1,9 @@
 //! A player as others see them.
 
-use accounts::{Context, Error, Result, avatar};
+use accounts::avatar;
 use protocol::{ErrorCode, social::PublicPlayer};
 use serde::Deserialize;
+use site::{Context, Error, Result};
 use sql::query;
 
 /// These columns of `players`.

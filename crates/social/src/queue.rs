@@ -4,13 +4,13 @@
 //! meanwhile. So it takes three steps: [`Queue::candidates`], [`Queue::reserve`], and then
 //! [`Queue::leave`] or [`Queue::release`] for each of the two.
 
-use accounts::{
-    Context, Rooms,
-    open_rooms::{self, Address},
-};
 use protocol::{CreatedRoom, GameKind, Settings};
 use room::{Match, Millis, NewRoom, PlayerId};
 use serde::{Deserialize, Serialize};
+use site::{
+    Context, Rooms,
+    open_rooms::{self, Address},
+};
 
 use crate::rated_game;
 
@@ -139,8 +139,8 @@ impl Pair {
         &self,
         cx: &Context<'_>,
         rooms: &impl Rooms,
-        make: impl AsyncFnOnce(&Address) -> accounts::Result<Option<String>>,
-    ) -> Result<CreatedRoom, (usize, accounts::Error)> {
+        make: impl AsyncFnOnce(&Address) -> site::Result<Option<String>>,
+    ) -> Result<CreatedRoom, (usize, site::Error)> {
         let [first, second] =
             self.0.each_ref().map(|it| Context { client: it.client.clone(), ..cx.clone() });
         let claim = async {

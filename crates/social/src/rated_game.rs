@@ -3,9 +3,9 @@
 //! The database has no transaction that reads and then writes. So the ratings are read, and both are written
 //! in one batch that the keys of `rating_changes` make fail if anything landed in between.
 
-use accounts::DAY;
 use room::{FinishedGame, Millis};
 use serde::Deserialize;
+use site::DAY;
 use sql::{Result, Sql, Statement, query};
 
 use crate::rating::{Rating, Score, scores};

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use accounts::{
+use protocol::{ChatLine, ErrorCode, Refusal, social::ReportRequest};
+use room::Evidence;
+use site::{
     Context, Error,
     limits::{self, Limit},
 };
-use protocol::{ChatLine, ErrorCode, Refusal, social::ReportRequest};
-use room::Evidence;
 use sql::query;
 
 use crate::player;
@@ -33,7 +33,7 @@ pub async fn file(
     me: &str,
     request: ReportRequest,
     evidence: impl AsyncFnOnce(&str) -> sql::Result<Option<Evidence>>,
-) -> accounts::Result<()> {
+) -> site::Result<()> {
     let ReportRequest { player: accused, room, reason, note: typed } = request;
     let note = note(&typed.unwrap_or_default())?;
     if accused == me {

@@ -1,9 +1,9 @@
 //! Leaving a rated game before both have moved costs no rating. So that nobody can pick their
 //! opponent or their deal that way, each time after the first in a day doubles a wait for the next match.
 
-use accounts::{Context, DAY, Error, Result};
 use protocol::{ErrorCode, Refusal};
 use serde::Deserialize;
+use site::{Context, DAY, Error, Result};
 use sql::{Statement, query};
 
 const FIRST_WAIT_SECONDS: u64 = 60;

@@ -9,16 +9,16 @@ use std::{
     collections::BTreeMap,
 };
 
-use accounts::{
-    Context, Error, Policy, Rooms, identity, names,
-    oauth::Identity,
-    open_rooms::{self, Address},
-    seats, session,
-    token::Token,
-};
+use accounts::{identity, names, oauth::Identity, session};
 use protocol::{ErrorCode, GameKind, ServerMessage, Settings, Table, account::Me};
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use room::{FinishedGame, Input, NewRoom, Notice, Outgoing, Room, Timing, Visitor};
+use site::{
+    Context, Error, Policy, Rooms,
+    open_rooms::{self, Address},
+    seats,
+    token::Token,
+};
 use sql::Failure;
 pub use sqlite::{Sqlite, Work, migrations};
 
@@ -224,7 +224,7 @@ impl Rooms for Site {
 }
 
 /// The code that a request was refused with, if it was.
-pub fn refused<T>(answer: accounts::Result<T>) -> Option<ErrorCode> {
+pub fn refused<T>(answer: site::Result<T>) -> Option<ErrorCode> {
     match answer.err()? {
         Error::Refused(refusal) | Error::TooFast(refusal, _) => Some(refusal.code),
         Error::Failed(cause) => panic!("{cause}"),
@@ -232,6 +232,6 @@ pub fn refused<T>(answer: accounts::Result<T>) -> Option<ErrorCode> {
 }
 
 /// How many of these requests were not refused.
-pub fn granted<T>(answers: Vec<accounts::Result<T>>) -> usize {
+pub fn granted<T>(answers: Vec<site::Result<T>>) -> usize {
     answers.into_iter().map(refused).filter(Option::is_none).count()
 }

@@ -1,7 +1,8 @@
 //! What a request's headers and path carry: cookies, tokens, addresses and picture names.
 #![no_main]
 
-use accounts::{client, cookie::Cookie, face, token::Token};
+use accounts::{cookie::Cookie, face};
+use site::{client, token::Token};
 
 libfuzzer_sys::fuzz_target!(|header: &str| {
     for cookie in [Cookie::session(true), Cookie::session(false), Cookie::sign_in(true)] {

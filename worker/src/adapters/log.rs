@@ -2,8 +2,8 @@
 
 use std::cell::RefCell;
 
-use accounts::failures::Unsaved;
 use serde_json::Value;
+use site::failures::Unsaved;
 use worker::{console_error, console_log};
 
 use super::clock;

@@ -2,13 +2,14 @@
 
 use std::cell::RefCell;
 
-use accounts::{
-    Context, Rooms, failures, news,
+use accounts::news;
+use futures_util::future::{join, join_all};
+use settings::{BadSetting, SiteSettings};
+use site::{
+    Context, Rooms, failures,
     open_rooms::Address,
     rows::{self, Store, Tallies},
 };
-use futures_util::future::{join, join_all};
-use settings::{BadSetting, SiteSettings};
 use sql::Failure;
 use worker::Env;
 
@@ -73,7 +74,7 @@ impl Site {
         if rows::are_counted(&self.settings.policy)
             && let Some(due) =
                 TALLIES.with_borrow_mut(|it| it.add(&self.client, written, random::number))
-            && let Err(accounts::Error::Failed(cause)) =
+            && let Err(site::Error::Failed(cause)) =
                 rows::count(&self.context(), Store::Database, due).await
         {
             log::error("counting_failed", &cause);

@@ -1,9 +1,9 @@
 //! Grants ICE servers: STUN for all, and a relay from whichever provider the operator has set.
 
-use accounts::limits;
 use protocol::call::{IceGrant, IceServer, RelayStatus};
 use settings::Relay;
 use signaling::ice::{self, Cloudflare};
+use site::limits;
 use sql::Failure;
 use worker::{Error, Fetch, Headers, Method, Request, RequestInit, Result, web_sys};
 

@@ -64,14 +64,14 @@ impl From<Refusal> for ApiError {
     }
 }
 
-impl From<accounts::Error> for ApiError {
-    fn from(error: accounts::Error) -> Self {
+impl From<site::Error> for ApiError {
+    fn from(error: site::Error) -> Self {
         match error {
-            accounts::Error::Refused(refusal) => refusal.into(),
-            accounts::Error::TooFast(refusal, wait) => {
+            site::Error::Refused(refusal) => refusal.into(),
+            site::Error::TooFast(refusal, wait) => {
                 Self { refusal, retry_after_seconds: Some(wait) }
             }
-            accounts::Error::Failed(cause) => cause.into(),
+            site::Error::Failed(cause) => cause.into(),
         }
     }
 }

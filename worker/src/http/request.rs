@@ -1,9 +1,10 @@
 use std::cell::Cell;
 
-use accounts::{Context, client, cookie::Cookie, oauth::Provider, token::Token};
+use accounts::{cookie::Cookie, oauth::Provider};
 use protocol::ErrorCode;
 use serde::de::DeserializeOwned;
 use settings::BadSetting;
+use site::{Context, client, token::Token};
 use worker::{Env, Request, Url, js_sys::Reflect};
 
 use super::{ApiError, ApiResult, body};
@@ -143,7 +144,7 @@ fn read_object<T: DeserializeOwned>(bytes: &[u8]) -> ApiResult<T> {
 /// Its rows are no client's.
 async fn sweep(env: Env) {
     let Ok(site) = Site::new(env, String::new()) else { return };
-    let swept = accounts::sweep::if_due(&site.context(), &site).await;
+    let swept = sweep::if_due(&site.context(), &site).await;
     if let Err(cause) = swept.and(history::summarise_old_games(&site.db).await) {
         log::error("sweep_failed", &cause);
     }

@@ -1,10 +1,11 @@
 //! A player's own account: signing in as a guest, nickname, picture, data and leaving.
 
-use accounts::{avatar, data, identity, leaving, limits::Limit, names, picture, session};
+use accounts::{avatar, data, identity, leaving, names, picture, session};
 use protocol::{
     ErrorCode, Refusal,
     account::{FaceRequest, NicknameCheck, NicknameOffer, NicknameRequest},
 };
+use site::limits::Limit;
 use worker::Response;
 
 use crate::{

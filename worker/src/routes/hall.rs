@@ -1,7 +1,8 @@
 //! The hall's two sockets.
 
-use accounts::{limits::Limit, seats, session};
+use accounts::session;
 use protocol::{ErrorCode, GameKind, Refusal};
+use site::{limits::Limit, seats};
 use social::{queue::Seeker, walkouts};
 
 use crate::{
@@ -36,7 +37,7 @@ pub async fn seek(request: &ApiRequest, game: &str) -> Reply {
             walkouts::check_may_seek(cx, &session.player.id).await?;
             check_in_no_rated_game(request, &session.player.id).await?;
         }
-        accounts::rows::check_site(cx).await?;
+        site::rows::check_site(cx).await?;
         // Paid on asking, so that a stranger who is over their limit can cost a partner nothing.
         Limit::Rooms.spend(cx).await?;
         let seeker = Seeker {

@@ -1,7 +1,8 @@
 //! Anyone with a game's id may see that game. Only signed-in players may see a player's list.
 
-use accounts::{open_rooms::Address, session};
+use accounts::session;
 use protocol::RoomSummary;
+use site::open_rooms::Address;
 
 use crate::{
     http::{ApiRequest, Reply, attachment, json},

@@ -2,10 +2,11 @@
 
 use std::{cell::RefCell, collections::BTreeMap, pin::pin};
 
-use accounts::{limits, open_rooms::Address, session::Caller};
+use accounts::session::Caller;
 use futures_util::future::{Either, select};
 use protocol::{ErrorCode, Refusal};
 use room::{Approach, KeptRoom, PlayerId, Visitor};
+use site::{limits, open_rooms::Address};
 use social::kept;
 use worker::Response;
 

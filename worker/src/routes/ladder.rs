@@ -1,11 +1,9 @@
 //! The ladder of characters.
 
-use accounts::{
-    open_rooms::{self, Address},
-    session::{self, Session},
-};
+use accounts::session::{self, Session};
 use protocol::ladder::ChallengeRequest;
 use room::NewChallenge;
+use site::open_rooms::Address;
 
 use super::rooms::unless_signed_out;
 use crate::{
@@ -24,5 +22,5 @@ pub async fn challenge(request: &ApiRequest) -> Reply {
         let room = NewChallenge { player: player.id, character, settings, beaten };
         Ok(Remote::at(&request.site, address).create_challenge(room).await?)
     };
-    json(&open_rooms::open(&request.context(), &request.site, make).await?)
+    json(&session::open_room(&request.context(), &request.site, make).await?)
 }

@@ -1,5 +1,6 @@
 //! Every route of the API.
 
+mod about;
 mod account;
 mod admin;
 mod hall;
@@ -10,12 +11,11 @@ mod ladder;
 mod programs;
 mod rooms;
 mod sign_in;
-mod site;
 mod social;
 
 use std::pin::Pin;
 
-use accounts::{Rooms, open_rooms::Address};
+use site::{Rooms, open_rooms::Address};
 use worker::Method::{Delete, Get, Head, Post, Put};
 
 use crate::{
@@ -37,8 +37,8 @@ pub async fn route(request: &ApiRequest) -> Reply {
     // Boxed, or every route is inlined into one huge function that a cold start must compile.
     let reply: Pin<Box<dyn Future<Output = Reply>>> = match (method, segments.as_slice()) {
         (Get, ["health"]) => Box::pin(health(request)),
-        (Get, ["site"]) => return site::facts(request),
-        (Get, ["site", "logo"]) => Box::pin(site::logo(request)),
+        (Get, ["site"]) => return about::facts(request),
+        (Get, ["site", "logo"]) => Box::pin(about::logo(request)),
 
         (Post, ["guest"]) => Box::pin(account::sign_in_guest(request)),
         (Get, ["auth", "providers"]) => return sign_in::options(request),
@@ -108,12 +108,12 @@ pub async fn route(request: &ApiRequest) -> Reply {
 /// take writes.
 async fn health(request: &ApiRequest) -> Reply {
     request.providers()?;
-    accounts::check_database(&request.site.db).await?;
+    site::check_database(&request.site.db).await?;
     let probe = async {
         let unused = Address { code: String::new(), object: Some(request.site.new_object()?) };
         Remote::at(&request.site, &unused).probe().await
     };
-    accounts::check_writes(&request.context(), probe).await?;
+    site::check_writes(&request.context(), probe).await?;
     request.sweep_afterwards();
     json(&serde_json::json!({ "ok": true, "version": env!("CARGO_PKG_VERSION") }))
 }

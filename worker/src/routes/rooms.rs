@@ -1,14 +1,10 @@
 //! Making a room, and asking after one.
 
-use accounts::{
-    limits,
-    open_rooms::{self, Address},
-    seats,
-    session::{self, Caller, Session},
-};
+use accounts::session::{self, Caller, Session};
 use futures_util::future::join_all;
 use protocol::{RoomSummary, Settings, SettingsRequest};
 use room::NewRoom;
+use site::{limits, open_rooms::Address, seats};
 
 use crate::{
     http::{ApiError, ApiRequest, ApiResult, Reply, json},
@@ -26,7 +22,7 @@ pub async fn create(request: &ApiRequest) -> Reply {
         Ok(Remote::at(&request.site, address).create(room).await?)
     };
     request.sweep_afterwards();
-    json(&open_rooms::open(&request.context(), &request.site, make).await?)
+    json(&session::open_room(&request.context(), &request.site, make).await?)
 }
 
 /// Making a room reads the body before the session, but being signed out is the first thing to say.

@@ -1,17 +1,15 @@
 //! Signing in through a provider. A browser navigates to these routes, so each ends on a page.
 
 use accounts::{
-    DAY, HOUR,
     cookie::Cookie,
     identity,
-    limits::Limit,
     oauth::{self, Attempt, Provider, pending},
-    token::Token,
 };
 use protocol::{
     ErrorCode,
     account::{SignInFailure, SignInOptions},
 };
+use site::{DAY, HOUR, limits::Limit, token::Token};
 use worker::{Response, url::form_urlencoded};
 
 use crate::{

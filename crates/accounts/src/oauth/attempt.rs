@@ -5,10 +5,10 @@ use base64::{
 use protocol::account::SignInFailure;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
+use site::token::Token;
 use url::{Url, form_urlencoded};
 
 use super::{Endpoints, Identity, Provider, Source, openid};
-use crate::token::Token;
 
 /// One trip to a provider and back.
 pub struct Attempt<'a> {

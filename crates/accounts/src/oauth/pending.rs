@@ -2,10 +2,10 @@
 
 use protocol::account::SignInFailure;
 use serde::Deserialize;
+use site::{Context, token::Token};
 use sql::query;
 
 use super::Attempt;
-use crate::{Context, token::Token};
 
 /// Time enough to find a password and a second factor.
 const ATTEMPT_SECONDS: u64 = 15 * 60;

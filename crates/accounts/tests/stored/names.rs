@@ -1,9 +1,10 @@
-use accounts::{DAY, Policy, avatar, leaving, names, seats, session};
+use accounts::{avatar, leaving, names, session};
 use futures_util::future::{join, join_all};
 use protocol::{
     ErrorCode::{self, *},
     account::Me,
 };
+use site::{DAY, Policy, seats};
 use testbed::{PNG, Site, granted, refused};
 
 async fn claim(site: &Site, name: &str) -> Option<ErrorCode> {

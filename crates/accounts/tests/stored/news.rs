@@ -1,5 +1,6 @@
-use accounts::{avatar, leaving, names, news, seats, sweep};
+use accounts::{avatar, leaving, names, news};
 use protocol::account::{DELETED_NAME, REMOVED_NAME};
+use site::seats;
 use testbed::{PNG, Site};
 
 #[pollster::test]

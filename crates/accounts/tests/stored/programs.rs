@@ -1,6 +1,7 @@
-use accounts::{Context, DAY, leaving, programs, session, token::Token};
+use accounts::{leaving, programs, session};
 use futures_util::future::{join, join_all};
 use protocol::ErrorCode::*;
+use site::{Context, DAY, token::Token};
 use testbed::{Player, Site, granted, refused};
 
 async fn program_of<'a>(site: &'a Site, player: &Player) -> (String, Context<'a>) {
@@ -94,7 +95,7 @@ async fn a_token_that_is_made_during_a_sign_in_or_sign_out_does_not_survive_it()
         };
         let making = async {
             for _ in 0..head_start {
-                accounts::check_database(cx.db).await.unwrap();
+                site::check_database(cx.db).await.unwrap();
             }
             programs::make_token(cx, "").await
         };

@@ -78,6 +78,6 @@ fn an_upgrade_keeps_each_reports_reporter_and_chat() {
 
 #[pollster::test]
 async fn a_database_is_healthy_only_once_it_is_migrated() {
-    assert!(accounts::check_database(&Sqlite::empty()).await.is_err());
-    assert_eq!(accounts::check_database(&Site::default().db).await, Ok(()));
+    assert!(site::check_database(&Sqlite::empty()).await.is_err());
+    assert_eq!(site::check_database(&Site::default().db).await, Ok(()));
 }

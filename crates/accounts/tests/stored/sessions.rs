@@ -1,6 +1,7 @@
-use accounts::{Context, DAY, Error, HOUR, avatar, data, leaving, names, news, session, sweep};
+use accounts::{avatar, data, leaving, names, news, session};
 use protocol::ErrorCode::*;
 use serde_json::json;
+use site::{Context, DAY, Error, HOUR};
 use testbed::{PNG, Player, Site, refused};
 
 async fn is_signed_in(site: &Site, player: &Player) -> bool {

@@ -1,10 +1,11 @@
 use accounts::{
     former_ids, identity,
     oauth::{Attempt, Identity, Source, catalog, pending},
-    seats, session,
+    session,
 };
 use futures_util::future::join;
 use protocol::{ErrorCode::*, account::SignInFailure};
+use site::seats;
 use testbed::{Site, refused};
 
 #[pollster::test]

@@ -1,6 +1,6 @@
 //! No statement does more work on a large site than on a small one.
 
-use accounts::{HOUR, sweep};
+use site::HOUR;
 use testbed::{Player, Site, Sqlite, Work, migrations};
 
 use crate::tour;

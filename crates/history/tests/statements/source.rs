@@ -5,7 +5,8 @@ use std::{fs, path::Path};
 use regex_lite::Regex;
 
 /// All that can reach D1. A room's own storage is another database.
-const FOLDERS: [&str; 4] = ["accounts/src", "social/src", "history/src", "../worker/src"];
+const FOLDERS: [&str; 6] =
+    ["site/src", "accounts/src", "sweep/src", "social/src", "history/src", "../worker/src"];
 const NOT_OF_D1: &str = "objects/room/storage.rs";
 
 /// A string literal, cut at its `{placeholders}`.

@@ -1,16 +1,9 @@
 //! Does once each thing that a route, a room's notice or the sweep does with the database.
 
 use accounts::{
-    HOUR, Policy, avatar, data, days,
-    failures::{self, Unsaved},
-    former_ids, identity, leaving,
-    limits::{self, Limit},
-    names, news,
+    avatar, data, former_ids, identity, leaving, names, news,
     oauth::{Attempt, Source, catalog, pending},
-    open_rooms::{self, Address},
-    programs,
-    rows::{self, Store},
-    seats, session, sweep,
+    programs, session,
 };
 use protocol::{
     Barred, ChatLine, EveningScore, GameKind, Settings,
@@ -18,6 +11,14 @@ use protocol::{
     social::{ReportReason, ReportRequest},
 };
 use room::{Evidence, FinishedGame, Keepsake, KeptRoom, Regular};
+use site::{
+    HOUR, Policy, days,
+    failures::{self, Unsaved},
+    limits::{self, Limit},
+    open_rooms::{self, Address},
+    rows::{self, Store},
+    seats,
+};
 use social::{
     blocks,
     kept::{self, Reopened},
@@ -75,7 +76,8 @@ async fn provider(site: &Site, ann: &Player) {
 
 async fn rooms(site: &Site, ann: &Player) {
     let cx = &site.from(ann);
-    let code = open_rooms::open(cx, site, async |_, _| Ok(Some(String::new()))).await.unwrap().code;
+    let code =
+        session::open_room(cx, site, async |_, _| Ok(Some(String::new()))).await.unwrap().code;
     let room = session::require_for_room(cx, &code).await.unwrap().room.unwrap();
     open_rooms::share(&site.visitor_at("192.0.2.2"), &room).await.unwrap();
     open_rooms::maker(cx.db, &code).await.unwrap();
@@ -167,8 +169,8 @@ async fn kept_room(site: &Site, owner: &Player, ann: &Player, barred: &Player) {
 
 async fn operator(site: &Site, bob: &Player) {
     let cx = &site.visitor();
-    accounts::check_database(cx.db).await.unwrap();
-    accounts::check_writes(cx, async { Ok(()) }).await.unwrap();
+    site::check_database(cx.db).await.unwrap();
+    site::check_writes(cx, async { Ok(()) }).await.unwrap();
     let mut unsaved = Unsaved::default();
     unsaved.note("failure", "disk full", cx.now);
     failures::save(cx, &unsaved.take(cx.now)).await.unwrap();

@@ -1,9 +1,9 @@
 //! Keeping a room, following what happens in it, and deleting it.
 
-use accounts::{Context, Error, Result, limits::Limit};
 use protocol::{ErrorCode, Refusal, kept::MOST_KEPT_ROOMS};
 use room::Keepsake;
 use serde::Deserialize;
+use site::{Context, Error, Result, limits::Limit};
 use sql::{Sql, Statement, query};
 
 use super::{FORMAT, Kept, find, lapsed_at};

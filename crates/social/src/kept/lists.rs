@@ -1,8 +1,8 @@
 //! What members are shown: their kept rooms, and each one's standings.
 
-use accounts::{Context, Result};
 use protocol::kept::{KeptListing, PastEvenings};
 use room::Keepsake;
+use site::{Context, Result};
 use sql::{Sql, query};
 
 use super::{COLUMNS, Kept, lapsed_at};

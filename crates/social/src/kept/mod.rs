@@ -4,12 +4,12 @@ mod keeping;
 mod lists;
 mod reopening;
 
-use accounts::{Context, DAY};
 pub use keeping::{delete, keep, store};
 pub use lists::{list, past_evenings, unlist};
 use protocol::{ErrorCode, Invitation, Refusal, Settings, kept::KEPT_DAYS};
 pub use reopening::{Reopened, reopen};
 use serde::Deserialize;
+use site::{Context, DAY};
 use sql::{Failure, query};
 
 /// The version of the JSON in `kept_rooms.settings`.

@@ -2,12 +2,12 @@
 
 use std::slice;
 
-use accounts::{
+use room::{KeptRoom, PlayerId};
+use site::{
     Context, Result, Rooms,
     limits::Limit,
     open_rooms::{self, Address},
 };
-use room::{KeptRoom, PlayerId};
 use sql::query;
 
 use super::{Kept, find};

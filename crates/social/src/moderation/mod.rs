@@ -4,8 +4,8 @@ pub mod players;
 pub mod reports;
 mod status;
 
-use accounts::{Context, Error, Result, limits};
 use protocol::ErrorCode;
+use site::{Context, Error, Result, limits};
 pub use status::status;
 
 use crate::admin_token::AdminToken;

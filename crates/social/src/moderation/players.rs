@@ -1,11 +1,10 @@
 //! Finding an account, banning it, and resetting its nickname or picture. Each change answers with
 //! the account as it then stands.
 
-use accounts::{
-    Context, DAY, Nickname, Result, Rooms, avatar, leaving, news, removed_names, session::FOR_GOOD,
-};
+use accounts::{Nickname, avatar, leaving, news, removed_names, session::FOR_GOOD};
 use protocol::{ErrorCode, Refusal, social::ModeratedAccount};
 use serde::Deserialize;
+use site::{Context, DAY, Result, Rooms};
 use sql::{Statement, query};
 
 use crate::player::{self, PlayerRow};

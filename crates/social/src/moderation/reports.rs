@@ -1,12 +1,12 @@
 //! Reading reports, and closing those that have been dealt with.
 
-use accounts::{Context, Error, Result};
 use protocol::{
     ErrorCode, Refusal,
     account::DELETED_NAME,
     social::{Report, ReportLine, ReportReason, ReportsPage},
 };
 use serde::Deserialize;
+use site::{Context, Error, Result};
 use sql::query;
 
 use super::players;

@@ -1,8 +1,8 @@
 //! The state of the site, from counts that are kept anyway.
 
-use accounts::{Context, days, failures, limits, rows};
 use protocol::site::{Allowance, Need, Resource, SettingInForce, Status};
 use serde::Deserialize;
+use site::{Context, days, failures, limits, rows};
 use sql::{Answer, Result, query};
 
 const FREE_PLAN_ROWS: u32 = 100_000;

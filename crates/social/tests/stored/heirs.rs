@@ -1,6 +1,7 @@
 //! A kept room outlasts its owner.
 
-use accounts::{DAY, leaving, session, sweep};
+use accounts::{leaving, session};
+use site::DAY;
 use social::{kept, moderation::players};
 use testbed::{Player, Site};
 

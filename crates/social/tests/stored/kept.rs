@@ -1,11 +1,12 @@
 use std::{cell::RefCell, collections::BTreeMap};
 
-use accounts::{Context, DAY, Policy, data, leaving, open_rooms::Address, sweep};
+use accounts::{data, leaving};
 use futures_util::future::join_all;
 use games::Money;
 use protocol::{Barred, ErrorCode::*, EveningScore, GameKind, Settings};
 use room::{Keepsake, KeptRoom, Regular};
 use serde_json::json;
+use site::{Context, DAY, Policy, open_rooms::Address};
 use social::kept::{self, Reopened};
 use testbed::{Player, Site, granted, refused};
 
@@ -71,16 +72,11 @@ async fn standings(site: &Site, open: Option<&Keepsake>) -> Vec<String> {
 struct Rooms(RefCell<BTreeMap<String, (KeptRoom, String)>>);
 
 impl Rooms {
-    async fn reopen(&self, site: &Site, cx: &Context<'_>, asker: &str) -> accounts::Result<String> {
+    async fn reopen(&self, site: &Site, cx: &Context<'_>, asker: &str) -> site::Result<String> {
         self.open(site, cx, found(site, asker).await.unwrap()).await
     }
 
-    async fn open(
-        &self,
-        site: &Site,
-        cx: &Context<'_>,
-        found: kept::Kept,
-    ) -> accounts::Result<String> {
+    async fn open(&self, site: &Site, cx: &Context<'_>, found: kept::Kept) -> site::Result<String> {
         let claim = async |address: &Address, room: &KeptRoom, creator: &String| {
             let mut open = self.0.borrow_mut();
             let there =
@@ -218,7 +214,7 @@ async fn a_room_that_has_just_closed_reopens_under_its_code_in_a_new_object() {
     let site = Site::default();
     let (ann, _) = kept_by_ann(&site).await;
     site.seat("0427", &ann.id).await;
-    let old = accounts::open_rooms::find(&site.db, "0427").await.unwrap().unwrap();
+    let old = site::open_rooms::find(&site.db, "0427").await.unwrap().unwrap();
     let open = async |address: &Address, _: &KeptRoom, _: &String| {
         Ok(if *address == old { Reopened::Spent } else { Reopened::Open })
     };

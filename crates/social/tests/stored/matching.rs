@@ -1,6 +1,6 @@
-use accounts::{Policy, open_rooms::Address};
 use protocol::{ErrorCode::*, GameKind};
 use serde_json::json;
+use site::{Policy, open_rooms::Address};
 use social::{
     blocks,
     queue::{Pair, Seeker},

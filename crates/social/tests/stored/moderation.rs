@@ -1,6 +1,7 @@
-use accounts::{DAY, avatar, session};
+use accounts::{avatar, session};
 use futures_util::future::join_all;
 use protocol::ErrorCode::*;
+use site::DAY;
 use social::{
     admin_token::AdminToken,
     moderation::{self, players},

@@ -1,6 +1,7 @@
-use accounts::{DAY, leaving, sweep};
+use accounts::leaving;
 use futures_util::future::join_all;
 use room::FinishedGame;
+use site::DAY;
 use social::{leaderboard, moderation::players, rated_game};
 use testbed::{Player, Site};
 

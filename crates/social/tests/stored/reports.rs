@@ -1,10 +1,11 @@
-use accounts::{DAY, HOUR, leaving, session, sweep};
+use accounts::{leaving, session};
 use protocol::{
     ChatLine,
     ErrorCode::{self, *},
     social::{Report, ReportReason, ReportRequest},
 };
 use room::Evidence;
+use site::{DAY, HOUR};
 use social::{
     blocks,
     moderation::{players, reports},

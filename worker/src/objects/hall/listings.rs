@@ -12,7 +12,7 @@ use super::memory::{BOARD_KEY, Memory};
 use crate::{
     adapters::{
         clock, log,
-        site::{self, Site},
+        site::{Site, settings},
     },
     objects::{failed, room::remote::Remote},
 };
@@ -61,6 +61,6 @@ impl Memory {
     }
 
     fn patience(&self) -> Result<Millis> {
-        Ok(Millis::from(site::settings(&self.env).map_err(failed)?.listing_check_seconds) * 1000)
+        Ok(Millis::from(settings(&self.env).map_err(failed)?.listing_check_seconds) * 1000)
     }
 }

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use accounts::open_rooms::Address;
 use protocol::{CloseCode, CreatedRoom, social::HallMessage};
+use site::open_rooms::Address;
 use social::{blocks, queue::Seeker};
 
 use super::{memory::Memory, sockets};

@@ -3,7 +3,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use accounts::rows::Tallies;
+use site::rows::Tallies;
 
 use crate::adapters::random;
 

@@ -10,15 +10,15 @@ mod storage;
 
 use std::rc::Rc;
 
-use accounts::{
-    open_rooms,
-    rows::{self, Store},
-};
 use futures_util::FutureExt;
 use protocol::{CloseCode, ConnectionId, MAX_FRAME_BYTES, ServerMessage};
 use room::{
     Input,
     driver::{Driver, Platform},
+};
+use site::{
+    open_rooms,
+    rows::{self, Store},
 };
 use social::kept::Reopened;
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
@@ -174,8 +174,8 @@ async fn count(driver: &Rc<Driver<Runtime>>, site: Site, due: u32) -> Result<()>
     let refusal = match counted {
         Ok(None) => return Ok(()),
         Ok(Some(refusal)) => return driver.handle(Input::Ration(&sockets(), &refusal)).await,
-        Err(accounts::Error::Failed(cause)) => return Err(failed(cause)),
-        Err(accounts::Error::Refused(refusal) | accounts::Error::TooFast(refusal, _)) => refusal,
+        Err(site::Error::Failed(cause)) => return Err(failed(cause)),
+        Err(site::Error::Refused(refusal) | site::Error::TooFast(refusal, _)) => refusal,
     };
     for connection in sockets() {
         driver.platform.send(connection, &ServerMessage::Error(refusal.clone()));

@@ -1,13 +1,13 @@
 //! Takes a room's news to the rest of the site.
 
-use accounts::{
+use protocol::ServerMessage;
+use room::{FinishedGame, Notice, PlayerId};
+use serde_json::json;
+use site::{
     days,
     open_rooms::{self, Address},
     seats,
 };
-use protocol::ServerMessage;
-use room::{FinishedGame, Notice, PlayerId};
-use serde_json::json;
 use sql::Failure;
 use worker::Result;
 

@@ -3,10 +3,11 @@
 
 use std::{cell::Cell, rc::Rc};
 
-use accounts::{news, rows};
+use accounts::news;
 use protocol::account::AccountState;
 use protocol::{CloseCode, ConnectionId, ServerMessage};
 use room::{Millis, Notice, PlayerId, Timing, driver::Platform};
+use site::rows;
 use worker::{Env, Error, Result, ScheduledTime, SqlStorage, State, js_sys};
 
 use super::{
@@ -20,7 +21,7 @@ use crate::{
         clock,
         d1::D1,
         log, random,
-        site::{self, Site},
+        site::{Site, settings},
     },
     objects::failed,
 };
@@ -42,7 +43,7 @@ impl Runtime {
     pub fn new(state: State, env: Env) -> Self {
         let (sql, state) = (state.storage().sql(), Rc::new(state));
         let sockets = Sockets::surviving(Rc::clone(&state));
-        let counts = site::settings(&env).is_ok_and(|it| rows::are_counted(&it.policy));
+        let counts = settings(&env).is_ok_and(|it| rows::are_counted(&it.policy));
         let meter = counts.then(Meter::default).inspect(|it| it.charge_to(sockets.any_client()));
         Self {
             sockets,
@@ -82,7 +83,7 @@ impl Platform for Runtime {
     }
 
     fn timing(&self) -> Result<Timing> {
-        Ok(site::settings(&self.env).map_err(failed)?.timing)
+        Ok(settings(&self.env).map_err(failed)?.timing)
     }
 
     fn log(&self, event: &str, cause: &Error) {

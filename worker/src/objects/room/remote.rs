@@ -1,9 +1,9 @@
 //! How the Worker talks to a room. Players cannot reach a Durable Object except through here.
 
-use accounts::open_rooms::{self, Address};
 use protocol::{ErrorCode, Invitation, Refusal, RoomSummary};
 use room::{Approach, Evidence, Keepsake, KeptRoom, NewChallenge, NewRoom, PlayerId, Visitor};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use site::open_rooms::{self, Address};
 use social::kept::Reopened;
 use sql::{Failure, Result};
 use worker::Response;

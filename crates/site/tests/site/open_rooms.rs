@@ -1,16 +1,17 @@
 use std::collections::BTreeSet;
 
-use accounts::{
-    Context, DAY, Error, Policy, Rooms,
-    open_rooms::{self, Address},
-    seats, session, sweep,
-};
+use accounts::session;
 use futures_util::future::join_all;
 use protocol::{CreatedRoom, ErrorCode::*};
+use site::{
+    Context, DAY, Error, Policy, Rooms,
+    open_rooms::{self, Address},
+    seats,
+};
 use testbed::{Site, granted, refused};
 
-pub async fn open(site: &Site, cx: &Context<'_>) -> accounts::Result<CreatedRoom> {
-    open_rooms::open(cx, site, async |_, _| Ok(Some(String::new()))).await
+pub async fn open(site: &Site, cx: &Context<'_>) -> site::Result<CreatedRoom> {
+    session::open_room(cx, site, async |_, _| Ok(Some(String::new()))).await
 }
 
 async fn find(site: &Site, code: &str) -> Option<Address> {
@@ -59,7 +60,8 @@ async fn neither_an_emptied_room_nor_a_refused_attempt_counts_but_codes_cannot_b
     let pobi = site.guest("pobi").await;
     for _ in 0..3 {
         let cx = &site.from(&pobi);
-        let locked = open_rooms::open(cx, &site, async |_, _| Err(Error::new(CharacterLocked, "")));
+        let locked =
+            session::open_room(cx, &site, async |_, _| Err(Error::new(CharacterLocked, "")));
         assert_eq!(refused(locked.await), Some(CharacterLocked));
         let room = find(&site, &open(&site, cx).await.unwrap().code).await.unwrap();
         assert!(open(&site, cx).await.is_err());
@@ -84,7 +86,7 @@ async fn a_room_that_is_not_made_holds_no_code() {
     let site = Site::default();
     let pobi = site.guest("pobi").await;
     let cx = &site.from(&pobi);
-    let failed = open_rooms::open(cx, &site, async |_, _| Err(Error::new(CharacterLocked, "")));
+    let failed = session::open_room(cx, &site, async |_, _| Err(Error::new(CharacterLocked, "")));
     assert_eq!(refused(failed.await), Some(CharacterLocked));
     assert_eq!(refused(open(&site, &site.visitor()).await), Some(NotSignedIn));
     site.db.run_script("UPDATE players SET banned_until = 9e9");

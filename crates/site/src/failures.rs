@@ -68,6 +68,6 @@ pub fn selecting() -> Statement {
     query("SELECT * FROM failures WHERE last_at > 0 ORDER BY last_at DESC LIMIT ?1", &[&MOST_SHOWN])
 }
 
-pub(crate) fn expiring(now: u64) -> Statement {
+pub fn expiring(now: u64) -> Statement {
     query("DELETE FROM failures WHERE day <= ?1", &[&(now / DAY - KEPT_DAYS)])
 }

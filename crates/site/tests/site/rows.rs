@@ -1,11 +1,10 @@
-use accounts::{
+use accounts::{names, session};
+use protocol::{ErrorCode::*, Refusal};
+use site::{
     Context, DAY, Error, Policy,
     limits::{self, Limit},
-    names,
     rows::{self, Store, Tally},
-    session,
 };
-use protocol::{ErrorCode::*, Refusal};
 use sql::Failure;
 use testbed::{Site, refused};
 
@@ -80,10 +79,10 @@ async fn health_fails_for_as_long_as_a_new_room_cannot_write_and_a_success_stand
     let site = Site::default();
     let (cx, full) = (&site.visitor(), Err(Failure::of("the disk is full")));
     for _ in 0..2 {
-        assert_eq!(accounts::check_writes(cx, async { full.clone() }).await, full);
+        assert_eq!(site::check_writes(cx, async { full.clone() }).await, full);
     }
-    assert_eq!(accounts::check_writes(cx, async { Ok(()) }).await, Ok(()));
-    assert_eq!(accounts::check_writes(cx, async { panic!("probed again") }).await, Ok(()));
+    assert_eq!(site::check_writes(cx, async { Ok(()) }).await, Ok(()));
+    assert_eq!(site::check_writes(cx, async { panic!("probed again") }).await, Ok(()));
 }
 
 #[test]

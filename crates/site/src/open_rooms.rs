@@ -8,12 +8,7 @@ use protocol::{CreatedRoom, ErrorCode, Refusal};
 use serde::Deserialize;
 use sql::{Answer, Sql, Statement, query};
 
-use crate::{
-    Context, DAY, Error, Result, Rooms,
-    limits::Limit,
-    rows,
-    session::{self, Session},
-};
+use crate::{Context, DAY, Error, Result, Rooms, limits::Limit, rows};
 
 /// A code is taken before its room is made, so for this long an empty object proves nothing.
 const SECONDS_TO_MAKE: u64 = 60;
@@ -41,32 +36,34 @@ pub async fn maker(db: &dyn Sql, code: &str) -> sql::Result<Option<String>> {
     Ok(db.first(query(sql, &[&code])).await?.map(|row: Row| row.client))
 }
 
-pub(crate) fn finding(code: &str) -> Statement {
+/// Selects the [`Address`] that the code leads to.
+pub fn finding(code: &str) -> Statement {
     query("SELECT code, object FROM open_rooms WHERE code = ?1 LIMIT 1", &[&code])
 }
 
-/// Opens a room for the signed-in player, in one trip to the database.
+/// Opens a room for whoever `admit` finds in the answer to `who`, in one trip to the database.
 /// `make` gives the room's invite, or none if the object already holds a room.
-pub async fn open(
+pub async fn open<Maker>(
     cx: &Context<'_>,
     rooms: &impl Rooms,
-    make: impl AsyncFnOnce(Session, &Address) -> Result<Option<String>>,
+    who: Statement,
+    admit: impl FnOnce(&Answer) -> Result<Maker>,
+    make: impl AsyncFnOnce(Maker, &Address) -> Result<Option<String>>,
 ) -> Result<CreatedRoom> {
-    let who = session::looking_up(cx).ok_or_else(session::not_signed_in)?;
     let (object, codes) = (rooms.new_object()?, random_codes(cx)?);
     let [obstacle, take, taken] = claiming(cx, &object, &codes, Limit::Rooms.per_hour(cx))?;
     let was_taken =
         "EXISTS (SELECT 1 FROM open_rooms WHERE client = ?5 AND created_at = ?3 AND object = ?6)";
     let pay = Limit::Rooms.spending_if(cx, was_taken, &object);
     let [who, obstacle, _, taken, _] = cx.db.each([who, obstacle, take, taken, pay]).await?;
-    let session = session::admit_onboarded(cx, &who);
+    let maker = admit(&who);
     let Some(address) = taken.first::<Address>()? else {
-        session?;
+        maker?;
         return Err(explain(cx, &obstacle)
             .await?
             .unwrap_or_else(|| protocol::code::none_free().into()));
     };
-    refunding(cx, fill(cx, &address, async { make(session?, &address).await }).await).await
+    refunding(cx, fill(cx, &address, async { make(maker?, &address).await }).await).await
 }
 
 /// Only a room that was made counts towards [`Limit::Rooms`].
@@ -144,7 +141,7 @@ pub async fn forget_if_stale(cx: &Context<'_>, room: &Address) -> sql::Result<()
 }
 
 /// Some of the rooms that have been open for over a day. Most such are forgotten ones.
-pub(crate) async fn oldest(cx: &Context<'_>) -> sql::Result<Vec<Address>> {
+pub async fn oldest(cx: &Context<'_>) -> sql::Result<Vec<Address>> {
     let sql = "SELECT code, object FROM (SELECT code, object FROM open_rooms
             WHERE created_at <= ?1 - ?2 ORDER BY created_at DESC LIMIT 10 * ?3)
         ORDER BY random() LIMIT ?3";

@@ -36,6 +36,6 @@ pub fn held_by(player: &str) -> Statement {
 }
 
 /// Selects the [`Address`] of those, and of those that they have left.
-pub(crate) fn visited_by(player: &str) -> Statement {
+pub fn visited_by(player: &str) -> Statement {
     query(ROOMS, &[&player])
 }

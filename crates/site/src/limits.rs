@@ -168,7 +168,7 @@ fn wrong_codes_each(cx: &Context) -> u32 {
 }
 
 /// SQL for whether a player or their client has used up its wrong codes. The arguments are SQL too.
-pub(crate) fn has_guessed_too_much(cx: &Context, player: &str, client: &str, now: &str) -> String {
+pub fn has_guessed_too_much(cx: &Context, player: &str, client: &str, now: &str) -> String {
     let name = Limit::WrongCodes.name();
     let is_spent = |who: &str, most: u32| {
         format!(
@@ -207,12 +207,7 @@ pub fn relay_grants(cx: &Context) -> Statement {
 
 /// Takes one of `allowance` under any key. It is one statement, so racing requests cannot pass the
 /// limit, and a refusal writes nothing.
-pub(crate) async fn take(
-    cx: &Context<'_>,
-    key: &str,
-    allowance: u32,
-    seconds: u64,
-) -> sql::Result<bool> {
+pub async fn take(cx: &Context<'_>, key: &str, allowance: u32, seconds: u64) -> sql::Result<bool> {
     cx.db.write(taking(cx, key, allowance, seconds, "")).await
 }
 

@@ -1,4 +1,4 @@
-//! What a decision about a player is given, and how it says no.
+//! What a decision is given, and how it says no.
 
 use protocol::{ErrorCode, Refusal};
 use sql::{Failure, Sql};
@@ -103,7 +103,7 @@ pub trait Rooms {
     /// must not keep the news from the others.
     async fn tell(&self, rooms: &[Address], player: &str) -> sql::Result<()>;
 
-    /// The player's news has not reached everywhere, so [`crate::news::spread`] should run again soon.
+    /// The player's news has not reached everywhere, so it should be spread again soon.
     fn postpone(&self, player: &str, cause: &Failure);
 
     /// Gives one player's place in the room to another, and keeps the socket open.

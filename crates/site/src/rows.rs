@@ -92,7 +92,7 @@ pub async fn count(cx: &Context<'_>, store: Store, rows: u32) -> crate::Result<O
 
 /// For a client that has `used` up its day: what a room answers to all but its moves. Past the
 /// overdraft, the client is refused altogether.
-pub(crate) fn ration(cx: &Context, used: u32) -> crate::Result<Option<Refusal>> {
+pub fn ration(cx: &Context, used: u32) -> crate::Result<Option<Refusal>> {
     let most = cx.policy.rows_per_client_day;
     match used.checked_sub(most).filter(|_| most > 0) {
         None => Ok(None),
@@ -117,7 +117,7 @@ pub async fn check_site(cx: &Context<'_>) -> crate::Result<()> {
 }
 
 /// SQL for the rows that a client has used today. The arguments are the names of two parameters.
-pub(crate) fn used(client: &str, now: &str) -> String {
+pub fn used(client: &str, now: &str) -> String {
     format!(
         "coalesce((SELECT used FROM rate_limits WHERE key = 'rows ' || {client} AND resets_at > {now}), 0)"
     )

@@ -4,9 +4,10 @@ use protocol::{
     kept::KEPT_DAYS,
     social::{ACTIVE_DAYS, GAMES_NEEDED},
 };
+use site::{Context, DAY, HOUR, Rooms, failures, limits, open_rooms};
 use sql::{Param, Statement, query};
 
-use crate::{Context, DAY, HOUR, Rooms, failures, leaving, limits, news, open_rooms};
+use accounts::{leaving, news};
 
 const REPORT_SECONDS: u64 = 90 * DAY;
 const KEPT_SECONDS: u64 = KEPT_DAYS as u64 * DAY;

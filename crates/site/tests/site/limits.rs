@@ -1,10 +1,10 @@
-use accounts::{
-    Context, DAY, Error, HOUR, Policy,
-    limits::{self, Limit},
-    names, session,
-};
+use accounts::{names, session};
 use futures_util::future::join_all;
 use protocol::{ErrorCode, Refusal};
+use site::{
+    Context, DAY, Error, HOUR, Policy, client,
+    limits::{self, Limit},
+};
 use testbed::{Player, Site, granted, refused};
 
 #[pollster::test]
@@ -86,4 +86,14 @@ async fn whoever_is_over_their_own_relay_cap_uses_none_of_the_sites() {
 async fn a_relay_cap_of_zero_grants_nothing() {
     let site = Site::with(Policy { relay_grants_per_day: 0, ..Policy::default() });
     assert_eq!(limits::take_relay_grant(&site.visitor(), "ann", 60).await, Ok(false));
+}
+
+#[test]
+fn an_ipv6_network_is_one_client() {
+    let key = |address| client::key(Some(address));
+    assert_eq!(key("2001:db8:1:2:aaaa::1"), key("2001:DB8:1:2:bbbb::2"));
+    assert_ne!(key("2001:db8:1:2::1"), key("2001:db8:1:3::1"));
+    assert_eq!(key("::ffff:192.0.2.7"), key("192.0.2.7"));
+    assert_ne!(key("::ffff:192.0.2.7"), key("::ffff:192.0.2.8"));
+    assert_eq!(key("not an address"), client::key(None));
 }

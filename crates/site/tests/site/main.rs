@@ -1,0 +1,6 @@
+//! On SQLite with the real migrations.
+
+mod limits;
+mod open_rooms;
+mod rows;
+mod token;
