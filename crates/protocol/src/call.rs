@@ -1,4 +1,4 @@
-//! The video call's messages. `docs/video.md` is the guide.
+//! The video call's messages. `docs/calls.md` is the guide.
 
 use games::Seat;
 use serde::{Deserialize, Serialize};

@@ -1,4 +1,4 @@
-//! Kept rooms: their limits, and what their routes answer. `docs/kept-rooms.md` is the guide.
+//! Kept rooms: their limits, and what their routes answer. `docs/evening.md` is the guide.
 
 use serde::Serialize;
 

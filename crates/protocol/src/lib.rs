@@ -1,4 +1,4 @@
-//! Every message and view on the wire. `docs/protocol.md` is the guide; names here only ever grow.
+//! Every message and view on the wire. `docs/protocol.md` is the guide.
 
 pub mod account;
 pub mod account_history;

@@ -1,4 +1,4 @@
-//! Kept rooms, whose links open them again on another day. `docs/kept-rooms.md` is the guide.
+//! Kept rooms, whose links open them again on another day. `docs/evening.md` is the guide.
 
 mod keeping;
 mod lists;
