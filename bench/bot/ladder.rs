@@ -12,6 +12,8 @@ use games::{
 };
 use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
 
+use crate::estimate::Estimate;
+
 const NAMES: [&str; 6] = ["Poppy", "Bruno", "Tori", "Otto", "Miho", "Zero"];
 const FACES_DRAWN: usize = 1_000_000;
 
@@ -20,13 +22,12 @@ pub fn run(games: usize) {
         // Against a face with no tell, the reader trusts the first rung's.
         let trusted = character.tell.or(LADDER[0].tell);
         let [ignoring, reading] = [None, trusted].map(|tell| wins(character, tell, games));
-        let gain: Vec<f64> = reading.iter().zip(&ignoring).map(|(a, b)| a - b).collect();
         println!(
             "{name}, {games} games: ignoring the face won {}, reading it {}, a gain of {}; \
              the face tells {:.5} bits of the rank",
-            interval(&ignoring),
-            interval(&reading),
-            interval(&gain),
+            Estimate::of(&ignoring),
+            Estimate::of(&reading),
+            Estimate::of_gain(&ignoring, &reading),
             bits_told(character),
         );
     }
@@ -117,12 +118,4 @@ fn bits_told(character: &Character) -> f64 {
         row[rank] * (row[rank] / apart).log2()
     });
     bits.sum()
-}
-
-/// The mean as a percentage, with its 95% interval.
-fn interval(samples: &[f64]) -> String {
-    let count = samples.len() as f64;
-    let mean = samples.iter().sum::<f64>() / count;
-    let variance = samples.iter().map(|it| (it - mean).powi(2)).sum::<f64>() / (count - 1.0);
-    format!("{:.1}% ± {:.1}", 100.0 * mean, 100.0 * 1.96 * (variance / count).sqrt())
 }

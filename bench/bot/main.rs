@@ -2,6 +2,7 @@
 //! `docs/bots.md` lists the commands.
 
 mod compute;
+mod estimate;
 mod exploit;
 mod ladder;
 mod matches;
@@ -13,7 +14,7 @@ use std::{env, process::ExitCode};
 use bots::indian_poker::{heads_up::Effort, solver::kuhn};
 
 const USAGE: &str = "usage: bot_strength kuhn | exploit [DECKS]
-       bot_strength duel | matches | levels | tables | held-out | ladder [GAMES]
+       bot_strength duels | tables | trick | ladder [GAMES]
        bot_strength compute-duel | compute-sketch | compute-network | compute-judge [GAMES]";
 
 fn main() -> ExitCode {
@@ -22,11 +23,9 @@ fn main() -> ExitCode {
     match (name.as_str(), arguments.next().map(|count| count.parse()).transpose()) {
         ("kuhn", Ok(None)) => solve_kuhn(),
         ("exploit", Ok(decks)) => exploit::run(decks.unwrap_or(100)),
-        ("duel", Ok(games)) => matches::against_the_chips_bot(games.unwrap_or(20_000)),
-        ("matches", Ok(games)) => matches::against_simple_players(games.unwrap_or(4_000)),
-        ("levels", Ok(games)) => matches::between_levels(games.unwrap_or(4_000)),
-        ("tables", Ok(games)) => matches::at_larger_tables(games.unwrap_or(2_400)),
-        ("held-out", Ok(games)) => matches::against_the_held_out(games.unwrap_or(2_400)),
+        ("duels", Ok(games)) => matches::duels(games.unwrap_or(4_000)),
+        ("tables", Ok(games)) => matches::tables(games.unwrap_or(2_400)),
+        ("trick", Ok(games)) => matches::trick(games.unwrap_or(20_000)),
         ("compute-duel", Ok(None)) => compute::duel::run(),
         ("compute-sketch", Ok(None)) => compute::sketch::run(),
         ("compute-network", Ok(games)) => compute::network::run(games.unwrap_or(240_000)),

@@ -1,111 +1,93 @@
-//! Whole games with a room's usual settings. Every deal is played from every seat.
+//! Whole games with a room's usual settings.
 
-use std::fmt;
-
-use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use rand::{SeedableRng, rngs::StdRng};
 
 use crate::{
+    estimate::Estimate,
     rivals::{HELD_OUT, Player, Player::*, TUNED_ON},
     table::{Setup, Table},
 };
 
-pub const TABLE_SIZES: [usize; 4] = [3, 4, 6, 8];
 /// Past the deals that the top bot's constants were chosen on.
 const FIRST_DEAL: u64 = 2_000_000;
-/// A cell that is too near an even share to tell is played again, with this many times the games.
-const CLOSER_LOOK: usize = 20;
 
-pub fn against_the_chips_bot(games: usize) {
-    duel(Top, Chips, games);
-}
-
-pub fn against_simple_players(games: usize) {
-    for rival in [Random, AlwaysMatch, AlwaysAllIn, Counter] {
-        duel(Top, rival, games);
+pub fn duels(games: usize) {
+    let rivals = [Chips, Normal, Counter, AlwaysMatch, Easy, Random, AlwaysAllIn];
+    for (hero, rival) in rivals.map(|rival| (Top, rival)).into_iter().chain([(Normal, Easy)]) {
+        // The closest match needs the most games.
+        let games = if rival == Chips { 5 * games } else { games };
+        let won = from_every_seat(hero, rival, Setup::usual(2, false), games, f64::floor);
+        println!("{hero:?} against {rival:?}: won {won} of {games} games outright");
     }
 }
 
-pub fn between_levels(games: usize) {
-    for (hero, rival) in [(Normal, Easy), (Top, Easy), (Top, Normal)] {
-        duel(hero, rival, games);
-    }
-}
-
-pub fn at_larger_tables(games: usize) {
-    print_tables(Top, TUNED_ON.chunks(1).collect(), games);
-}
-
-/// The last row draws each seat's kind afresh for every deal.
-pub fn against_the_held_out(games: usize) {
-    print_tables(Top, HELD_OUT.chunks(1).chain([&HELD_OUT[..]]).collect(), games);
-}
-
-fn duel(hero: Player, rival: Player, games: usize) {
-    let [outright, share] = measure(hero, &[rival], Setup::usual(2, false), games);
-    println!("{hero:?} against {rival:?}, {games} games: won {outright}; with shared wins {share}");
-}
-
-fn print_tables(hero: Player, rows: Vec<&[Player]>, games: usize) {
+/// One top bot among rivals of one kind, summed up over the kinds.
+pub fn tables(games: usize) {
     for (name, party) in [("Classic", false), ("Party", true)] {
-        println!(
-            "{name}, {games} games or more each: {hero:?}'s share of the wins at {TABLE_SIZES:?} seats"
-        );
-        for &kinds in &rows {
-            let cells = TABLE_SIZES.map(|seats| {
-                let (setup, even) = (Setup::usual(seats, party), 1.0 / seats as f64);
-                let [_, mut share] = measure(hero, kinds, setup, games);
-                if (share.mean - even).abs() < 2.0 * share.error {
-                    [_, share] = measure(hero, kinds, setup, CLOSER_LOOK * games);
-                }
-                let short = share.mean + 1e-6 < even;
-                if short { format!("**{share}**") } else { share.to_string() }
-            });
-            let name = if let [kind] = kinds { format!("{kind:?}") } else { "Mixed".into() };
-            println!("| {name} | {} |", cells.join(" | "));
+        for seats in [3, 4, 8] {
+            let setup = Setup::usual(seats, party);
+            let share = |&rival| (rival, from_every_seat(Top, rival, setup, games, |share| share));
+            let mut shares = Vec::from_iter(TUNED_ON.iter().chain(&HELD_OUT).map(share));
+            let mean = |kinds: &[Player]| {
+                let chosen = shares.iter().filter(|(rival, _)| kinds.contains(rival));
+                100.0 * chosen.map(|(_, share)| share.mean).sum::<f64>() / kinds.len() as f64
+            };
+            let (tuned_on, held_out) = (mean(&TUNED_ON), mean(&HELD_OUT));
+            shares.sort_by(|a, b| a.1.mean.total_cmp(&b.1.mean));
+            let worst = shares[..3].iter().map(|(rival, share)| format!("{rival:?} {share}"));
+            println!(
+                "{name}, {seats} seats: mean {tuned_on:.1}%, held out {held_out:.1}%; worst {}",
+                Vec::from_iter(worst).join(", ")
+            );
         }
     }
 }
 
-/// The games won outright, and the share of the wins with shared ones divided.
-fn measure(hero: Player, kinds: &[Player], setup: Setup, games: usize) -> [Estimate; 2] {
-    let mut rng = StdRng::seed_from_u64(3);
-    // Games on one deal are not independent, so each deal is one sample.
-    let (mut outright, mut shares) = (Vec::new(), Vec::new());
-    for deal in 0..games / setup.seats {
-        let rivals: Vec<Player> =
-            (0..setup.seats).map(|_| *kinds.choose(&mut rng).expect("a kind of rival")).collect();
-        let from_each_seat = (0..setup.seats).map(|own| {
-            let mut table = Table::new(setup, FIRST_DEAL + deal as u64);
-            while let Some(seat) = table.to_act() {
-                let player = if seat == own { hero } else { rivals[seat] };
-                table.play(player.choose(&table, &table.sight(seat), &mut rng));
-            }
-            f64::from(table.share_of_the_win(own))
-        });
-        let won: Vec<f64> = from_each_seat.collect();
-        outright.push(won.iter().map(|share| share.floor()).sum::<f64>() / setup.seats as f64);
-        shares.push(won.iter().sum::<f64>() / setup.seats as f64);
-    }
-    [Estimate::of(&outright), Estimate::of(&shares)]
+/// What the trick is worth to the player who opens, against two top bots.
+pub fn trick(games: usize) {
+    let [plain, tricky] = [Top, Opportunist].map(|opener| {
+        // Both start each deal with the same luck, so the games differ only where the trick is tried.
+        let won = |deal| {
+            let rng = &mut StdRng::seed_from_u64(deal as u64);
+            play([opener, Top], 0, Setup::usual(3, false), deal, rng)
+        };
+        Vec::from_iter((0..games).map(won))
+    });
+    let gain = Estimate::of_gain(&plain, &tricky);
+    let [plain, tricky] = [plain, tricky].map(|won| Estimate::of(&won));
+    println!(
+        "{games} games: the opener won {plain}, and {tricky} with the trick, a gain of {gain}"
+    );
 }
 
-struct Estimate {
-    mean: f64,
-    /// Half of the 95% interval.
-    error: f64,
+/// Games on one deal are not independent, so each deal is one sample.
+fn from_every_seat(
+    hero: Player,
+    rival: Player,
+    setup: Setup,
+    games: usize,
+    score: fn(f64) -> f64,
+) -> Estimate {
+    let rng = &mut StdRng::seed_from_u64(3);
+    let sample = |deal| {
+        let won = (0..setup.seats).map(|own| score(play([hero, rival], own, setup, deal, rng)));
+        won.sum::<f64>() / setup.seats as f64
+    };
+    Estimate::of(&Vec::from_iter((0..games / setup.seats).map(sample)))
 }
 
-impl Estimate {
-    fn of(samples: &[f64]) -> Self {
-        let count = samples.len() as f64;
-        let mean = samples.iter().sum::<f64>() / count;
-        let variance = samples.iter().map(|it| (it - mean).powi(2)).sum::<f64>() / (count - 1.0);
-        Self { mean, error: 1.96 * (variance / count).sqrt() }
+/// The share of the win that goes to `hero`, in seat `own`.
+fn play(
+    [hero, rival]: [Player; 2],
+    own: usize,
+    setup: Setup,
+    deal: usize,
+    rng: &mut StdRng,
+) -> f64 {
+    let mut table = Table::new(setup, FIRST_DEAL + deal as u64);
+    while let Some(seat) = table.to_act() {
+        let player = if seat == own { hero } else { rival };
+        table.play(player.choose(&table, &table.sight(seat), rng));
     }
-}
-
-impl fmt::Display for Estimate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.1}% ± {:.1}", 100.0 * self.mean, 100.0 * self.error)
-    }
+    table.share_of_the_win(own).into()
 }

@@ -1,6 +1,6 @@
 use bots::indian_poker::{
     Odds, Sense, Style, endgame, heads_up,
-    ladder::rivals_rank,
+    ladder::{HIGHEST_LOW, rivals_rank},
     top::{self, Goal},
 };
 use games::indian_poker::{Move, Sight};
@@ -41,18 +41,12 @@ pub enum Player {
     Chaser,
     /// Changes between rock and maniac every three rounds.
     Moody,
-    /// Pays up to three chips with anything and more with 60%, and raises half a pot with 80%.
-    Limper,
     /// Raises two pots with anything until somebody has raised, and then pays a fair price.
     Bully,
-    /// Looks only at the best card on show: raises a pot at a five or less, and folds at a nine.
-    Glancer,
-    /// A card counter until it is down to 25 chips, and then plays at random.
-    Tilter,
     /// Wants better than the price and never raises first, but goes all in over a raise with 80%.
     Trapper,
-    /// Bets as much of its stack as its share is above an even one, and pays no more than that.
-    Sizer,
+    /// Plays as the top bot, but opens the game all in when every card on show is low.
+    Opportunist,
     Mannered(Manner),
 }
 
@@ -77,8 +71,8 @@ pub const TUNED_ON: [Player; 16] = [
     Normal,
     Chips,
 ];
-/// These are only for measuring it.
-pub const HELD_OUT: [Player; 6] = [Limper, Bully, Glancer, Tilter, Trapper, Sizer];
+/// These try tricks that it was not trained against.
+pub const HELD_OUT: [Player; 3] = [Bully, Trapper, Opportunist];
 
 /// Play by the counted share of the pot.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -116,10 +110,13 @@ impl Player {
             |pots: f32| Move::Bet((legal.min + ((pots * pot) as u32).max(1)).min(legal.max));
         let stay_if = |stays: bool| if stays { Move::Bet(legal.min) } else { Move::Fold };
         let price = legal.min as f32 / pot;
-        let own = sight.seats[sight.viewer.expect("a player")];
+        let opens_the_game = sight.round == 1 && sight.round_moves.is_empty();
         let is_raised = sight.seats.iter().any(|seat| seat.bet > 1);
         let manner = match self {
-            Top => return top::choose(sight, &table.habits, &table.goal(), rng),
+            Opportunist if opens_the_game && rivals_rank(sight) <= HIGHEST_LOW => {
+                return Move::Bet(legal.max);
+            }
+            Top | Opportunist => return top::choose(sight, &table.habits, &table.goal(), rng),
             Chips => return for_chips(table, sight, rng),
             Normal => return Style::NORMAL.choose(sight, rng),
             Easy => return Style::EASY.choose(sight, rng),
@@ -138,28 +135,14 @@ impl Player {
             Shover if share >= (2.0 * even).min(0.75) => return Move::Bet(legal.max),
             Shover => return Move::Fold,
             Mouse => return stay_if(share >= if legal.min == 1 { even } else { 0.85 }),
-            Limper if share >= 0.8 => return raise(0.5),
-            Limper => return stay_if(legal.min <= 3 || share >= 0.6),
             Bully if !is_raised => return raise(2.0),
             Bully => return stay_if(share >= price),
-            Glancer if rivals_rank(sight) <= 5 => return raise(1.0),
-            Glancer => return stay_if(rivals_rank(sight) < 9),
-            Tilter if own.chips + own.bet < 25 => return Random.choose(table, sight, rng),
             Trapper if is_raised && share >= 0.8 => return Move::Bet(legal.max),
             Trapper => return stay_if(share >= price + 0.1),
-            Sizer => {
-                let total = ((share - even) * (own.chips + own.bet) as f32 + 1.0) as u32;
-                let chips = total.saturating_sub(own.bet);
-                return if chips < legal.min {
-                    Move::Fold
-                } else {
-                    Move::Bet(chips.min(legal.max))
-                };
-            }
             Chaser if is_behind(sight) => Manner { raises_from: even, size: 3.0, ..COUNTER },
             Moody if (sight.round - 1) / 3 % 2 == 1 => MANIAC,
             Rock | Chaser | Moody => ROCK,
-            Counter | Tilter => COUNTER,
+            Counter => COUNTER,
             Maniac => MANIAC,
             Mannered(manner) => manner,
         };

@@ -3,10 +3,7 @@
 
 use rand::{rngs::StdRng, seq::IndexedRandom};
 
-use crate::{
-    matches::TABLE_SIZES,
-    rivals::{Player, TUNED_ON},
-};
+use crate::rivals::{Player, TUNED_ON};
 
 /// One kind of rival at one size of table.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,7 +26,9 @@ impl Drills {
     pub fn new() -> Self {
         // Against these the judge is not allowed to fold, and no other choice matters.
         let kinds = TUNED_ON.into_iter().filter(|&kind| kind != Player::AlwaysAllIn);
-        Self(kinds.flat_map(|kind| TABLE_SIZES.map(|seats| (Drill { kind, seats }, 1.0))).collect())
+        Self(
+            kinds.flat_map(|kind| [3, 4, 6, 8].map(|seats| (Drill { kind, seats }, 1.0))).collect(),
+        )
     }
 
     pub fn choose(&self, rng: &mut StdRng) -> Drill {
