@@ -15,7 +15,7 @@ use bots::indian_poker::{heads_up::Effort, solver::kuhn};
 
 const USAGE: &str = "usage: bot_strength kuhn | exploit [DECKS]
        bot_strength duels | tables | trick | ladder [GAMES]
-       bot_strength compute-duel | compute-sketch | compute-network | compute-judge [GAMES]";
+       bot_strength compute-duel | compute-sketch | compute-network [GAMES]";
 
 fn main() -> ExitCode {
     let mut arguments = env::args().skip(1);
@@ -24,12 +24,11 @@ fn main() -> ExitCode {
         ("kuhn", Ok(None)) => solve_kuhn(),
         ("exploit", Ok(decks)) => exploit::run(decks.unwrap_or(100)),
         ("duels", Ok(games)) => matches::duels(games.unwrap_or(4_000)),
-        ("tables", Ok(games)) => matches::tables(games.unwrap_or(2_400)),
+        ("tables", Ok(games)) => matches::tables(games.unwrap_or(4_800)),
         ("trick", Ok(games)) => matches::trick(games.unwrap_or(20_000)),
         ("compute-duel", Ok(None)) => compute::duel::run(),
         ("compute-sketch", Ok(None)) => compute::sketch::run(),
         ("compute-network", Ok(games)) => compute::network::run(games.unwrap_or(240_000)),
-        ("compute-judge", Ok(games)) => compute::judge::run(games.unwrap_or(7_200_000)),
         ("ladder", Ok(games)) => ladder::run(games.unwrap_or(10_000)),
         _ => {
             eprintln!("{USAGE}");

@@ -43,21 +43,23 @@ pub fn tables(games: usize) {
     }
 }
 
-/// What the trick is worth to the player who opens, against two top bots.
+/// What opening the game all in on low cards is worth against two top bots.
 pub fn trick(games: usize) {
-    let [plain, tricky] = [Top, Opportunist].map(|opener| {
-        // Both start each deal with the same luck, so the games differ only where the trick is tried.
+    let wins_of = |opener| {
+        // Each deal has its own luck, so two openers' games differ only where the trick is tried.
         let won = |deal| {
             let rng = &mut StdRng::seed_from_u64(deal as u64);
             play([opener, Top], 0, Setup::usual(3, false), deal, rng)
         };
         Vec::from_iter((0..games).map(won))
-    });
-    let gain = Estimate::of_gain(&plain, &tricky);
-    let [plain, tricky] = [plain, tricky].map(|won| Estimate::of(&won));
-    println!(
-        "{games} games: the opener won {plain}, and {tricky} with the trick, a gain of {gain}"
-    );
+    };
+    let plain = wins_of(Top);
+    println!("Without the trick, the opener won {} of {games} games", Estimate::of(&plain));
+    for low in [5, 7] {
+        let tricky = wins_of(Opportunist(low));
+        let (won, gain) = (Estimate::of(&tricky), Estimate::of_gain(&plain, &tricky));
+        println!("All in on {low} or less: {won}, a gain of {gain}");
+    }
 }
 
 /// Games on one deal are not independent, so each deal is one sample.

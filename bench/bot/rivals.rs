@@ -1,6 +1,6 @@
 use bots::indian_poker::{
     Odds, Sense, Style, endgame, heads_up,
-    ladder::{HIGHEST_LOW, rivals_rank},
+    ladder::rivals_rank,
     top::{self, Goal},
 };
 use games::indian_poker::{Move, Sight};
@@ -45,8 +45,8 @@ pub enum Player {
     Bully,
     /// Wants better than the price and never raises first, but goes all in over a raise with 80%.
     Trapper,
-    /// Plays as the top bot, but opens the game all in when every card on show is low.
-    Opportunist,
+    /// Plays as the top bot, but opens the game all in when no card on show is above this rank.
+    Opportunist(u8),
     Mannered(Manner),
 }
 
@@ -72,7 +72,7 @@ pub const TUNED_ON: [Player; 16] = [
     Chips,
 ];
 /// These try tricks that it was not trained against.
-pub const HELD_OUT: [Player; 3] = [Bully, Trapper, Opportunist];
+pub const HELD_OUT: [Player; 2] = [Bully, Trapper];
 
 /// Play by the counted share of the pot.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -113,10 +113,10 @@ impl Player {
         let opens_the_game = sight.round == 1 && sight.round_moves.is_empty();
         let is_raised = sight.seats.iter().any(|seat| seat.bet > 1);
         let manner = match self {
-            Opportunist if opens_the_game && rivals_rank(sight) <= HIGHEST_LOW => {
+            Opportunist(low) if opens_the_game && rivals_rank(sight) <= low => {
                 return Move::Bet(legal.max);
             }
-            Top | Opportunist => return top::choose(sight, &table.habits, &table.goal(), rng),
+            Top | Opportunist(_) => return top::choose(sight, &table.habits, &table.goal(), rng),
             Chips => return for_chips(table, sight, rng),
             Normal => return Style::NORMAL.choose(sight, rng),
             Easy => return Style::EASY.choose(sight, rng),

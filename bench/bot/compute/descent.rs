@@ -1,6 +1,6 @@
-//! Gradient descent on a network's weights, with Adam's step sizes.
+//! Fits the network to examples: gradient descent on the cross-entropy, with Adam's step sizes.
 
-use bots::indian_poker::top::network::{DEEPER, INPUTS, Layers, NARROW, Network, WIDE};
+use bots::indian_poker::top::network::{INPUTS, Layers, NARROW, Network, WEIGHTS, WIDE};
 use rand::{RngExt, rngs::StdRng};
 
 pub type Example = ([f32; INPUTS], f32);
@@ -9,62 +9,34 @@ const BATCH: usize = 256;
 /// Pulls the weights towards zero, which keeps the chances smooth where examples are few.
 const DECAY: f32 = 0.02;
 
-pub fn untrained(inputs: usize, rng: &mut StdRng) -> Network {
-    let weights = (0..inputs * WIDE + DEEPER).map(|_| rng.random_range(-0.25..0.25));
-    Network { weights: weights.collect() }
+pub fn untrained(rng: &mut StdRng) -> Network {
+    Network { weights: (0..WEIGHTS).map(|_| rng.random_range(-0.25..0.25)).collect() }
 }
 
-/// The recent slopes of each weight, which size its next step.
-pub struct Descent {
-    mean: Vec<f32>,
-    square: Vec<f32>,
-    warmed: f32,
-}
-
-impl Descent {
-    pub fn new(network: &Network) -> Self {
-        Self { mean: no_slopes(network), square: no_slopes(network), warmed: 0.0 }
-    }
-
-    pub fn step(&mut self, network: &mut Network, slopes: &[f32], rate: f32) {
-        let Self { mean, square, warmed } = self;
-        *warmed += 0.01 * (1.0 - *warmed);
+/// The step size falls from `rate` to nothing.
+pub fn fit(network: &mut Network, examples: &[Example], steps: usize, rate: f32, rng: &mut StdRng) {
+    let (mut mean, mut square) = (vec![0.0_f32; WEIGHTS], vec![0.0_f32; WEIGHTS]);
+    let mut warmed = 0.0;
+    for step in 0..steps {
+        let mut slopes = vec![0.0; WEIGHTS];
+        for _ in 0..BATCH {
+            add_slopes(network, &examples[rng.random_range(0..examples.len())], &mut slopes);
+        }
+        let rate = rate * (1.0 - step as f32 / steps as f32);
+        warmed += 0.01 * (1.0 - warmed);
         for (at, weight) in network.weights.iter_mut().enumerate() {
             mean[at] += 0.1 * (slopes[at] + 1e-12 - mean[at]);
             square[at] += 0.01 * (slopes[at] * slopes[at] + 1e-12 - square[at]);
-            *weight -= rate * (mean[at] / (square[at] / *warmed).sqrt() + DECAY * *weight);
+            *weight -= rate * (mean[at] / (square[at] / warmed).sqrt() + DECAY * *weight);
         }
     }
 }
 
-/// Lowers the cross-entropy on `examples`. The step size falls from `rate` to nothing.
-pub fn fit(network: &mut Network, examples: &[Example], steps: usize, rate: f32, rng: &mut StdRng) {
-    let mut descent = Descent::new(network);
-    for step in 0..steps {
-        let mut slopes = no_slopes(network);
-        for _ in 0..BATCH {
-            let (inputs, wanted) = &examples[rng.random_range(0..examples.len())];
-            add_slopes(network, inputs, |chance| chance - wanted, &mut slopes);
-        }
-        descent.step(network, &slopes, rate * (1.0 - step as f32 / steps as f32));
-    }
-}
-
-pub fn no_slopes(network: &Network) -> Vec<f32> {
-    vec![0.0; network.weights.len()]
-}
-
-/// Given the network's chance for `inputs`, `error` is the loss's slope in the log odds.
-pub fn add_slopes(
-    network: &Network,
-    inputs: &[f32],
-    error: impl FnOnce(f32) -> f32,
-    slopes: &mut [f32],
-) {
-    let Layers { wide, narrow, chance, .. } = network.run(inputs);
+fn add_slopes(network: &Network, (inputs, wanted): &Example, slopes: &mut [f32]) {
+    let Layers { wide, narrow, chance } = network.run(inputs);
+    let (second, last) = (INPUTS * WIDE, INPUTS * WIDE + WIDE * NARROW);
     let weights = &network.weights;
-    let (second, last) = (weights.len() - DEEPER, weights.len() - NARROW);
-    let at_narrow = back(&narrow, [error(chance)], &weights[last..], &mut slopes[last..]);
+    let at_narrow = back(&narrow, [chance - wanted], &weights[last..], &mut slopes[last..]);
     let at_wide = back(&wide, at_narrow, &weights[second..], &mut slopes[second..]);
     add_layers_slopes(inputs, at_wide, slopes);
 }

@@ -7,14 +7,14 @@ use bots::indian_poker::top::{
     Outlook, Read, best_reply,
     network::{INPUTS, Network},
 };
-use games::indian_poker::Move;
-use rand::{RngExt, SeedableRng, rngs::StdRng};
+use games::indian_poker::{HouseRules, Move};
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
-use super::{
-    descent::{self, Example},
-    practice::{any_rivals, any_setup},
+use super::descent::{self, Example};
+use crate::{
+    rivals::{Manner, Player, TUNED_ON},
+    table::{Setup, Table},
 };
-use crate::table::Table;
 
 const GENERATIONS: usize = 12;
 /// How many generations' games are learned from.
@@ -33,7 +33,7 @@ struct Played {
 
 pub fn run(games: usize) {
     let rng = &mut StdRng::seed_from_u64(1);
-    let mut network = descent::untrained(INPUTS, rng);
+    let mut network = descent::untrained(rng);
     let mut memory: VecDeque<Vec<Played>> = VecDeque::new();
     for generation in 0..GENERATIONS {
         // The first generations play badly, and a few games are enough to improve on them.
@@ -50,7 +50,8 @@ pub fn run(games: usize) {
             descent::fit(&mut network, &examples, steps, 0.004, rng);
         }
     }
-    super::write_network("network.bin", &network);
+    let bytes: Vec<u8> = network.weights.iter().flat_map(|it| it.to_le_bytes()).collect();
+    super::write("network.bin", &bytes);
 }
 
 fn examples(network: &Network, game: &Played) -> Vec<Example> {
@@ -69,7 +70,11 @@ fn examples(network: &Network, game: &Played) -> Vec<Example> {
 
 fn play(network: &Network, rng: &mut StdRng) -> Played {
     let setup = any_setup(rng);
-    let (me, rivals) = (rng.random_range(0..setup.seats), any_rivals(setup, rng));
+    let (me, alike) = (rng.random_range(0..setup.seats), rng.random_bool(0.75));
+    let mut rivals: Vec<Player> = (0..setup.seats).map(|_| any_rival(setup, rng)).collect();
+    if alike {
+        rivals = vec![rivals[0]; setup.seats];
+    }
     let mut table = Table::new(setup, rng.random());
     let (mut rounds, mut round, mut traits) = (Vec::new(), 1, None);
     while let Some(seat) = table.to_act() {
@@ -100,4 +105,34 @@ fn play(network: &Network, rng: &mut StdRng) -> Played {
         });
     }
     Played { rounds, won: table.share_of_the_win(me) }
+}
+
+/// Most games have a room's usual settings.
+fn any_setup(rng: &mut StdRng) -> Setup {
+    let seats = [2, 2, 3, 3, 3, 4, 4, 5, 6, 6, 7, 8, 8][rng.random_range(0..13)];
+    let mut setup = Setup::usual(seats, rng.random_bool(0.4));
+    if rng.random_bool(0.25) {
+        setup.chips = [10, 15, 20, 50, 100, 200][rng.random_range(0..6)];
+    }
+    if rng.random_bool(0.2) {
+        setup.rounds = setup.rounds.map(|_| rng.random_range(5..=50));
+    }
+    let (ten_penalty, knockout) = (rng.random_bool(0.12), rng.random_bool(0.15));
+    setup.rules = HouseRules { ten_penalty, knockout, ..setup.rules };
+    setup
+}
+
+fn any_rival(setup: Setup, rng: &mut StdRng) -> Player {
+    match TUNED_ON.choose(rng).filter(|_| rng.random_bool(0.7)) {
+        // A duel with it is slow, and is not the network's to play.
+        Some(Player::Chips) if setup.seats == 2 => Player::Normal,
+        Some(&kind) => kind,
+        None => Player::Mannered(Manner {
+            raises_from: rng.random_range(0.2..1.0),
+            size: [0.3, 0.5, 1.0, 1.0, 2.0, 100.0][rng.random_range(0..6)],
+            caution: rng.random_range(-0.2..0.3),
+            bluffs: 0.4 * rng.random::<f32>().powi(3),
+            curiosity: 0.6 * rng.random::<f32>().powi(3),
+        }),
+    }
 }

@@ -1,5 +1,7 @@
 mod common;
 
+use std::iter;
+
 use bots::indian_poker::{
     Mix, Style,
     heads_up::{MOST_LEAD, Round, chance_of_winning},
@@ -205,4 +207,26 @@ fn it_wins_most_games_against_two_who_always_match() {
     });
     // Playing for chips wins about 92 of them.
     assert!(won.count() > 110);
+}
+
+#[test]
+fn opening_all_in_on_low_cards_gains_little_against_two_of_it() {
+    let rng = &mut StdRng::seed_from_u64(9);
+    let is_low = |card: &Card| card.rank.number() <= 5;
+    let decks = iter::repeat_with(|| shuffled(rng)).filter(|deck| deck[1..3].iter().all(is_low));
+    let decks = Vec::from_iter(decks.take(600));
+    let [plain, tricky] = [None, Some(Move::Bet(29))].map(|opening| {
+        let won = decks.iter().filter(|&deck| {
+            let (mut game, _) =
+                Game::start(vec![30; 3], deck.clone(), HouseRules::default()).unwrap();
+            let mut opening = opening;
+            while !game.is_over() {
+                game.play(opening.take().unwrap_or_else(|| strategy(&game).sample(rng))).unwrap();
+            }
+            game.outcome().winners == [0]
+        });
+        won.count()
+    });
+    // The trick wins about 40 more, whatever the seed. Bots that always call it give up 160.
+    assert!(tricky < plain + 100, "{tricky} wins with the trick, {plain} without");
 }

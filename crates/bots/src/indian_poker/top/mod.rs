@@ -1,22 +1,18 @@
 //! The top bot, which plays for the chance of winning the game. It is a room's Hard level.
 
 mod betting;
-mod case;
 mod draws;
 pub mod duel;
 mod goal;
 mod habits;
-pub mod judge;
 mod kinds;
 pub mod network;
 mod outlook;
-mod raising;
 mod read;
 mod search;
 mod spot;
 mod tally;
 
-pub use case::{Case, MOVE_FACTS, TABLE_FACTS};
 use games::indian_poker::{Move, Sight};
 pub use goal::Goal;
 pub use habits::Habits;
@@ -43,9 +39,6 @@ pub fn strategy(sight: &Sight, habits: &Habits, goal: &Goal) -> Mix {
         return Mix::always(Move::Fold);
     };
     let read = Read::new(sight, habits);
-    if judge::sits(sight, goal) {
-        return judge::verdict(&Case::new(sight, &read));
-    }
     let rival = only_rival(sight, me).filter(|_| goal.contenders(sight).count() == 2);
     let mix = (rival.filter(|_| read.sound >= MAYBE_SOUND))
         .and_then(|rival| duel::mix(sight, goal, me, rival))

@@ -1,18 +1,15 @@
-//! A small neural network. One turns an outlook's numbers into the chance of winning, and another
-//! is the judge's.
+//! A small neural network, which turns an outlook's numbers into the chance of winning.
 
 use std::sync::LazyLock;
 
-/// An outlook's inputs that hold for a whole decision.
+/// Inputs that hold for a whole decision.
 pub const FIXED: usize = 12;
-/// Those that differ from one end of the round to another.
+/// Inputs that differ from one end of the round to another.
 pub const VARYING: usize = 20;
 pub const INPUTS: usize = FIXED + VARYING;
 pub const WIDE: usize = 32;
 pub const NARROW: usize = 16;
-/// How many weights follow the first layer's.
-pub const DEEPER: usize = WIDE * NARROW + NARROW;
-pub const WEIGHTS: usize = INPUTS * WIDE + DEEPER;
+pub const WEIGHTS: usize = INPUTS * WIDE + WIDE * NARROW + NARROW;
 
 /// Two hidden layers of rectified units. An input that is always 1 stands in for biases.
 #[derive(Clone, Debug)]
@@ -21,26 +18,22 @@ pub struct Network {
     pub weights: Vec<f32>,
 }
 
-/// Written by `compute-network`.
-pub static LEARNED: LazyLock<Network> =
-    LazyLock::new(|| Network::from_bytes(include_bytes!("network.bin")));
+/// Written by `compute-network`, as little-endian `f32`s.
+pub static LEARNED: LazyLock<Network> = LazyLock::new(|| {
+    let bytes = include_bytes!("network.bin").as_chunks().0;
+    Network { weights: bytes.iter().map(|&bytes| f32::from_le_bytes(bytes)).collect() }
+});
 
 /// What each layer put out.
 pub struct Layers {
     pub wide: [f32; WIDE],
     pub narrow: [f32; NARROW],
-    pub log_odds: f32,
     pub chance: f32,
 }
 
 impl Network {
-    /// From little-endian `f32`s.
-    pub(super) fn from_bytes(bytes: &[u8]) -> Self {
-        Self { weights: bytes.as_chunks().0.iter().map(|&it| f32::from_le_bytes(it)).collect() }
-    }
-
-    pub fn run(&self, inputs: &[f32]) -> Layers {
-        self.finish([0.0; WIDE], inputs)
+    pub fn run(&self, inputs: &[f32; INPUTS]) -> Layers {
+        self.finish(self.begin(&inputs[..FIXED]), &inputs[FIXED..])
     }
 
     /// The first layer's sums over the `fixed` inputs.
@@ -51,13 +44,12 @@ impl Network {
     // Wasm has vector instructions only where they are asked for.
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     pub(super) fn finish(&self, begun: [f32; WIDE], varying: &[f32]) -> Layers {
-        let (first, rest) = self.weights.split_at(self.weights.len() - DEEPER);
+        let (first, rest) = self.weights.split_at(INPUTS * WIDE);
         let (second, last) = rest.split_at(WIDE * NARROW);
-        let first = &first[first.len() - varying.len() * WIDE..];
-        let wide = rectified(add_products(begun, varying, first));
+        let wide = rectified(add_products(begun, varying, &first[FIXED * WIDE..]));
         let narrow = rectified(add_products([0.0; NARROW], &wide, second));
-        let [log_odds] = add_products([0.0], &narrow, last);
-        Layers { wide, narrow, log_odds, chance: logistic(log_odds) }
+        let [odds] = add_products([0.0], &narrow, last);
+        Layers { wide, narrow, chance: logistic(odds) }
     }
 }
 
@@ -79,17 +71,9 @@ fn rectified<const N: usize>(mut sums: [f32; N]) -> [f32; N] {
     sums
 }
 
-/// Close to `exp` for an `exponent` of 0 or more. The last bits of `exp` differ between platforms.
-pub(super) fn growth(exponent: f32) -> f32 {
-    (0..8).fold(1.0 + exponent / 256.0, |power, _| power * power)
-}
-
-/// Brings any `value` between -1 and 1, to be an input.
-pub(super) fn squashed(value: f32, half_way: f32) -> f32 {
-    value / (value.abs() + half_way)
-}
-
+/// By squaring instead of `exp`, whose last bits differ between platforms.
 fn logistic(log_odds: f32) -> f32 {
-    let less_likely = 1.0 / (1.0 + growth(log_odds.abs()));
+    let growth = (0..8).fold(1.0 + log_odds.abs() / 256.0, |power, _| power * power);
+    let less_likely = 1.0 / (1.0 + growth);
     if log_odds < 0.0 { less_likely } else { 1.0 - less_likely }
 }

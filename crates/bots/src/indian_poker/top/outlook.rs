@@ -11,7 +11,7 @@ use games::{
 use super::{
     Goal,
     betting::SEATS,
-    network::{FIXED, INPUTS, Network, VARYING, WIDE, squashed},
+    network::{FIXED, INPUTS, Network, VARYING, WIDE},
     tally::Traits,
 };
 
@@ -149,6 +149,7 @@ impl<'a> Outlook<'a> {
         let second = if rivals > 1.0 { second } else { first };
         // A gap matters in proportion to how far the scores may still drift.
         let drift = rounds.sqrt();
+        let squashed = |value: f32, half_way: f32| value / (value.abs() + half_way);
         Some([
             squashed(first, 2.0 * drift),
             squashed(first, 8.0 * drift),

@@ -4,7 +4,7 @@ use std::array;
 
 use games::{
     Seat,
-    indian_poker::{Chips, Legal, Move, Sight, TEN_PENALTY},
+    indian_poker::{Legal, Move, Sight, TEN_PENALTY},
 };
 
 use super::{
@@ -53,22 +53,6 @@ struct Line {
 
 /// The best moves against rivals who play as `read` expects, with `network` valuing what follows.
 pub fn best_reply(network: &Network, sight: &Sight, read: &Read, goal: &Goal) -> Mix {
-    let values = move_values(network, sight, read, goal, &[]);
-    let best = values.iter().map(|&(_, value)| value).fold(f32::MIN, f32::max);
-    // In a game that is all but decided, every move is close.
-    let close = CLOSE * (4.0 * best * (1.0 - best)).max(0.01);
-    Mix::new(values.into_iter().map(|(step, value)| (step, value - best + close)))
-}
-
-/// The chance of winning the game after each move: a fold, then bets from the least to the most.
-/// `small_raises` are in chips, and are weighed beside the usual ones.
-pub(super) fn move_values(
-    network: &Network,
-    sight: &Sight,
-    read: &Read,
-    goal: &Goal,
-    small_raises: &[Chips],
-) -> Vec<(Move, f32)> {
     let outlook = Outlook::new(network, sight, goal, read.traits());
     let pot_share = 1.0 / sight.seats.iter().filter(|seat| !seat.knocked_out).count() as f32;
     let search = Search { read, outlook, ten_penalty: sight.rules.ten_penalty, pot_share };
@@ -76,12 +60,14 @@ pub(super) fn move_values(
     let line =
         Line { betting, own, imaginings: Imaginings::ALL, passed: 0, raises: 0, felt_price: None };
     let legal = betting.legal(read.me);
-    let usual = RAISES.map(|pots| betting.raise(legal, pots));
-    let small = small_raises.iter().map(|by| legal.min + by).filter(|&chips| chips < usual[0]);
-    let bets = [legal.min].into_iter().chain(small).chain(usual);
-    let mut moves: Vec<Move> = [Move::Fold].into_iter().chain(bets.map(Move::Bet)).collect();
+    let mut moves = vec![Move::Fold, Move::Bet(legal.min)];
+    moves.extend(RAISES.map(|pots| Move::Bet(betting.raise(legal, pots))));
     moves.dedup();
-    moves.into_iter().map(|step| (step, search.after(line, read.me, step))).collect()
+    let values: Vec<f32> = moves.iter().map(|&step| search.after(line, read.me, step)).collect();
+    let best = values.iter().copied().fold(f32::MIN, f32::max);
+    // In a game that is all but decided, every move is close.
+    let close = CLOSE * (4.0 * best * (1.0 - best)).max(0.01);
+    Mix::new(moves.into_iter().zip(values).map(|(step, value)| (step, value - best + close)))
 }
 
 impl Search<'_> {
