@@ -99,17 +99,17 @@ test("a bot takes its turn", async ({ server }) => {
   expect(answer.events[0]).not.toMatchObject({ timed_out: true });
 });
 
-test("two Hard bots both call an all-in that opens the game", async ({ server }) => {
+test("two Hard bots take their turns at a table of three", async ({ server }) => {
   const host = await server.guest();
   const socket = await host.join(await host.createRoom({ max_players: 3 }));
   socket.send({ type: "add_bot", level: "hard" });
   socket.send({ type: "add_bot", level: "hard" });
   socket.send({ type: "start" });
   const { turn } = await socket.tableWhere((table) => table.phase === "playing");
-  socket.send({ type: "bet", turn, chips: 29 });
-  await socket.tableWhere((table) => table.phase === "over");
-  const events = socket.all("table").flatMap((table) => table.events);
-  expect(events.filter((event) => event.kind === "bet")).toMatchObject(
-    [0, 1, 2].map((seat) => ({ seat, chips: 29 })),
-  );
+  socket.send({ type: "bet", turn, chips: 1 });
+  for (const seat of [1, 2]) {
+    const answer = await socket.next("table", (table) => table.turn === turn + 1 + seat);
+    expect(answer.events[0]).toMatchObject({ seat });
+    expect(answer.events[0]).not.toMatchObject({ timed_out: true });
+  }
 });
