@@ -4,6 +4,11 @@
 //! is lost when that goes, so every tally starts at a random point within a block. On
 //! average the loss and the head start cancel, however a client times its writes.
 
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
+
 use protocol::{ErrorCode, Refusal};
 use serde::Deserialize;
 use sql::query;
@@ -27,39 +32,37 @@ pub enum Store {
     Database,
 }
 
-/// Rows that have yet to be counted.
-pub struct Tally(u32);
-
-impl Tally {
-    pub fn new(chance: u32) -> Self {
-        Self(chance % BLOCK)
-    }
-
-    /// How many rows to [`count`] now, if any.
-    pub fn add(&mut self, rows: u32) -> Option<u32> {
-        let all = self.0 + rows;
-        self.0 = all % BLOCK;
-        Some(all - self.0).filter(|&due| due > 0)
-    }
+/// Rows that have yet to be counted. A store says what it [wrote](Self::wrote), and each piece of
+/// work ends by taking what is [due](Self::take_due).
+#[derive(Default)]
+pub struct Meter {
+    written: Cell<u32>,
+    /// The part of a block that each of the latest clients has filled.
+    tallies: Rc<RefCell<Vec<(String, u32)>>>,
 }
 
-/// A [`Tally`] for each of the latest clients.
-#[derive(Default)]
-pub struct Tallies(Vec<(String, Tally)>);
+impl Meter {
+    /// For work that runs beside this meter's, perhaps for another client, on the same tallies.
+    pub fn branch(&self) -> Self {
+        Self { written: Cell::new(0), tallies: Rc::clone(&self.tallies) }
+    }
 
-impl Tallies {
-    /// As [`Tally::add`].
-    pub fn add(&mut self, client: &str, rows: u32, chance: fn() -> u32) -> Option<u32> {
-        if rows == 0 {
-            return None;
-        }
-        let known = self.0.iter().position(|(known, _)| known == client);
-        let at = known.unwrap_or_else(|| {
-            self.0.truncate(MOST_TALLIES - 1);
-            self.0.insert(0, (client.to_owned(), Tally::new(chance())));
+    pub fn wrote(&self, rows: u32) {
+        self.written.update(|sum| sum + rows);
+    }
+
+    /// Puts what has been written on the client's tally, and gives the rows to [`count`] now, if any.
+    pub fn take_due(&self, client: &str, chance: impl FnOnce() -> u32) -> Option<u32> {
+        let written = Some(self.written.take()).filter(|&rows| rows > 0)?;
+        let mut tallies = self.tallies.borrow_mut();
+        let at = tallies.iter().position(|(known, _)| known == client).unwrap_or_else(|| {
+            tallies.truncate(MOST_TALLIES - 1);
+            tallies.insert(0, (client.to_owned(), chance() % BLOCK));
             0
         });
-        self.0[at].1.add(rows)
+        let all = tallies[at].1 + written;
+        tallies[at].1 = all % BLOCK;
+        Some(all - all % BLOCK).filter(|&due| due > 0)
     }
 }
 

@@ -1,7 +1,8 @@
 //! D1 behind the [`Sql`] trait.
 
-use std::{cell::Cell, pin::Pin};
+use std::pin::Pin;
 
+use site::rows::Meter;
 use sql::{Answer, Failure, Sql, Statement, Value};
 use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
 use worker::{
@@ -15,6 +16,11 @@ use super::{clock, log, random};
 
 /// Before each new try, with up to as long again at random.
 const PAUSES_MS: [u32; 3] = [50, 150, 450];
+
+thread_local! {
+    /// Most requests write less than a block, so tallies for each would count mostly by chance.
+    static METER: Meter = Meter::default();
+}
 
 // workers-rs would read each row through serde-wasm-bindgen, which is compiled anew for every type.
 #[wasm_bindgen]
@@ -34,13 +40,13 @@ extern "C" {
 
 pub struct D1 {
     database: D1Database,
-    /// As Cloudflare bills them, with the indexes' rows.
-    pub rows_written: Cell<u32>,
+    /// Takes the rows as Cloudflare bills them, with the indexes'.
+    pub meter: Meter,
 }
 
 impl D1 {
     pub fn new(env: &Env) -> Result<Self> {
-        Ok(Self { database: env.d1("DB")?.unchecked_into(), rows_written: Cell::new(0) })
+        Ok(Self { database: env.d1("DB")?.unchecked_into(), meter: METER.with(Meter::branch) })
     }
 
     fn prepare(&self, statement: &Statement) -> Result<D1PreparedStatement> {
@@ -59,7 +65,7 @@ impl D1 {
         let results: Array = JsFuture::from(batch).await?.unchecked_into();
         let answers = results.iter().map(D1Result::unchecked_from_js).map(|result| {
             let rows = JSON::stringify(&result.results())?.into();
-            self.rows_written.update(|sum| sum + result.meta().rows_written());
+            self.meter.wrote(result.meta().rows_written());
             Ok(Answer { rows, changes: result.meta().changes() })
         });
         answers.collect()

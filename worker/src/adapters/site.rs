@@ -8,7 +8,7 @@ use settings::{BadSetting, SiteSettings};
 use site::{
     Context, Rooms, failures,
     open_rooms::Address,
-    rows::{self, Store, Tallies},
+    rows::{self, Store},
 };
 use sql::Failure;
 use worker::Env;
@@ -21,11 +21,6 @@ use crate::{
 
 /// Work that outlives its request gets 30 s. After these, the sweep takes over.
 const NEWS_PAUSES_MS: [u32; 3] = [1_000, 4_000, 15_000];
-
-thread_local! {
-    /// Most requests write less than a block, so a tally for each would count mostly by chance.
-    static TALLIES: RefCell<Tallies> = RefCell::default();
-}
 
 /// For one request, or one piece of an object's work. Call [`Self::finish`] after it.
 pub struct Site {
@@ -70,10 +65,8 @@ impl Site {
         if log::FAILURES.with_borrow(|failures| failures.is_due(clock::now())) {
             self.save_failures().await;
         }
-        let written = self.db.rows_written.take();
         if rows::are_counted(&self.settings.policy)
-            && let Some(due) =
-                TALLIES.with_borrow_mut(|it| it.add(&self.client, written, random::number))
+            && let Some(due) = self.db.meter.take_due(&self.client, random::number)
             && let Err(site::Error::Failed(cause)) =
                 rows::count(&self.context(), Store::Database, due).await
         {

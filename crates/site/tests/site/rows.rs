@@ -3,7 +3,7 @@ use protocol::{ErrorCode::*, Refusal};
 use site::{
     Context, DAY, Error, Policy,
     limits::{self, Limit},
-    rows::{self, Store, Tally},
+    rows::{self, Meter, Store},
 };
 use sql::Failure;
 use testbed::{Site, refused};
@@ -14,8 +14,12 @@ use crate::open_rooms::open;
 fn tallies_that_are_lost_early_still_count_every_row_on_average() {
     for (writes, rows) in [(1, 1), (3, 2), (7, 45), (1000, 1)] {
         let counted = |chance| {
-            let mut tally = Tally::new(chance);
-            (0..writes).filter_map(|_| tally.add(rows)).sum::<u32>()
+            let meter = Meter::default();
+            let write = |_| {
+                meter.wrote(rows);
+                meter.take_due("a", || chance)
+            };
+            (0..writes).filter_map(write).sum::<u32>()
         };
         assert_eq!((0..100).map(counted).sum::<u32>(), 100 * writes * rows);
         assert!((0..100).all(|chance| counted(chance).abs_diff(writes * rows) < 20));
@@ -87,11 +91,16 @@ async fn health_fails_for_as_long_as_a_new_room_cannot_write_and_a_success_stand
 
 #[test]
 fn a_clients_small_writes_add_up_across_requests_and_apart_from_anothers() {
-    let mut tallies = rows::Tallies::default();
+    let meter = Meter::default();
     let mut counted = [0, 0];
     for _ in 0..100 {
-        for (at, (client, rows)) in [("a", 3), ("b", 1)].into_iter().enumerate() {
-            counted[at] += tallies.add(client, rows, || 7).unwrap_or(0);
+        let requests = [("a", 3), ("b", 1)].map(|(client, rows)| {
+            let request = meter.branch();
+            request.wrote(rows);
+            (client, request)
+        });
+        for (counted, (client, request)) in counted.iter_mut().zip(requests) {
+            *counted += request.take_due(client, || 7).unwrap_or(0);
         }
     }
     assert_eq!(counted, [300, 100]);

@@ -1,8 +1,8 @@
 //! The Room Durable Object: a new one for each room. It hands each event to the room's [`Driver`],
 //! whose platform is [`Runtime`].
 
-mod meter;
 mod notices;
+mod payer;
 mod platform;
 pub mod remote;
 mod sockets;
@@ -11,14 +11,10 @@ mod storage;
 use std::rc::Rc;
 
 use futures_util::FutureExt;
-use protocol::{CloseCode, ConnectionId, MAX_FRAME_BYTES, ServerMessage};
+use protocol::MAX_FRAME_BYTES;
 use room::{
     Input,
     driver::{Driver, Platform},
-};
-use site::{
-    open_rooms,
-    rows::{self, Store},
 };
 use social::kept::Reopened;
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
@@ -29,10 +25,7 @@ use worker::{
 };
 
 use self::{platform::Runtime, remote::Command, sockets::Newcomer};
-use crate::{
-    adapters::{log, site::Site},
-    objects::{self, failed},
-};
+use crate::{adapters::log, objects};
 
 #[durable_object]
 pub struct Room {
@@ -132,57 +125,6 @@ impl Room {
         let Some(connection) = self.driver.platform.sockets.forget(socket) else { return Ok(()) };
         self.metered(self.driver.handle(Input::Disconnect(connection)).await)
     }
-
-    /// Says which connection it is, unless it has been closed.
-    fn charge_to(&self, socket: &WebSocket) -> Option<ConnectionId> {
-        let Runtime { meter, sockets, .. } = &self.driver.platform;
-        let connection = sockets.connection_on(socket)?;
-        meter.iter().for_each(|meter| meter.charge_to(sockets.client_on(connection)));
-        Some(connection)
-    }
-
-    /// Otherwise a client could leave games to play themselves out at nobody's cost.
-    async fn charge_maker_if_deserted(&self) -> Result<()> {
-        let platform = &self.driver.platform;
-        if let Some(meter) = platform.meter.as_ref().filter(|meter| meter.payer().is_empty())
-            && let Some(code) = self.driver.peek(|room| room.code().to_owned()).await?
-        {
-            meter.charge_to(open_rooms::maker(&platform.site()?.db, &code).await.map_err(failed)?);
-        }
-        Ok(())
-    }
-
-    /// Every event ends here, so that its rows are counted.
-    fn metered<T>(&self, outcome: T) -> T {
-        let platform = &self.driver.platform;
-        if let Some(due) = platform.meter.as_ref().and_then(|meter| meter.take_due()) {
-            let (driver, site) = (Rc::clone(&self.driver), platform.site());
-            platform.afterwards(async move {
-                if let Err(cause) = async { count(&driver, site?, due).await }.await {
-                    log::error("counting_failed", &cause);
-                }
-            });
-        }
-        outcome
-    }
-}
-
-/// Lets a client whose day this uses up only finish its game, and shuts out one far past that.
-async fn count(driver: &Rc<Driver<Runtime>>, site: Site, due: u32) -> Result<()> {
-    let counted = rows::count(&site.context(), Store::Rooms, due).await;
-    let sockets = || driver.platform.sockets.of_client(&site.client);
-    let refusal = match counted {
-        Ok(None) => return Ok(()),
-        Ok(Some(refusal)) => return driver.handle(Input::Ration(&sockets(), &refusal)).await,
-        Err(site::Error::Failed(cause)) => return Err(failed(cause)),
-        Err(site::Error::Refused(refusal) | site::Error::TooFast(refusal, _)) => refusal,
-    };
-    for connection in sockets() {
-        driver.platform.send(connection, &ServerMessage::Error(refusal.clone()));
-        driver.platform.close(connection, CloseCode::Refused);
-        driver.handle(Input::Disconnect(connection)).await?;
-    }
-    Ok(())
 }
 
 fn reply(answer: &impl serde::Serialize) -> Result<Response> {
@@ -196,9 +138,7 @@ impl DurableObject for Room {
 
     async fn fetch(&self, request: Request) -> Result<Response> {
         let (command, client) = objects::command(&request)?;
-        if let Some(meter) = &self.driver.platform.meter {
-            meter.charge_to(Some(client));
-        }
+        self.driver.platform.charge(|| Some(client));
         self.metered(self.obey(command).await)
     }
 

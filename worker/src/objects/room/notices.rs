@@ -60,7 +60,7 @@ async fn store(
         }
         Notice::Listing(summary) => {
             // The hall stores its board.
-            room.wrote(1);
+            room.meter.wrote(1);
             let wait =
                 (room.listed_at.get() + MILLIS_BETWEEN_LISTINGS).saturating_sub(clock::now_ms());
             clock::sleep(wait as u32).await;

@@ -1,17 +1,18 @@
 //! A Durable Object as a room's [`Platform`]. Its runtime commits together the writes that have no
 //! await between them, and holds messages back until they have committed.
 
-use std::{cell::Cell, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
 use accounts::news;
-use protocol::account::AccountState;
-use protocol::{CloseCode, ConnectionId, ServerMessage};
+use protocol::{CloseCode, ConnectionId, ServerMessage, account::AccountState};
 use room::{Millis, Notice, PlayerId, Timing, driver::Platform};
-use site::rows;
+use site::rows::{self, Meter};
 use worker::{Env, Error, Result, ScheduledTime, SqlStorage, State, js_sys};
 
 use super::{
-    meter::Meter,
     notices,
     sockets::{Newcomer, Sockets},
     storage,
@@ -32,8 +33,11 @@ pub struct Runtime {
     pub sockets: Sockets,
     /// When the hall was last told of the room.
     pub listed_at: Cell<Millis>,
-    /// None unless the site counts rows.
-    pub meter: Option<Meter>,
+    pub counts_rows: bool,
+    /// The room's own, so that it learns within a block when a client has used up its day.
+    pub meter: Meter,
+    /// Who its rows count against. Empty if nobody has done anything since it woke.
+    pub payer: RefCell<String>,
     /// Its room has been deleted, and word of that may still be on its way.
     pub is_spent: Cell<bool>,
     sql: SqlStorage,
@@ -42,31 +46,28 @@ pub struct Runtime {
 impl Runtime {
     pub fn new(state: State, env: Env) -> Self {
         let (sql, state) = (state.storage().sql(), Rc::new(state));
-        let sockets = Sockets::surviving(Rc::clone(&state));
-        let counts = settings(&env).is_ok_and(|it| rows::are_counted(&it.policy));
-        let meter = counts.then(Meter::default).inspect(|it| it.charge_to(sockets.any_client()));
-        Self {
-            sockets,
+        let runtime = Self {
+            sockets: Sockets::surviving(Rc::clone(&state)),
+            counts_rows: settings(&env).is_ok_and(|it| rows::are_counted(&it.policy)),
             state,
             env,
             listed_at: Cell::new(0),
-            meter,
+            meter: Meter::default(),
+            payer: RefCell::default(),
             is_spent: Cell::new(false),
             sql,
-        }
+        };
+        runtime.charge(|| runtime.sockets.any_client());
+        runtime
     }
 
     /// For work on behalf of whoever is paying for the room's rows.
     pub fn site(&self) -> Result<Site> {
-        self.site_for(self.meter.as_ref().map(Meter::payer).unwrap_or_default())
+        self.site_for(self.payer.borrow().clone())
     }
 
     pub fn site_for(&self, client: String) -> Result<Site> {
         Site::new(self.env.clone(), client).map_err(|error| error.into_refusal().message.into())
-    }
-
-    pub fn wrote(&self, rows: u32) {
-        self.meter.iter().for_each(|meter| meter.wrote(rows));
     }
 }
 
@@ -95,12 +96,12 @@ impl Platform for Runtime {
     }
 
     fn insert(&self, row: String) -> Result<()> {
-        self.wrote(storage::ROWS_TO_CREATE);
+        self.meter.wrote(storage::ROWS_TO_CREATE);
         storage::create(&self.sql, row)
     }
 
     fn save(&self, row: String) -> Result<()> {
-        self.wrote(1);
+        self.meter.wrote(1);
         storage::save(&self.sql, row)
     }
 
@@ -109,7 +110,7 @@ impl Platform for Runtime {
     }
 
     async fn delete(&self) -> Result<()> {
-        self.wrote(2);
+        self.meter.wrote(2);
         self.state.storage().delete_alarm().await?;
         self.state.storage().delete_all().await.inspect(|()| self.is_spent.set(true))
     }
@@ -119,7 +120,7 @@ impl Platform for Runtime {
     }
 
     async fn set_alarm(&self, at: Millis) -> Result<()> {
-        self.wrote(1);
+        self.meter.wrote(1);
         // As a date, because workers-rs takes a number for an offset from now.
         let time = ScheduledTime::new(js_sys::Date::new(&(at as f64).into()));
         self.state.storage().set_alarm(time).await
