@@ -55,9 +55,9 @@ impl Queue {
         self.remove(|seeker| seeker.ticket == ticket)
     }
 
-    /// Ends the player's search if `session` began it or, with `None`, whichever session did.
-    pub fn sign_out(&mut self, player: &str, session: Option<&str>) -> Option<Seeker> {
-        self.remove(|it| it.player == player && session.is_none_or(|session| session == it.session))
+    /// Ends the player's search if `session` began it.
+    pub fn sign_out(&mut self, player: &str, session: &str) -> Option<Seeker> {
+        self.remove(|it| it.player == player && it.session == session)
     }
 
     /// The session that began the player's search.

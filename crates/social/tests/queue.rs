@@ -43,9 +43,9 @@ fn a_second_search_replaces_the_first_and_nobody_plays_themselves() {
 #[test]
 fn signing_out_ends_only_that_sessions_search() {
     let mut queue = Queue::restore(vec![seeker("a", Blackjack, 1), seeker("b", Blackjack, 2)]);
-    assert_eq!(queue.sign_out("a", Some("another device")), None);
-    assert!(queue.sign_out("a", Some("session of a")).is_some());
-    assert!(queue.sign_out("b", None).is_some());
+    assert_eq!(queue.sign_out("a", "another device"), None);
+    assert!(queue.sign_out("a", "session of a").is_some());
+    assert!(queue.sign_out("b", "session of b").is_some());
     assert_eq!(queue.sought(), []);
 }
 
@@ -101,7 +101,7 @@ proptest! {
                     queue.join(seeker.clone());
                     pending.push(ask(&queue, seeker));
                 }
-                2 => drop(queue.sign_out(&number.to_string(), None)),
+                2 => drop(queue.sign_out(&number.to_string(), &format!("session of {number}"))),
                 _ if pending.is_empty() => {}
                 _ => match pending.remove(number % pending.len()) {
                     Pending::Blocks(seeker, allowed) => {

@@ -99,14 +99,14 @@ impl Memory {
         let account = news::account(&D1::new(&self.env)?, clock::now(), player).await;
         let open = account.map_err(failed)?.sessions;
         sessions.retain(|session| !open.contains(session));
-        sessions.iter().for_each(|ended| self.sign_out(player, Some(ended)));
+        sessions.iter().for_each(|ended| self.sign_out(player, ended));
         Ok(())
     }
 
-    pub fn sign_out(self: &Rc<Self>, player: &str, session: Option<&str>) {
+    fn sign_out(self: &Rc<Self>, player: &str, session: &str) {
         for socket in self.sockets().watchers_of(player) {
             if let Some(Owner::Watcher(watcher)) = sockets::owner_of(&socket)
-                && session.is_none_or(|session| session == watcher.session)
+                && watcher.session == session
             {
                 close_socket(&socket, Some(CloseCode::SignedOut));
             }

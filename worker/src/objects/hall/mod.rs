@@ -41,7 +41,6 @@ impl DurableObject for Hall {
             Command::Players => return Response::from_json(&memory.sockets().players()),
             Command::Follow(player) => memory.follow(&player).await?,
             Command::List { code, room } => memory.list(&code, room).await?,
-            Command::SignOut { player, session } => memory.sign_out(&player, session.as_deref()),
         }
         Response::empty()
     }

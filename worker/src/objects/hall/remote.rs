@@ -16,23 +16,18 @@ pub struct Watcher {
     pub client: String,
 }
 
-/// During a deploy, the Worker of the release before may send these, so they only grow.
+/// During a deploy, the Worker of the release before may send these, so keep those that it does.
 #[derive(Serialize, Deserialize)]
 pub enum Command {
     Watch(Watcher),
     Seek {
         #[serde(flatten)]
         seeker: Seeker,
-        #[serde(default)]
         region: String,
     },
     List {
         code: String,
         room: Option<RoomSummary>,
-    },
-    SignOut {
-        player: PlayerId,
-        session: Option<String>,
     },
     /// This player's account has changed.
     Follow(PlayerId),

@@ -103,10 +103,6 @@ impl Room {
             Command::HandOver { from, to } => {
                 reply(&driver.handle(Input::HandOver { from: &from, to: &to }).await?)
             }
-            Command::SignOut { player, session } => {
-                let input = Input::SignOut { player: &player, session: session.as_deref() };
-                reply(&driver.handle(input).await?)
-            }
             Command::Follow(player) => reply(&driver.follow_account(&player).await?),
             Command::Probe => {
                 driver.platform.insert(String::new())?;

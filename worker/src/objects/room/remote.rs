@@ -10,7 +10,7 @@ use worker::Response;
 
 use crate::{adapters::site::Site, objects};
 
-/// During a deploy, the Worker of the release before may send these, so they only grow.
+/// During a deploy, the Worker of the release before may send these, so keep those that it does.
 #[derive(Serialize, Deserialize)]
 pub(super) enum Command {
     Create {
@@ -31,10 +31,6 @@ pub(super) enum Command {
     HandOver {
         from: PlayerId,
         to: PlayerId,
-    },
-    SignOut {
-        player: PlayerId,
-        session: Option<String>,
     },
     Invitation(String),
     /// Holds the id of the player who asks.
