@@ -7,7 +7,7 @@ import { t as duel } from "./src/features/ladder/duelTexts";
 import { betLabel, describe } from "./src/games/indian-poker/describe";
 import { language } from "./src/i18n";
 import { who } from "./src/i18n/korean";
-import { bare, plain, readJson } from "./src/lib/names";
+import { bare, type Named } from "./src/i18n/names";
 import type { Event, PokerEvent, Table } from "./src/protocol";
 import { wordEvent } from "./src/room/chat/wording";
 import { t as evening } from "./src/room/evening/texts";
@@ -21,11 +21,10 @@ const linesWith = (pattern: RegExp): string[] =>
     source.split("\n").flatMap((line) => (pattern.test(line) ? `${path}: ${line.trim()}` : [])),
   );
 
-const sent = <T>(value: object): T => readJson(JSON.stringify(value));
-const tableOf = (...seats: object[]): Table => sent({ you: 0, seats, room: { rail: [] } });
-const person = (nickname: string): object => ({ nickname, player: "7f", bot: null });
-const bot = (nickname: string): object => ({ nickname, player: null, bot: "easy" });
-const nameOf = (seat: object): string => sent<{ nickname: string }>(seat).nickname;
+const tableOf = (...seats: object[]): Table =>
+  ({ you: 0, seats, room: { rail: [] } }) as unknown as Table;
+const person = (nickname: string): Named => ({ nickname, player: "7f", bot: null });
+const bot = (nickname: string): Named => ({ nickname, player: null, bot: "easy" });
 
 beforeEach(() => {
   language.value = "ko";
@@ -35,27 +34,34 @@ test.each([
   [person("포비"), "포비 님이"],
   [person("Bot 12"), "Bot 12 님이"],
   [{ ...person("포비"), bot: "normal" }, "포비 님이"],
-  [bot("Bot 1"), "Bot 1이"],
-  [bot("Bot 2"), "Bot 2가"],
+  [bot("Bot 1"), "봇 1이"],
+  [bot("Bot 2"), "봇 2가"],
   [bot("뽀삐"), "뽀삐가"],
   [{ nickname: "곰", player: null, bot: true }, "곰이"],
 ])("the seat's flag decides on 님: %o", (seat, subject) => {
-  expect(plain(who(nameOf(seat), "이/가"))).toBe(subject);
+  expect(bare(who(seat, "이/가"))).toBe(subject);
 });
 
 test("no text writes 님 for itself", () => {
   expect(linesWith(/님/).filter((line) => !line.includes("i18n/korean.ts"))).toEqual([]);
 });
 
+// The type check lets both of these by.
+test("no nickname is shown as its string, and no template with a name lacks its tag", () => {
+  const asString = /(?<!=)\{[\w.?[\]]*(?<!\bt\.)\bnickname\}/;
+  const untagged = /(?<!say)`[^`]*\$\{(who|listNames)\(/;
+  expect([asString, untagged].flatMap(linesWith)).toEqual([]);
+});
+
 test("the chat knows a bot that has gone, and guesses nothing about a stranger", () => {
   const log = new Log();
   log.add([], tableOf(person("포비"), bot("뽀삐")));
-  const events = sent<Event[]>([
+  const events = [
     { kind: "removed", nickname: "뽀삐" },
     { kind: "joined", nickname: "포비" },
     { kind: "joined", nickname: "크롱" },
     { kind: "game_over", cause: "played_out", winners: ["포비", "뽀삐"] },
-  ]);
+  ] as Event[];
   log.add(
     events.map((event) => ({ event })),
     tableOf(person("포비")),
@@ -72,7 +78,7 @@ test("the chat knows a bot that has gone, and guesses nothing about a stranger",
 });
 
 test("a duel is won with 승리, and a larger game with 우승", () => {
-  const winners = [nameOf(bot("뽀삐"))];
+  const winners = [bot("뽀삐")];
   expect([2, 3].map((players) => bare(results.wins(winners, players)))).toEqual([
     "뽀삐 승리",
     "뽀삐 우승",
@@ -111,6 +117,6 @@ test.each([
     const all_in = chips === 20;
     const bet: PokerEvent = { kind: "bet", seat: 0, chips, total: chips + 2, how, all_in };
     expect(betLabel(tableOf({ bet: 2, chips: 20 }, { bet: 5, chips: 9 }), chips)).toBe(label);
-    expect(describe(bet, () => "Ann")).toBe(line);
+    expect(bare(describe(bet, () => person("Ann")) ?? "")).toBe(line);
   },
 );

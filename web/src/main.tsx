@@ -8,10 +8,8 @@ import { followSession } from "./lib/session";
 import { outliveTranslation } from "./lib/translator";
 import { reloadWhenOutdated } from "./lib/upgrade";
 import { prepareForRoom } from "./room/open";
-import { drawNames } from "./ui/drawNames";
 
 if (brand.accent) document.documentElement.style.setProperty("--accent", brand.accent);
-drawNames();
 outliveTranslation(document.body);
 reloadWhenOutdated();
 followLinks();

@@ -32,7 +32,7 @@ function announceAnotherAccount(): () => void {
   let shown = me.peek();
   return me.subscribe((now) => {
     if (shown && now && now.id !== shown.id) {
-      toast(now.onboarded ? t.nowSignedInAs(now.nickname) : t.nowAnotherAccount);
+      toast(now.onboarded ? t.nowSignedInAs(now) : t.nowAnotherAccount);
     }
     shown = now;
   });

@@ -1,4 +1,4 @@
-import { isBotName } from "../lib/names";
+import { bare, isBot, joined, type Named, type Phrase, say } from "./names";
 
 /** The form after a final consonant, then the form after a vowel. */
 export type Particle =
@@ -10,17 +10,21 @@ const RIEUL = 8;
 const DIGITS = "영일이삼사오육칠팔구";
 
 /** `word` with the form of `particle` that its last sound takes: 포비가, 7을, Tom은. */
-export function withParticle(word: string | number, particle: Particle): string {
-  const [afterConsonant, afterVowel] = particle.split("/");
-  const final = finalConsonant(String(word));
+export const withParticle = (word: string | number, particle: Particle): string =>
+  word + particleAfter(String(word), particle);
+
+export function particleAfter(word: string, particle: Particle): string {
+  const [afterConsonant = "", afterVowel = ""] = particle.split("/");
+  const final = finalConsonant(word);
   const open = final === 0 || (final === RIEUL && particle === "으로/로");
-  return `${word}${open ? afterVowel : afterConsonant}`;
+  return open ? afterVowel : afterConsonant;
 }
 
-/** How a sentence names a player, with its particle: 포비 님이, but for a bot 뽀삐가 or Bot 1이. */
-export function who(names: string | string[], particle?: Particle): string {
-  const titled = [names].flat().map((name) => (isBotName(name) ? name : `${name} 님`));
-  return particle ? withParticle(titled.join(", "), particle) : titled.join(", ");
+/** How a sentence names a player, with its particle: 포비 님이, but for a bot 뽀삐가 or 봇 1이. */
+export function who(names: Named | Named[], particle?: Particle): Phrase {
+  const titled = [names].flat().map((name) => (isBot(name) ? name : say`${name} 님`));
+  const all = joined(titled, ", ");
+  return particle ? say`${all}${particleAfter(bare(all), particle)}` : all;
 }
 
 function finalConsonant(word: string): number {

@@ -1,6 +1,7 @@
 import { brand } from "../lib/brand";
 import { defineTexts } from ".";
 import { who } from "./korean";
+import { type Named, say } from "./names";
 
 /** Words that the whole site shares. */
 export const t = defineTexts(
@@ -17,7 +18,7 @@ export const t = defineTexts(
     privacy: "Privacy",
     contact: "Contact",
     toMainPage: "Back to the main page",
-    nowSignedInAs: (name: string) => `This browser is now signed in as ${name}.`,
+    nowSignedInAs: (name: Named) => say`This browser is now signed in as ${name}.`,
     nowAnotherAccount: "This browser is now signed in to another account.",
     cookiesBlocked:
       "Your browser is blocking cookies, so it cannot stay signed in. Allow cookies for this site and try again.",
@@ -39,7 +40,7 @@ export const t = defineTexts(
     privacy: "개인정보 처리방침",
     contact: "문의",
     toMainPage: "메인으로 돌아가기",
-    nowSignedInAs: (name) => `이 브라우저는 이제 ${who(name, "으로/로")} 로그인되어 있어요.`,
+    nowSignedInAs: (name) => say`이 브라우저는 이제 ${who(name, "으로/로")} 로그인되어 있어요.`,
     nowAnotherAccount: "이 브라우저는 이제 다른 계정으로 로그인되어 있어요.",
     cookiesBlocked:
       "브라우저가 쿠키를 차단하고 있어서 로그인을 유지할 수 없어요. 이 사이트의 쿠키를 허용하고 다시 시도해 주세요.",
@@ -49,3 +50,8 @@ export const t = defineTexts(
     playMoney: "칩은 게임용 가상 머니예요. 사고팔거나 현금으로 바꿀 수 없어요.",
   },
 );
+
+/** For an account that may have no nickname, such as one whose nickname was removed. */
+export const orNameless = (nickname: string | null): Named => ({
+  nickname: nickname || t.nameless,
+});

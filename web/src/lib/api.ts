@@ -1,5 +1,4 @@
 import type { Refusal } from "../protocol";
-import { readJson } from "./names";
 
 const TIMEOUT_MS = 20_000;
 const DAY_SECONDS = 86_400;
@@ -62,7 +61,7 @@ export async function api<T>(
     return new Promise(() => {});
   }
   const text = await response.text();
-  if (response.ok) return (text ? readJson(text) : undefined) as T;
+  if (response.ok) return (text ? JSON.parse(text) : undefined) as T;
   const refusal = refusalIn(text) ?? refusalOf(response);
   if (!asksWho && concernsAccount(refusal)) account.doubt();
   throw new Refused(refusal);

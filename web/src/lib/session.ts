@@ -35,7 +35,9 @@ export async function loadSession(): Promise<void> {
 /** A game goes on while the site cannot say who is signed in, and its room knows its own players. */
 function playerOfThisRoom(): Me | undefined {
   const last = lastRoom.peek();
-  return location.pathname === `/r/${last?.code}` ? last?.me : undefined;
+  if (!last?.me || location.pathname !== `/r/${last.code}`) return undefined;
+  // Up to 0.1.1, a nickname was stored between two invisible marks.
+  return { ...last.me, nickname: last.me.nickname.replace(/[\u2068\u2069]/g, "") };
 }
 
 /** Keeps the page true to what happens to its account in other tabs and on other devices. */

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { say, type Words } from "../i18n/names";
 import type { Gameplay } from "../table/game";
 import { wordEvent } from "./chat/wording";
 import type { Line } from "./store/log";
@@ -10,8 +11,8 @@ const KEPT = 12;
 
 /** Tells a screen reader what happens as the screen shows it, so a reveal keeps its suspense. */
 export function Announcer({ room, gameplay }: { room: Room; gameplay: Gameplay }) {
-  const said = useSignal<Array<{ text: string; line?: Line }>>([]);
-  const say = (text: string | undefined, line?: Line): void => {
+  const said = useSignal<Array<{ text: Words; line?: Line }>>([]);
+  const tell = (text: Words | undefined, line?: Line): void => {
     if (text) said.value = [...said.peek(), { text, line }].slice(-KEPT);
   };
 
@@ -21,7 +22,7 @@ export function Announcer({ room, gameplay }: { room: Room; gameplay: Gameplay }
       // What leaves the chat, such as a deleted account's words, must not stay here.
       said.value = said.peek().filter(({ line }) => !line || lines.includes(line));
       for (const line of lines) {
-        if (line.live && !told.has(line)) say(wordLine(room, line), line);
+        if (line.live && !told.has(line)) tell(wordLine(room, line), line);
         told.add(line);
       }
     });
@@ -30,12 +31,12 @@ export function Announcer({ room, gameplay }: { room: Room; gameplay: Gameplay }
   const turn = room.yourTurn.value;
   useEffect(() => {
     const table = room.shown.value;
-    if (table && turn !== null) say(`${t.yourTurn}. ${gameplay.summary(table)}`);
+    if (table && turn !== null) tell(say`${t.yourTurn}. ${gameplay.summary(table)}`);
   }, [turn]);
 
   const shown = room.shown.value;
   const lastRound = shown?.phase === "playing" ? gameplay.progress(shown).last : null;
-  useEffect(() => say(lastRound ?? undefined), [lastRound]);
+  useEffect(() => tell(lastRound ?? undefined), [lastRound]);
 
   return (
     <div class="visually-hidden announcer" aria-live="polite">
@@ -46,8 +47,8 @@ export function Announcer({ room, gameplay }: { room: Room; gameplay: Gameplay }
   );
 }
 
-function wordLine(room: Room, line: Line): string | undefined {
+function wordLine(room: Room, line: Line): Words | undefined {
   if ("event" in line) return wordEvent(line.event, line.names, room.gameplays[line.game])?.text;
-  const { player, nickname, text } = line.chat;
-  return room.slots.isSilenced(player) ? undefined : `${nickname}: ${text}`;
+  const { player, text } = line.chat;
+  return room.slots.isSilenced(player) ? undefined : say`${line.chat}: ${text}`;
 }

@@ -62,5 +62,5 @@ function Awaited({ room, table }: RoomProps) {
   if (room.move.value) return null;
   const acting = table.seats[table.to_act ?? -1];
   const waitingFor = acting?.connected || acting?.bot ? t.turnOf : t.turnOfAbsent;
-  return <p class="turn-line">{acting ? waitingFor(acting.nickname) : t.waitingForOthers}</p>;
+  return <p class="turn-line">{acting ? waitingFor(acting) : t.waitingForOthers}</p>;
 }

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { games } from "../games";
+import { type Named, say } from "../i18n/names";
 import { t as site } from "../i18n/site";
 import type { ClientMessage } from "../protocol";
 import { Avatar } from "../ui/Avatar";
@@ -15,16 +16,16 @@ import { t } from "./texts";
 export function PlayerDialog({ room, table }: RoomProps) {
   const person = room.chosenPerson.value;
   if (!person) return null;
-  const { player, nickname } = person;
+  const { player } = person;
   const member = findMember(table, (it) =>
     player ? it.player === player : it.member === person.member,
   );
   const close = (): void => {
     room.chosenPerson.value = null;
   };
-  const props = { room, table, player, nickname, member, close };
+  const props = { room, table, player, member, close };
   return (
-    <Dialog title={nickname} onClose={close}>
+    <Dialog title={say`${person}`} onClose={close}>
       {member && (
         <p class="row person">
           <Avatar src={member.avatar} />
@@ -34,14 +35,14 @@ export function PlayerDialog({ room, table }: RoomProps) {
       )}
       <Slot of={room.slots.playerMenu} props={props} />
       {isHost(table) && !table.challenge && member !== ownMember(table) && (
-        <HostActions {...props} />
+        <HostActions {...props} name={person} />
       )}
     </Dialog>
   );
 }
 
-function HostActions(props: PlayerProps) {
-  const { room, table, player, nickname, member, close } = props;
+function HostActions(props: PlayerProps & { name: Named }) {
+  const { room, table, player, member, name, close } = props;
   const asking = useSignal(false);
   const send = (message: ClientMessage) => (): void => {
     void room.ask(message);
@@ -70,7 +71,7 @@ function HostActions(props: PlayerProps) {
       )}
       {removal && asking.value && (
         <Confirm
-          title={t.removeTitle(nickname)}
+          title={t.removeTitle(name)}
           warning={t.removeWarning}
           yes={t.removeAndBar}
           no={site.cancel}

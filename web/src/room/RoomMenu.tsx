@@ -2,7 +2,8 @@ import "../ui/list.css";
 import { useSignal } from "@preact/signals";
 import { games } from "../games";
 import { Rules } from "../games/parts";
-import { t as site } from "../i18n/site";
+import { bare, Name } from "../i18n/names";
+import { orNameless, t as site } from "../i18n/site";
 import { type ClientMessage, LONGEST_PAUSE_MINUTES } from "../protocol";
 import { shortcutsOn } from "../table/shortcuts";
 import { Button } from "../ui/Button";
@@ -130,7 +131,7 @@ function Spectators({ room, table, onClose }: Props) {
               room.chosenPerson.value = person;
             }}
           >
-            <bdi>{person.nickname}</bdi>
+            <Name of={person} />
           </Button>
         ))}
       </div>
@@ -147,10 +148,10 @@ function Barred({ room, table }: RoomProps) {
       <ul class="entries plain-list">
         {table.room.barred.map(({ player, nickname }) => (
           <li key={player}>
-            <bdi class="entry-words">{nickname || site.nameless}</bdi>
+            <Name class="entry-words" of={orNameless(nickname)} />
             <Button
               small
-              aria-label={`${t.liftBar}: ${nickname || site.nameless}`}
+              aria-label={`${t.liftBar}: ${bare(orNameless(nickname))}`}
               onClick={() => room.ask({ type: "lift_bar", player })}
             >
               {t.liftBar}

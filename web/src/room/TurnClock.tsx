@@ -1,3 +1,4 @@
+import { Name } from "../i18n/names";
 import { Clock } from "../table/Clock";
 import { useTick } from "../ui/useTick";
 import type { Room } from "./store/room";
@@ -14,7 +15,7 @@ export function TurnClock({ room }: { room: Room }) {
   const yours = room.yourTurn.value !== null;
   return (
     <Clock secondsLeft={secondsLeft} turnSeconds={table.room.settings.turn_seconds} yours={yours}>
-      {yours ? t.yourTurn : <bdi>{table.seats[table.to_act ?? -1]?.nickname}</bdi>}
+      {yours ? t.yourTurn : <Name of={table.seats[table.to_act ?? -1]} />}
     </Clock>
   );
 }

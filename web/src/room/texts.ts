@@ -1,5 +1,6 @@
 import { defineTexts } from "../i18n";
 import { who } from "../i18n/korean";
+import { type Named, say } from "../i18n/names";
 
 export const t = defineTexts(
   {
@@ -36,8 +37,8 @@ export const t = defineTexts(
     playHere: "Play here instead",
     reopen: "Open it again",
     yourTurn: "Your turn",
-    turnOf: (nickname: string) => `${nickname} is thinking…`,
-    turnOfAbsent: (nickname: string) => `${nickname} lost connection and may be back…`,
+    turnOf: (name: Named) => say`${name} is thinking…`,
+    turnOfAbsent: (name: Named) => say`${name} lost connection and may be back…`,
     waitingForOthers: "Waiting for the others…",
     sitOut: "Sit out",
     youSitOut: "You are sitting out. Your seat and chips are kept.",
@@ -69,7 +70,7 @@ export const t = defineTexts(
     sound: "Sounds",
     shortcuts: "Keyboard shortcuts",
     remove: "Remove from the room",
-    removeTitle: (nickname: string) => `Remove ${nickname}?`,
+    removeTitle: (name: Named) => say`Remove ${name}?`,
     removeWarning: "They cannot come back until you let them in again from the menu.",
     removeAndBar: "Remove and bar",
     spectators: "Watching",
@@ -113,8 +114,8 @@ export const t = defineTexts(
     playHere: "여기서 계속하기",
     reopen: "다시 열기",
     yourTurn: "내 차례",
-    turnOf: (nickname) => `${who(nickname, "이/가")} 고민 중…`,
-    turnOfAbsent: (nickname) => `${who(nickname)}의 연결이 끊겨서 기다리는 중…`,
+    turnOf: (name) => say`${who(name, "이/가")} 고민 중…`,
+    turnOfAbsent: (name) => say`${who(name)}의 연결이 끊겨서 기다리는 중…`,
     waitingForOthers: "다른 플레이어를 기다리는 중…",
     sitOut: "잠시 쉬기",
     youSitOut: "쉬는 중이에요. 자리와 칩은 그대로예요.",
@@ -145,7 +146,7 @@ export const t = defineTexts(
     sound: "효과음",
     shortcuts: "키보드 단축키",
     remove: "내보내기",
-    removeTitle: (nickname) => `${who(nickname, "을/를")} 내보낼까요?`,
+    removeTitle: (name) => say`${who(name, "을/를")} 내보낼까요?`,
     removeWarning: "메뉴에서 입장을 다시 허용할 때까지 들어올 수 없어요.",
     removeAndBar: "내보내고 입장 금지",
     spectators: "관전 중인 사람",

@@ -3,6 +3,7 @@ import "./portrait.css";
 import "./plate.css";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { bare, Name } from "../i18n/names";
 import { signed } from "../lib/numbers";
 import type { SeatView, Table } from "../protocol";
 import { Avatar, pictureOf } from "../ui/Avatar";
@@ -63,7 +64,7 @@ export function Seat(props: Props) {
     <div
       class={`seat ${classes.join(" ")}`}
       role="group"
-      aria-label={you ? t.you(seat.nickname) : seat.nickname}
+      aria-label={bare(you ? t.you(seat) : seat)}
     >
       <div class="seat-tile">
         {live ? (
@@ -122,7 +123,7 @@ function Plate({ table, index, seat, status, score, place, children }: Props & {
             <Icon name="bot" />
           </span>
         )}
-        <bdi class="seat-name">{seat.nickname}</bdi>{" "}
+        <Name class="seat-name" of={seat} />{" "}
         {status && (
           <span key={status} class="seat-status">
             {status}

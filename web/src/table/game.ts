@@ -1,6 +1,7 @@
 // What a game's folder gives the rest of the site.
 
 import type { ComponentType } from "preact";
+import type { Words } from "../i18n/names";
 import {
   type Cost,
   type Decision,
@@ -12,6 +13,7 @@ import {
 } from "../protocol";
 import type { DealCheck } from "./dealCheck";
 import type { RoomLink, TurnMessage } from "./live";
+import type { NameOf } from "./names";
 
 type Kind = keyof typeof GAMES;
 
@@ -140,7 +142,7 @@ export interface Showdown {
   /** "Bluffed with a 2". */
   line: string;
   /** "Mina takes 12". */
-  pot?: string;
+  pot?: Words;
   house?: { name: string; cards: string[]; total: string };
   /** By seat. Someone who was not in the round has no hands. */
   seats: Array<{ hands: string[][]; winner: boolean; note: string | null }>;
@@ -153,10 +155,7 @@ export interface Gameplay<T extends AnyView = Table> {
   /** A seated player's buttons. They are drawn only while `table` has a `legal`. */
   Controls: ComponentType<{ table: T; room: RoomLink }>;
   /** The event's line in the chat, which screen readers are told; null for none. */
-  describe(
-    event: Exclude<T["events"][number], RoomEvent>,
-    nameOf: (seat: number) => string,
-  ): string | null;
+  describe(event: Exclude<T["events"][number], RoomEvent>, nameOf: NameOf): Words | null;
   /** What to show on the way to `next`, from its events. Only `previous` has the count before a shuffle. */
   scenes(next: T, previous?: T): Scene<T>[];
   /** What a scene or a result shows once every card is up; null until then. */
@@ -166,9 +165,9 @@ export interface Gameplay<T extends AnyView = Table> {
   isYourTurn(table: T): boolean;
   progress(table: T): Progress;
   /** Why a game that was played out is over. */
-  whyOver(table: T): string;
+  whyOver(table: T): Words;
   /** What a screen reader is told when your turn comes: all that you need in order to decide. */
-  summary(table: T): string;
+  summary(table: T): Words;
   /** What it costs a seated player to leave a game in play; null lets them go unasked. */
   leaveWarning(table: T): string | null;
   /** Its words for "Last round", if it does not play rounds. */

@@ -1,8 +1,8 @@
-import type { SeatView } from "../protocol";
+import type { Named } from "../i18n/names";
 
-export type NameOf = (seat: number) => string;
+export type NameOf = (seat: number) => Named;
 
 export const namesOf =
-  (seats: SeatView[]): NameOf =>
+  (seats: Named[]): NameOf =>
   (seat) =>
-    seats[seat]?.nickname ?? "";
+    seats[seat] ?? { nickname: "?" };

@@ -1,9 +1,10 @@
 import { defineTexts } from "../i18n";
 import { who } from "../i18n/korean";
+import { type Named, say } from "../i18n/names";
 
 export const t = defineTexts(
   {
-    you: (nickname: string) => `${nickname} (you)`,
+    you: (name: Named) => say`${name} (you)`,
     host: "Host",
     program: "Program",
     away: "Away",
@@ -17,7 +18,7 @@ export const t = defineTexts(
     enlarge: "Enlarge",
     slider: "Amount",
     cardsLeft: (count: number) => (count === 1 ? "1 card left" : `${count} cards left`),
-    ranOut: (name: string) => `${name} ran out of chips.`,
+    ranOut: (name: Named) => say`${name} ran out of chips.`,
     severalRanOut: (count: number) => `${count} players ran out of chips.`,
     leaveEnds: "The game ends for everyone, and you come last.",
     leaveLoses: "You come last, and the others play on.",
@@ -26,7 +27,7 @@ export const t = defineTexts(
     secondsLeft: (seconds: number) => `${seconds} s left`,
   },
   {
-    you: (nickname) => `${nickname} (나)`,
+    you: (name) => say`${name} (나)`,
     host: "방장",
     program: "프로그램",
     away: "연결 끊김",
@@ -40,7 +41,7 @@ export const t = defineTexts(
     enlarge: "크게 보기",
     slider: "금액",
     cardsLeft: (count) => `${count}장 남음`,
-    ranOut: (name) => `${who(name)}의 칩이 다 떨어졌어요.`,
+    ranOut: (name) => say`${who(name)}의 칩이 다 떨어졌어요.`,
     severalRanOut: (count) => `${count}명의 칩이 다 떨어졌어요.`,
     leaveEnds: "지금 나가면 게임이 끝나고 꼴찌로 기록돼요.",
     leaveLoses: "지금 나가면 꼴찌로 기록되고, 남은 사람들은 계속해요.",

@@ -1,8 +1,9 @@
+import type { Words } from "../i18n/names";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 
 interface Props {
-  title: string;
+  title: Words;
   /** What going ahead costs. */
   warning: string;
   yes: string;

@@ -1,11 +1,12 @@
 import "./dialog.css";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { Words } from "../i18n/names";
 import { t } from "../i18n/site";
 import { IconButton } from "./Button";
 
 interface Props {
-  title: string;
+  title: Words;
   wide?: boolean;
   onClose(): void;
   children: ComponentChildren;

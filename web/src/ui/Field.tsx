@@ -1,10 +1,11 @@
 import "./field.css";
 import type { InputHTMLAttributes } from "preact";
 import { useId } from "preact/hooks";
+import type { Words } from "../i18n/names";
 
 type Props = InputHTMLAttributes<HTMLInputElement> & {
   label: string;
-  hint?: string;
+  hint?: Words;
   error?: string | null;
 };
 
@@ -38,7 +39,7 @@ export function Field({ label, hint, error, ...input }: Props) {
 
 interface SwitchProps {
   label: string;
-  hint?: string;
+  hint?: Words;
   checked: boolean;
   onChange(checked: boolean): void;
 }

@@ -1,13 +1,13 @@
 import { defineTexts } from "../i18n";
+import { type Named, say } from "../i18n/names";
 import { api } from "../lib/api";
-import { bare } from "../lib/names";
 import type { NicknameOffer as Offer } from "../protocol";
 import { Button } from "./Button";
 import { useLoaded } from "./useLoaded";
 
 const t = defineTexts(
-  { use: (name: string) => `Use “${name}” instead` },
-  { use: (name) => `대신 ‘${name}’ 쓰기` },
+  { use: (name: Named) => say`Use “${name}” instead` },
+  { use: (name) => say`대신 ‘${name}’ 쓰기` },
 );
 
 interface Props {
@@ -25,8 +25,8 @@ export function NicknameOffer({ taken, onAccept }: Props) {
   const nickname = value?.taken === taken && value.nickname;
   if (!nickname) return null;
   return (
-    <Button icon="check" onClick={() => onAccept(bare(nickname))}>
-      {t.use(nickname)}
+    <Button icon="check" onClick={() => onAccept(nickname)}>
+      {t.use({ nickname })}
     </Button>
   );
 }

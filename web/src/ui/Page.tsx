@@ -1,6 +1,7 @@
 import "./page.css";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useRef } from "preact/hooks";
+import { Name, type Words } from "../i18n/names";
 import { t } from "../i18n/site";
 import { brand, contactLink } from "../lib/brand";
 import { me } from "../lib/session";
@@ -13,7 +14,7 @@ export const FooterLinks = createContext<ComponentChildren>(null);
 
 interface Props {
   /** The heading, and the tab's name. A page without one brings its own `h1`. */
-  title?: string;
+  title?: Words;
   narrow?: boolean;
   children?: ComponentChildren;
 }
@@ -61,7 +62,7 @@ function Identity() {
   return (
     <a class="identity" href="/account">
       <Avatar src={me.value.avatar} />
-      <bdi>{me.value.nickname}</bdi>
+      <Name of={me.value} />
     </a>
   );
 }

@@ -1,15 +1,16 @@
 import "./notice.css";
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import type { Words } from "../i18n/names";
 import type { Tone } from "./Notice";
 
 const SHOWN_MS = 4500;
-const current = signal<{ text: string; tone: Tone } | null>(null);
+const current = signal<{ text: Words; tone: Tone } | null>(null);
 const inlined = signal(0);
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** Shows a passing message at the top of the page. An open dialog covers it, so use a `Notice` there. */
-export function toast(text: string, tone: Tone = "info"): void {
+export function toast(text: Words, tone: Tone = "info"): void {
   current.value = { text, tone };
   clearTimeout(timer);
   timer = setTimeout(() => {

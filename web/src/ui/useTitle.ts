@@ -1,10 +1,11 @@
 import { useEffect } from "preact/hooks";
+import { plain, type Words } from "../i18n/names";
 import { brand } from "../lib/brand";
-import { plain } from "../lib/names";
 
 /** Names the browser's tab while the caller is on the page. */
-export function useTitle(title: string | undefined): void {
+export function useTitle(title: Words | undefined): void {
+  const text = title ? `${plain(title)} · ${brand.name}` : brand.name;
   useEffect(() => {
-    document.title = title ? `${plain(title)} · ${brand.name}` : brand.name;
-  }, [title]);
+    document.title = text;
+  }, [text]);
 }

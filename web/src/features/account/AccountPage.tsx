@@ -1,5 +1,4 @@
 import "./account.css";
-import { bare } from "../../lib/names";
 import { me } from "../../lib/session";
 import { LoadError } from "../../ui/LoadError";
 import { Page } from "../../ui/Page";
@@ -27,7 +26,7 @@ export function AccountPage() {
         <LoadError of={account} />
         <PicturePicker account={account.value} />
         <NicknameForm
-          initial={bare(nickname)}
+          initial={nickname}
           action={t.saveNickname}
           onSaved={() => toast(t.nicknameSaved, "success")}
         />

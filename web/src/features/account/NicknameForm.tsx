@@ -2,7 +2,6 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { wordRefusal } from "../../i18n/refusals";
 import { api, Refused } from "../../lib/api";
-import { marked } from "../../lib/names";
 import { me } from "../../lib/session";
 import type { Me, NicknameCheck, Refusal } from "../../protocol";
 import { Button } from "../../ui/Button";
@@ -35,7 +34,7 @@ export function NicknameForm({ initial, action, onSaved }: Props) {
 
   const name = typed.value;
   useEffect(() => {
-    if (name.trim() === "" || marked(name) === me.value?.nickname) return;
+    if (name.trim() === "" || name === me.value?.nickname) return;
     const timer = setTimeout(async () => {
       const path = `/api/nicknames?${new URLSearchParams({ name })}`;
       // Saving checks again, and tells of any failure.
@@ -68,7 +67,7 @@ export function NicknameForm({ initial, action, onSaved }: Props) {
   };
 
   const verdict = checked.value?.name === name ? checked.value : null;
-  const free = verdict && !verdict.refusal ? t.nicknameFree(marked(name.trim())) : "";
+  const free = verdict && !verdict.refusal ? t.nicknameFree({ nickname: name.trim() }) : "";
   return (
     <form class={free ? "stack nickname-free" : "stack"} onSubmit={save}>
       <Field

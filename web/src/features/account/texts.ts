@@ -1,4 +1,5 @@
 import { defineTexts } from "../../i18n";
+import { type Named, say } from "../../i18n/names";
 import { brand } from "../../lib/brand";
 import { inKorean } from "./ProviderButtons";
 
@@ -16,7 +17,7 @@ export const t = defineTexts(
 
     nickname: "Nickname",
     nicknameHint: "2 to 16 characters.",
-    nicknameFree: (name: string) => `${name} is free.`,
+    nicknameFree: (name: Named) => say`${name} is free.`,
     nicknameRemoved: "That nickname was removed from your account. Choose another.",
     saveNickname: "Save nickname",
     nicknameSaved: "Your nickname is saved.",
@@ -63,7 +64,7 @@ export const t = defineTexts(
 
     nickname: "닉네임",
     nicknameHint: "2~16자로 입력해 주세요.",
-    nicknameFree: (name) => `‘${name}’ 닉네임을 사용할 수 있어요.`,
+    nicknameFree: (name) => say`‘${name}’ 닉네임을 사용할 수 있어요.`,
     nicknameRemoved: "운영자가 초기화한 닉네임이라 다시 쓸 수 없어요.",
     saveNickname: "닉네임 저장",
     nicknameSaved: "닉네임을 저장했어요.",

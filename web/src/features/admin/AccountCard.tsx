@@ -1,7 +1,7 @@
 import "../../ui/list.css";
 import { timeOf } from "../../i18n";
-import { t as site } from "../../i18n/site";
-import { plain } from "../../lib/names";
+import { Name, plain } from "../../i18n/names";
+import { orNameless } from "../../i18n/site";
 import type { ModeratedAccount } from "../../protocol";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
@@ -17,7 +17,7 @@ const YEAR_9999 = 253_370_764_800;
 export function AccountCard({ account }: { account: ModeratedAccount }) {
   const { id } = account.player;
   const { player, guest, banned_until, reporters } = changedAccounts.value[id] ?? account;
-  const name = player.nickname || site.nameless;
+  const name = orNameless(player.nickname);
   const task = useTask();
   const change = (method: "PUT" | "DELETE", part: string, body?: object) =>
     task.run(async () => {
@@ -56,7 +56,7 @@ export function AccountCard({ account }: { account: ModeratedAccount }) {
         <Avatar src={player.avatar} />
         <div class="entry-words">
           <h2>
-            <bdi>{name}</bdi>
+            <Name of={name} />
           </h2>
           <span class="muted">
             {[guest && t.guest, t.reporters(reporters), id].filter(Boolean).join(" · ")}

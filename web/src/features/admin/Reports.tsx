@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { timeOf } from "../../i18n";
+import { Name } from "../../i18n/names";
 import { reportReasons } from "../../i18n/reportReasons";
-import { t as site } from "../../i18n/site";
-import { marked } from "../../lib/names";
+import { orNameless } from "../../i18n/site";
 import type { Report, ReportsPage } from "../../protocol";
 import { Button } from "../../ui/Button";
 import { Notice } from "../../ui/Notice";
@@ -60,11 +60,13 @@ function Complaint({ report }: { report: Report }) {
       <p class="entry-words">
         <b>{reportReasons[report.reason]}</b>
         <span class="muted">
-          {t.reportedBy(marked(report.reporter ?? site.nameless))} · {timeOf(report.created_at)}
+          {t.reportedBy(orNameless(report.reporter))} · {timeOf(report.created_at)}
         </span>
       </p>
       {report.note && <blockquote dir="auto">{report.note}</blockquote>}
-      {accused_as && accused_as !== accused.player.nickname && <p>{t.calledThen(accused_as)}</p>}
+      {accused_as && accused_as !== accused.player.nickname && (
+        <p>{t.calledThen({ nickname: accused_as })}</p>
+      )}
       {!report.accused_in_room && <p>{t.notInRoom}</p>}
       {chat.length === 0 ? (
         report.accused_in_room && <p class="muted">{t.noChat}</p>
@@ -73,7 +75,7 @@ function Complaint({ report }: { report: Report }) {
           {chat.map(({ player, nickname, text }, position) => (
             <li key={position}>
               <b>
-                <bdi>{nickname}</bdi>
+                <Name of={{ nickname }} />
               </b>{" "}
               {player === accused.player.id ? <mark dir="auto">{text}</mark> : <bdi>{text}</bdi>}
             </li>

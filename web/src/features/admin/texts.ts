@@ -1,5 +1,6 @@
 import { defineTexts } from "../../i18n";
 import { who } from "../../i18n/korean";
+import { type Named, say } from "../../i18n/names";
 
 export const t = defineTexts(
   {
@@ -12,8 +13,8 @@ export const t = defineTexts(
     views: { status: "Status", open: "Reports", closed: "Closed", players: "Players" },
     noReports: "There are no reports here.",
     older: "Older reports",
-    reportedBy: (name: string) => `Reported by ${name}`,
-    calledThen: (name: string) => `Their nickname was then ${name}.`,
+    reportedBy: (name: Named) => say`Reported by ${name}`,
+    calledThen: (name: Named) => say`Their nickname was then ${name}.`,
     notInRoom: "It was sent from their profile, or from a room that had no trace of them.",
     chat: "The room’s chat",
     noChat: "Nobody had said anything.",
@@ -30,7 +31,7 @@ export const t = defineTexts(
     banDay: "Ban for a day",
     banMonth: "Ban for 30 days",
     banForGood: "Ban for good",
-    reallyForGood: (name: string) => `Ban ${name} for good?`,
+    reallyForGood: (name: Named) => say`Ban ${name} for good?`,
     liftBan: "Lift ban",
     resetNickname: "Reset nickname",
     resetPicture: "Reset picture",
@@ -46,8 +47,8 @@ export const t = defineTexts(
     views: { status: "현황", open: "신고", closed: "처리 완료", players: "플레이어" },
     noReports: "신고가 없어요.",
     older: "이전 신고 보기",
-    reportedBy: (name) => `${who(name, "이/가")} 신고`,
-    calledThen: (name) => `신고 당시 닉네임: ${name}`,
+    reportedBy: (name) => say`${who(name, "이/가")} 신고`,
+    calledThen: (name) => say`신고 당시 닉네임: ${name}`,
     notInRoom: "프로필에서 신고했거나, 신고 당시 이 플레이어가 방에 있었다는 기록이 없어요.",
     chat: "방 채팅",
     noChat: "채팅이 없었어요.",
@@ -64,7 +65,7 @@ export const t = defineTexts(
     banDay: "1일 정지",
     banMonth: "30일 정지",
     banForGood: "영구 정지",
-    reallyForGood: (name) => `${who(name, "을/를")} 영구 정지할까요?`,
+    reallyForGood: (name) => say`${who(name, "을/를")} 영구 정지할까요?`,
     liftBan: "정지 해제",
     resetNickname: "닉네임 초기화",
     resetPicture: "사진 초기화",

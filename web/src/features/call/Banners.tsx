@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { bare, type Named, say, type Words } from "../../i18n/names";
 import type { CallPeer } from "../../protocol";
 import { memberNumbered } from "../../room/store/members";
 import { Button, IconButton } from "../../ui/Button";
@@ -12,7 +13,7 @@ import { t } from "./texts";
 const READING_MS = 1000;
 
 /** Why the call with one player does not connect, if it does not. */
-export function trouble(call: Call, said: CallPeer, name: string): string | null {
+export function trouble(call: Call, said: CallPeer, name: Named): Words | null {
   const state = call.mesh.peers.value.get(said.member)?.state.value;
   const relay = call.mesh.ice.relay.value ?? "unavailable";
   const down = state === "connecting" || state === "reconnecting" || state === "failed";
@@ -21,7 +22,7 @@ export function trouble(call: Call, said: CallPeer, name: string): string | null
     return `${t.youNeedRelay} ${t.relays[relay]}`;
   }
   if (state !== "failed") return null;
-  return `${said.relay_only ? t.theyNeedRelay(name) : t.cannotReach(name)} ${t.relays[relay]}`;
+  return say`${said.relay_only ? t.theyNeedRelay(name) : t.cannotReach(name)} ${t.relays[relay]}`;
 }
 
 interface Props {
@@ -33,8 +34,8 @@ interface Props {
 /** The one thing about the call that most needs the player. A phone has room for no more. */
 export function Banners({ call, invitation }: Props) {
   const dismissed = useSignal<string[]>([]);
-  const nameOf = ({ member }: CallPeer): string =>
-    memberNumbered(call.room.table.value, member)?.nickname ?? "";
+  const nameOf = ({ member }: CallPeer): Named =>
+    memberNumbered(call.room.table.value, member) ?? { nickname: "" };
   const dismiss = (what: string) => (
     <IconButton
       icon="close"
@@ -98,8 +99,8 @@ export function Banners({ call, invitation }: Props) {
     ...peers.map((said) => trouble(call, said, nameOf(said))),
     ...peers.map(waitingFor),
   ];
-  const text = news.find((line) => line && !dismissed.value.includes(line));
-  return text ? <Banner text={text}>{dismiss(text)}</Banner> : null;
+  const text = news.find((line) => line && !dismissed.value.includes(bare(line)));
+  return text ? <Banner text={text}>{dismiss(bare(text))}</Banner> : null;
 }
 
 function LeaveOff({ devices }: { devices: Device[] }) {
@@ -108,7 +109,7 @@ function LeaveOff({ devices }: { devices: Device[] }) {
 }
 
 /** Takes no answer at first, so that a tap meant for whatever was here before cannot give one. */
-function Question({ name, answer }: { name: string; answer(agree: boolean): void }) {
+function Question({ name, answer }: { name: Named; answer(agree: boolean): void }) {
   const unread = useIsNew(READING_MS);
   return (
     <Banner text={t.ask(name)} hint={hideAddress.value ? t.askWhy : `${t.askWhy} ${t.askAddress}`}>
@@ -123,7 +124,7 @@ function Question({ name, answer }: { name: string; answer(agree: boolean): void
 }
 
 interface BannerProps {
-  text: string;
+  text: Words;
   hint?: string;
   oneLine?: boolean;
   children?: ComponentChildren;

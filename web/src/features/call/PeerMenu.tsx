@@ -11,7 +11,7 @@ import { t } from "./texts";
 
 /** A close look at one player's face, and what you see and hear of them. */
 export function PeerMenu({ call, person }: { call: Call; person: Member }) {
-  const { member, nickname } = person;
+  const { member } = person;
   const said = call.peerView(member);
   if (!said || !call.joined.value) return null;
   const peer = call.mesh.peers.value.get(member);
@@ -19,7 +19,7 @@ export function PeerMenu({ call, person }: { call: Call; person: Member }) {
   const listed = (label: string, list: Shunned) => (
     <Switch label={label} checked={list.has(member)} onChange={(on) => list.set(member, on)} />
   );
-  const status = peer && (trouble(call, said, nickname) ?? t.states[peer.state.value]);
+  const status = peer && (trouble(call, said, person) ?? t.states[peer.state.value]);
   return (
     <>
       {peer && said.camera && (
@@ -37,7 +37,7 @@ export function PeerMenu({ call, person }: { call: Call; person: Member }) {
       )}
       <Switch
         label={t.share}
-        hint={status ?? (said.consent === "waiting" ? t.waiting(nickname) : undefined)}
+        hint={status ?? (said.consent === "waiting" ? t.waiting(person) : undefined)}
         checked={saidYes(said)}
         onChange={(agree) => call.sharing.answer(member, agree)}
       />

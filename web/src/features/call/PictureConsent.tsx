@@ -18,9 +18,9 @@ export function AllowPictures() {
 /** Under a picture: whose camera was left out and why, and the player's own answer. */
 export function WhoIsPictured({ call }: { call: Call }) {
   if (!call.joined.value) return null;
-  const withheld = (call.room.table.value?.seats ?? [])
-    .filter(({ member }) => call.cameraOf(member) && !call.mayBePictured(member))
-    .map((seat) => seat.nickname);
+  const withheld = (call.room.table.value?.seats ?? []).filter(
+    ({ member }) => call.cameraOf(member) && !call.mayBePictured(member),
+  );
   return (
     <>
       {withheld.length > 0 && <p class="field-note">{t.notPictured(withheld)}</p>}

@@ -1,5 +1,6 @@
-import { defineTexts, list } from "../../i18n";
+import { defineTexts } from "../../i18n";
 import { who, withParticle } from "../../i18n/korean";
+import { listNames, type Named, say } from "../../i18n/names";
 
 export const t = defineTexts(
   {
@@ -15,8 +16,8 @@ export const t = defineTexts(
     hideAddressHint: "Goes through a relay, so the others never learn your IP address.",
     allowPictures: "Let me appear in saved pictures",
     allowPicturesHint: "Others can save or share a showdown with your camera in it.",
-    notPictured: (names: string[]) =>
-      `Shown without their camera: ${list(names)}. They can allow it in the room’s menu, for the next picture.`,
+    notPictured: (names: Named[]) =>
+      say`Shown without their camera: ${listNames(names)}. They can allow it in the room’s menu, for the next picture.`,
     headphones: "Headphones keep the call free of echo.",
     headphonesForSecrets: "Headphones stop echo, and keep a screen reader from giving cards away.",
     faults: {
@@ -37,23 +38,23 @@ export const t = defineTexts(
     resume: "Resume",
     leaveOff: "Leave it off",
 
-    onVideo: (name: string, more: number) =>
-      more ? `${name} +${more} are on video` : `${name} is on video`,
-    inCall: (name: string, more: number) =>
-      more ? `${name} +${more} are in the call` : `${name} is in the call`,
+    onVideo: (name: Named, more: number) =>
+      more ? say`${name} +${more} are on video` : say`${name} is on video`,
+    inCall: (name: Named, more: number) =>
+      more ? say`${name} +${more} are in the call` : say`${name} is in the call`,
     dismiss: "Dismiss",
-    ask: (name: string) => `Share video and sound with ${name}?`,
+    ask: (name: Named) => say`Share video and sound with ${name}?`,
     askWhy: "One of you came without an invite link.",
     askAddress: "They would learn your IP address.",
     allow: "Allow",
     decline: "No",
-    waiting: (name: string) => `Waiting for ${name} to allow the call.`,
+    waiting: (name: Named) => say`Waiting for ${name} to allow the call.`,
     waitingForBlocks: "The call will start once your block list has loaded.",
     soundBlocked: "Your browser is holding back the call’s sound.",
     playSound: "Play sound",
 
-    cannotReach: (name: string) => `No connection to ${name} yet; still trying.`,
-    theyNeedRelay: (name: string) => `${name} hides their address, which takes a relay.`,
+    cannotReach: (name: Named) => say`No connection to ${name} yet; still trying.`,
+    theyNeedRelay: (name: Named) => say`${name} hides their address, which takes a relay.`,
     youNeedRelay: "Hiding your address takes a relay.",
     relays: {
       granted: "Even the relay does not get through, so a firewall may be in the way.",
@@ -90,7 +91,7 @@ export const t = defineTexts(
     allowPictures: "저장하는 사진에 내 얼굴 허용",
     allowPicturesHint: "다른 사람이 내 카메라 화면이 담긴 승부 장면을 저장하거나 공유할 수 있어요.",
     notPictured: (names) =>
-      `${who(names, "은/는")} 프로필 그림으로 나와요. 본인이 방 메뉴에서 허용하면 다음 사진부터 얼굴이 나와요.`,
+      say`${who(names, "은/는")} 프로필 그림으로 나와요. 본인이 방 메뉴에서 허용하면 다음 사진부터 얼굴이 나와요.`,
     headphones: "이어폰을 쓰면 소리가 울리지 않아요.",
     headphonesForSecrets:
       "이어폰을 쓰면 소리가 울리지 않고, 스크린 리더가 읽는 카드도 새지 않아요.",
@@ -113,21 +114,22 @@ export const t = defineTexts(
     leaveOff: "꺼 두기",
 
     onVideo: (name, more) =>
-      more ? `${who(name)} 외 ${more}명 영상 통화 중` : `${who(name)} 영상 통화 중`,
-    inCall: (name, more) => (more ? `${who(name)} 외 ${more}명 통화 중` : `${who(name)} 통화 중`),
+      more ? say`${who(name)} 외 ${more}명 영상 통화 중` : say`${who(name)} 영상 통화 중`,
+    inCall: (name, more) =>
+      more ? say`${who(name)} 외 ${more}명 통화 중` : say`${who(name)} 통화 중`,
     dismiss: "알림 닫기",
-    ask: (name) => `${who(name, "과/와")} 영상과 음성을 주고받을까요?`,
+    ask: (name) => say`${who(name, "과/와")} 영상과 음성을 주고받을까요?`,
     askWhy: "둘 중 초대 링크 없이 들어온 사람이 있어요.",
     askAddress: "상대가 내 IP 주소를 알게 돼요.",
     allow: "허용",
     decline: "거절",
-    waiting: (name) => `${who(name, "이/가")} 허용하기를 기다리는 중이에요.`,
+    waiting: (name) => say`${who(name, "이/가")} 허용하기를 기다리는 중이에요.`,
     waitingForBlocks: "차단 목록을 불러오면 통화가 시작돼요.",
     soundBlocked: "브라우저가 통화 소리를 막고 있어요.",
     playSound: "소리 켜기",
 
-    cannotReach: (name) => `${who(name, "과/와")} 연결되지 않아 계속 시도하고 있어요.`,
-    theyNeedRelay: (name) => `${who(name, "이/가")} 주소를 숨기고 있어 중계 서버가 필요해요.`,
+    cannotReach: (name) => say`${who(name, "과/와")} 연결되지 않아 계속 시도하고 있어요.`,
+    theyNeedRelay: (name) => say`${who(name, "이/가")} 주소를 숨기고 있어 중계 서버가 필요해요.`,
     youNeedRelay: "주소를 숨기려면 중계 서버가 필요해요.",
     relays: {
       granted: "중계 서버로도 연결되지 않아요. 방화벽이 막고 있을 수 있어요.",

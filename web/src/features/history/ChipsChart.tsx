@@ -1,4 +1,5 @@
 import "./chart.css";
+import { Name } from "../../i18n/names";
 import { signed } from "../../lib/numbers";
 import type { GameSummary } from "../../protocol";
 import { courseOf, finalScore, hasScores } from "./seats";
@@ -73,10 +74,10 @@ export function ChipsChart({ game, seat }: { game: GameSummary; seat: number }) 
             </svg>
             {one.player ? (
               <a href={`/players/${one.player}`}>
-                <bdi>{one.nickname}</bdi>
+                <Name of={one} />
               </a>
             ) : (
-              one.nickname
+              <Name of={one} />
             )}
             <b>{word(finalScore(one) ?? one.chips)}</b>
             {game.solo && !one.left ? (
@@ -97,7 +98,7 @@ export function ChipsChart({ game, seat }: { game: GameSummary; seat: number }) 
               <th scope="col">{t.round}</th>
               {seats.map((one, index) => (
                 <th key={index} scope="col">
-                  {one.nickname}
+                  <Name of={one} />
                 </th>
               ))}
             </tr>

@@ -1,5 +1,4 @@
 import { gameName } from "../../games/catalog";
-import { list } from "../../i18n";
 import { signed } from "../../lib/numbers";
 import type { GameSummary, GamesPage } from "../../protocol";
 import { Button } from "../../ui/Button";
@@ -38,7 +37,7 @@ function GameRow({ game, seat }: { game: GameSummary; seat: number }) {
   if (!own) return null;
   const outcome = outcomeOf(game, own);
   const score = finalScore(own);
-  const others = game.seats.filter((other) => other !== own).map((other) => other.nickname);
+  const others = game.seats.filter((other) => other !== own);
   return (
     <a class="past-game" href={`/games/${game.id}?seat=${seat}`}>
       <span class="past-game-about">
@@ -47,7 +46,7 @@ function GameRow({ game, seat }: { game: GameSummary; seat: number }) {
           <span class={`outcome ${outcome}`}>{t.outcomes[outcome]}</span>
           {game.rated && <span class="outcome">{t.rated}</span>}
         </span>
-        {others.length > 0 && <span class="muted">{t.against(list(others))}</span>}
+        {others.length > 0 && <span class="muted">{t.against(others)}</span>}
         <span class="muted">{when(game.finished_at)}</span>
       </span>
       <Sparkline values={courseOf(own)} />

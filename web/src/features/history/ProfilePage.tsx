@@ -1,6 +1,7 @@
 import "./history.css";
 import type { ComponentType } from "preact";
-import { t as site } from "../../i18n/site";
+import { say } from "../../i18n/names";
+import { orNameless } from "../../i18n/site";
 import type { PageProps } from "../../lib/router";
 import { me } from "../../lib/session";
 import type { GamesPage, Profile } from "../../protocol";
@@ -24,7 +25,7 @@ export function ProfilePage({ params, Report }: PageProps & Slots) {
   const loading = useLoaded(player, () => loadProfile(player));
   const loaded = loading.error ? undefined : loadedOf(player);
   return (
-    <Page title={loaded ? loaded.profile.nickname || site.nameless : t.player}>
+    <Page title={loaded ? say`${orNameless(loaded.profile.nickname)}` : t.player}>
       <LoadError of={loading} />
       {loaded && <Record {...loaded} Report={Report} />}
     </Page>

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { plain } from "../../i18n/names";
 import type { GameSummary } from "../../protocol";
 import { t, when } from "./texts";
 
@@ -30,7 +31,7 @@ export function Record({ game, seat, seeAs, children }: Props) {
         >
           {game.seats.map((one, index) => (
             <option key={index} value={index}>
-              {one.nickname}
+              {plain(one)}
             </option>
           ))}
         </select>

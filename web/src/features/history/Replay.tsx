@@ -1,4 +1,5 @@
 import { TableView } from "../../games/parts";
+import { bare } from "../../i18n/names";
 import { Button } from "../../ui/Button";
 import type { Frame } from "./frames";
 import { t } from "./texts";
@@ -32,7 +33,7 @@ export function Replay({ frames, at, go }: Props) {
       </div>
       <div class="replay-caption" role="status">
         {frame.lines.map((line) => (
-          <p key={line}>{line}</p>
+          <p key={bare(line)}>{line}</p>
         ))}
       </div>
     </section>

@@ -1,3 +1,4 @@
+import type { Words } from "../../i18n/names";
 import { api } from "../../lib/api";
 import { type Event, GAMES, type GameSummary, type Steps, type Table } from "../../protocol";
 import { wordEvent } from "../../room/chat/wording";
@@ -10,7 +11,7 @@ export interface Frame {
   /** The server's number for this table. A reveal falls halfway between two. */
   step: number;
   /** What led to it. */
-  lines: string[];
+  lines: Words[];
 }
 
 /** A table grows with its seats, and a request must stay well within the server’s 10 ms. */
@@ -26,12 +27,11 @@ export async function loadTables({ id, seats }: GameSummary, seat: number): Prom
 
 /** A move that ends a round also starts the next, so the reveal between gets a stop of its own. */
 export function framesOf(game: GameSummary, tables: Table[], gameplay: Gameplay): Frame[] {
-  const names = game.seats.map(({ nickname }) => nickname);
   const frame = (table: Table, step: number, events: Event[]): Frame => {
-    const lines = events.flatMap((event) => wordEvent(event, names, gameplay)?.text ?? []);
+    const lines = events.flatMap((event) => wordEvent(event, game.seats, gameplay)?.text ?? []);
     return { table, step, lines };
   };
-  return withNames(names, tables).flatMap((table, step) => {
+  return tables.flatMap((table, step) => {
     // Sitting out, coming back and joining show nothing until the next deal.
     const silent = step > 0 && table.events.length === 0 && table.phase !== "over";
     if (silent && GAMES[table.game].drop_in) return [];
@@ -56,12 +56,4 @@ export function framesOf(game: GameSummary, tables: Table[], gameplay: Gameplay)
 function revealsBefore(next: Table, previous: Table | undefined, gameplay: Gameplay): Table[] {
   const tables = gameplay.scenes(next, previous).map((scene) => scene.table);
   return tables.filter(({ round }, at) => tables[at + 1]?.round !== round);
-}
-
-/** Names each seat in the reader's language. */
-function withNames(names: string[], tables: Table[]): Table[] {
-  return tables.map((table) => ({
-    ...table,
-    seats: table.seats.map((one, seat) => ({ ...one, nickname: names[seat] ?? "" })),
-  }));
 }

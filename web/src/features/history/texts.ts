@@ -1,4 +1,5 @@
 import { defineTexts, language } from "../../i18n";
+import { listNames, type Named, say } from "../../i18n/names";
 
 export const t = defineTexts(
   {
@@ -15,7 +16,7 @@ export const t = defineTexts(
     more: "Show older games",
     outcomes: { won: "Won", drawn: "Drawn", lost: "Lost", left: "Left", abandoned: "Abandoned" },
     rated: "Rated",
-    against: (names: string) => `with ${names}`,
+    against: (names: Named[]) => say`with ${listNames(names)}`,
     latestGame: "Latest game: chips by round",
     chipsByRound: "Chips by round",
     latestScores: "Latest game: score by round",
@@ -64,7 +65,7 @@ export const t = defineTexts(
     more: "이전 게임 더 보기",
     outcomes: { won: "승리", drawn: "무승부", lost: "패배", left: "나감", abandoned: "중단" },
     rated: "랭크",
-    against: (names) => `상대: ${names}`,
+    against: (names) => say`상대: ${listNames(names)}`,
     latestGame: "최근 게임의 라운드별 칩",
     chipsByRound: "라운드별 칩",
     latestScores: "최근 게임의 라운드별 점수",

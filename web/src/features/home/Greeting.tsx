@@ -1,4 +1,5 @@
 import { gameName } from "../../games/catalog";
+import type { Words } from "../../i18n/names";
 import { wordRefusal } from "../../i18n/refusals";
 import { api, isRefused } from "../../lib/api";
 import { address } from "../../lib/router";
@@ -10,8 +11,8 @@ import { t } from "./texts";
 /** The sign-in page's opening words. `code` is the room that the visitor's link leads to. */
 export function Greeting({ code }: { code: string | undefined }) {
   const invite = address.value.searchParams.get("invite");
-  if (!code || !/^\d+$/.test(code)) return <Words title={t.headline} pitch={t.pitch} />;
-  if (!invite) return <Words title={t.invited(code)} pitch={t.invitedPitch} />;
+  if (!code || !/^\d+$/.test(code)) return <Opening title={t.headline} pitch={t.pitch} />;
+  if (!invite) return <Opening title={t.invited(code)} pitch={t.invitedPitch} />;
   return <Invited code={code} invite={invite} />;
 }
 
@@ -25,12 +26,12 @@ function Invited({ code, invite }: { code: string; invite: string }) {
     }),
   );
   // Not answered yet, or not at all.
-  if (invitation === undefined) return <Words title={t.invited(code)} pitch={t.invitedPitch} />;
-  if (invitation === null) return <Words title={t.inviteOver} pitch={t.inviteOverPitch} />;
+  if (invitation === undefined) return <Opening title={t.invited(code)} pitch={t.invitedPitch} />;
+  if (invitation === null) return <Opening title={t.inviteOver} pitch={t.inviteOverPitch} />;
   const { host, game, refusal } = invitation;
   const name = gameName(game).replaceAll(" ", "\u00a0");
-  const title = host ? t.invitedBy(host, name) : t.invitedTo(name);
-  if (!refusal) return <Words title={title} pitch={t.invitedPitch} />;
+  const title = host ? t.invitedBy({ nickname: host }, name) : t.invitedTo(name);
+  if (!refusal) return <Opening title={title} pitch={t.invitedPitch} />;
   return (
     <>
       <h1>{title}</h1>
@@ -40,7 +41,7 @@ function Invited({ code, invite }: { code: string; invite: string }) {
   );
 }
 
-function Words({ title, pitch }: { title: string; pitch: string }) {
+function Opening({ title, pitch }: { title: Words; pitch: string }) {
   return (
     <>
       <h1>{title}</h1>

@@ -1,5 +1,6 @@
 import { defineTexts } from "../../i18n";
 import { who } from "../../i18n/korean";
+import { type Named, say } from "../../i18n/names";
 
 export const t = defineTexts(
   {
@@ -8,7 +9,7 @@ export const t = defineTexts(
       "Indian Poker and Blackjack, face to face. Free, in the browser, with nothing to install.",
     invited: (code: string) => `You are invited to room ${code}`,
     invitedPitch: "Pick a nickname and you are in.",
-    invitedBy: (host: string, game: string) => `Join ${host} for ${game}`,
+    invitedBy: (host: Named, game: string) => say`Join ${host} for ${game}`,
     invitedTo: (game: string) => `You are invited to play ${game}`,
     cannotEnter: "You cannot get in just now.",
     seatedAlready: "If you already have a seat there, sign in to return to it.",
@@ -42,7 +43,7 @@ export const t = defineTexts(
     pitch: "얼굴 보며 즐기는 인디언 포커와 블랙잭. 설치 없이 브라우저에서 무료로 즐기세요.",
     invited: (code) => `${code}번 방에 초대받았어요`,
     invitedPitch: "닉네임만 정하면 바로 들어가요.",
-    invitedBy: (host, game) => `${who(host)}의 ${game} 방에 초대받았어요`,
+    invitedBy: (host, game) => say`${who(host)}의 ${game} 방에 초대받았어요`,
     invitedTo: (game) => `${game} 방에 초대받았어요`,
     cannotEnter: "지금은 들어갈 수 없어요.",
     seatedAlready: "이미 자리가 있다면 로그인해서 돌아갈 수 있어요.",

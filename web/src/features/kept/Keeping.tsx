@@ -63,7 +63,7 @@ function Kept({ table, withStandings }: Props & { withStandings?: boolean }) {
         ))}
       <div class="keeping row">
         <p role="status">
-          <b>{mine ? t.keptByYou : owner ? t.keptBy(owner) : t.kept}</b>{" "}
+          <b>{mine ? t.keptByYou : owner ? t.keptBy({ nickname: owner }) : t.kept}</b>{" "}
           <span class="field-note">{t.keptNote(KEPT.days)}</span>
         </p>
         {mine && (

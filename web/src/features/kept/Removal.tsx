@@ -1,3 +1,4 @@
+import type { Words } from "../../i18n/names";
 import { t as site } from "../../i18n/site";
 import { api } from "../../lib/api";
 import { Button } from "../../ui/Button";
@@ -6,7 +7,7 @@ import { Notice } from "../../ui/Notice";
 import { useTask } from "../../ui/useTask";
 
 interface Props {
-  title: string;
+  title: Words;
   warning: string;
   /** The words of the button that goes ahead. */
   yes: string;

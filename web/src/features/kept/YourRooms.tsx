@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useId } from "preact/hooks";
 import { gameName } from "../../games/catalog";
 import { language } from "../../i18n";
-import { t as site } from "../../i18n/site";
+import { orNameless } from "../../i18n/site";
 import { api } from "../../lib/api";
 import { roomPath } from "../../lib/roomAddress";
 import type { KeptListing } from "../../protocol";
@@ -35,7 +35,7 @@ function Entry({ room, onRemoved }: { room: KeptListing; onRemoved(): void }) {
   const asking = useSignal(false);
   const words = useId();
   const game = gameName(room.game);
-  const title = room.mine ? t.ownRoom(game) : t.othersRoom(room.owner || site.nameless, game);
+  const title = room.mine ? t.ownRoom(game) : t.othersRoom(orNameless(room.owner), game);
   const day = new Date(room.used_at * 1000).toLocaleDateString(language.value, {
     month: "short",
     day: "numeric",
@@ -47,7 +47,9 @@ function Entry({ room, onRemoved }: { room: KeptListing; onRemoved(): void }) {
     <li>
       <div id={words} class="entry-words">
         <b>{title}</b>{" "}
-        {room.regulars.length > 0 && <span class="muted">{t.regulars(room.regulars)}</span>}{" "}
+        {room.regulars.length > 0 && (
+          <span class="muted">{t.regulars(room.regulars.map((nickname) => ({ nickname })))}</span>
+        )}{" "}
         <span class="muted">{t.lastUsed(day)}</span>
       </div>
       <a class="button primary small" href={roomPath(room)} aria-describedby={words}>

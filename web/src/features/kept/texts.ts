@@ -1,5 +1,6 @@
-import { defineTexts, list } from "../../i18n";
+import { defineTexts } from "../../i18n";
 import { who } from "../../i18n/korean";
+import { listNames, type Named, say } from "../../i18n/names";
 
 export const t = defineTexts(
   {
@@ -9,7 +10,7 @@ export const t = defineTexts(
       `You can keep ${rooms} rooms. One that nobody uses for ${days} days is deleted.`,
     hostCanKeep: "The host can keep this room, so that its link and standings last past tonight.",
     keptByYou: "You keep this room",
-    keptBy: (owner: string) => `${owner} keeps this room`,
+    keptBy: (owner: Named) => say`${owner} keeps this room`,
     kept: "This room is kept",
     keptNote: (days: number) => `Its link works until nobody has come for ${days} days.`,
     stopKeeping: "Stop keeping",
@@ -21,8 +22,8 @@ export const t = defineTexts(
 
     yourRooms: "Your rooms",
     ownRoom: (game: string) => `Your ${game} room`,
-    othersRoom: (owner: string, game: string) => `${owner}'s ${game} room`,
-    regulars: (names: string[]) => `With ${list(names)}`,
+    othersRoom: (owner: Named, game: string) => say`${owner}'s ${game} room`,
+    regulars: (names: Named[]) => say`With ${listNames(names)}`,
     lastUsed: (day: string) => `Last used ${day}`,
     open: "Open",
     delete: "Delete room",
@@ -37,7 +38,7 @@ export const t = defineTexts(
     limits: (rooms, days) => `${rooms}개까지 보관할 수 있고, ${days}일 동안 쓰지 않으면 삭제돼요.`,
     hostCanKeep: "방장이 이 방을 보관하면 링크와 성적이 다음에도 이어져요.",
     keptByYou: "내가 보관 중인 방이에요",
-    keptBy: (owner) => `${who(owner, "이/가")} 보관 중인 방이에요`,
+    keptBy: (owner) => say`${who(owner, "이/가")} 보관 중인 방이에요`,
     kept: "보관 중인 방이에요",
     keptNote: (days) => `마지막으로 쓴 날부터 ${days}일 동안 같은 링크로 들어올 수 있어요.`,
     stopKeeping: "보관 해제",
@@ -48,8 +49,8 @@ export const t = defineTexts(
 
     yourRooms: "내 방",
     ownRoom: (game) => `나의 ${game} 방`,
-    othersRoom: (owner, game) => `${who(owner)}의 ${game} 방`,
-    regulars: (names) => `${who(names, "과/와")} 함께`,
+    othersRoom: (owner, game) => say`${who(owner)}의 ${game} 방`,
+    regulars: (names) => say`${who(names, "과/와")} 함께`,
     lastUsed: (day) => `최근 모임 ${day}`,
     open: "들어가기",
     delete: "방 삭제",

@@ -1,5 +1,6 @@
 import "./face.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { bare } from "../../i18n/names";
 import type { Character, Table } from "../../protocol";
 import type { TileProps } from "../../room/store/slots";
 import { dialledOn } from "../../table/useDial";
@@ -26,7 +27,7 @@ export function CharacterFace({ room, table, character, picture, card }: Props) 
     <>
       {picture}
       <div class="portrait character" data-mood={mood} data-stance={stance} data-in-round={inRound}>
-        <Drawing key={character} character={character} label={face} />
+        <Drawing key={character} character={character} label={bare(face)} />
         {card}
       </div>
       <div aria-live="polite">

@@ -1,5 +1,6 @@
 import "./ladder.css";
 import { useSignal } from "@preact/signals";
+import { bare, Name, plain, say } from "../../i18n/names";
 import { t as site } from "../../i18n/site";
 import { api } from "../../lib/api";
 import type { Character, Rung } from "../../protocol";
@@ -59,14 +60,14 @@ export function Ladder() {
 function Portrait({ rung, checked, pick }: { rung: Rung; checked: boolean; pick(): void }) {
   const { character, open, beaten } = rung;
   const state = beaten ? t.beaten : open ? null : t.locked;
-  const label = state ? `${nameOf(character)}, ${state}` : nameOf(character);
+  const label = state ? say`${nameOf(character)}, ${state}` : nameOf(character);
   return (
-    <label title={label}>
+    <label title={plain(label)}>
       <input
         type="radio"
         name="character"
         class="covering"
-        aria-label={label}
+        aria-label={bare(label)}
         checked={checked}
         disabled={!open}
         onChange={pick}
@@ -80,7 +81,10 @@ function Portrait({ rung, checked, pick }: { rung: Rung; checked: boolean; pick(
 function About({ rung: { character, beaten, tell } }: { rung: Rung }) {
   return (
     <>
-      <b>{nameOf(character)}</b> · {t.styles[character]}{" "}
+      <b>
+        <Name of={nameOf(character)} />
+      </b>{" "}
+      · {t.styles[character]}{" "}
       <span class="field-note">{beaten ? wordTell(character, tell) : t.findTheTell}</span>
     </>
   );

@@ -1,4 +1,5 @@
 import { defineTexts } from "../../i18n";
+import { type Named, type Phrase, say } from "../../i18n/names";
 import type { Character } from "../../protocol";
 
 /** None of it depends on a hidden card. */
@@ -15,26 +16,26 @@ export interface Talk {
 }
 
 interface Texts {
-  face(name: string, does: string): string;
-  inRound(round: number, face: string): string;
+  face(name: Named, does: string): Phrase;
+  inRound(round: number, face: Phrase): Phrase;
   moods: Record<"tense" | "pleased" | "sorry", string>;
   theTell: string;
   record(shown: number, right: number): string;
   allBeaten: string;
-  next(name: string): string;
+  next(name: Named): Phrase;
   talk: Record<Character, Talk>;
 }
 
 export const t = defineTexts<Texts>(
   {
-    face: (name, does) => `${name} ${does}`,
-    inRound: (round, face) => `Round ${round}: ${face}.`,
+    face: (name, does) => say`${name} ${does}`,
+    inRound: (round, face) => say`Round ${round}: ${face}.`,
     moods: { tense: "holds its breath", pleased: "is delighted", sorry: "is crestfallen" },
     theTell: "The tell",
     record: (shown, right) =>
       shown > 0 ? `True in this game: ${right} of ${shown}.` : "It never showed in this game.",
     allBeaten: "You have beaten all six.",
-    next: (name) => `Next: ${name}`,
+    next: (name) => say`Next: ${name}`,
     talk: {
       poppy: {
         hello: "Ooh, I can see your card!",
@@ -87,14 +88,14 @@ export const t = defineTexts<Texts>(
     },
   },
   {
-    face: (name, does) => `${name}: ${does}`,
-    inRound: (round, face) => `${round}라운드, ${face}.`,
+    face: (name, does) => say`${name}: ${does}`,
+    inRound: (round, face) => say`${round}라운드, ${face}.`,
     moods: { tense: "숨죽임", pleased: "신남", sorry: "시무룩" },
     theTell: "표정의 비밀",
     record: (shown, right) =>
       shown > 0 ? `이번 판엔 ${shown}번 중 ${right}번 맞았어요.` : "이번 판엔 나오지 않았어요.",
     allBeaten: "여섯 상대를 모두 이겼어요.",
-    next: (name) => `다음 상대: ${name}`,
+    next: (name) => say`다음 상대: ${name}`,
     talk: {
       poppy: {
         hello: "우와, 카드 다 보인다! 티 안 낼게!",

@@ -1,5 +1,6 @@
 import { defineTexts } from "../../i18n";
 import { who } from "../../i18n/korean";
+import { type Named, type Phrase, say } from "../../i18n/names";
 import type { Character, Expression } from "../../protocol";
 
 interface Texts {
@@ -9,8 +10,8 @@ interface Texts {
   locked: string;
   /** Each finishes a sentence about a character. */
   does: Record<Expression, string>;
-  tell(name: string, does: string, low: boolean): string;
-  noTell(name: string): string;
+  tell(name: Named, does: string, low: boolean): Phrase;
+  noTell(name: Named): Phrase;
   findTheTell: string;
   tvRules: string;
   tvRulesHint: string;
@@ -38,8 +39,8 @@ export const t = defineTexts<Texts>(
       frown: "frowns",
     },
     tell: (name, does, low) =>
-      `When ${name} ${does}, your card is probably ${low ? "low (A to 5)" : "high (6 to 10)"}.`,
-    noTell: (name) => `${name} has no tell. That face is pure chance.`,
+      say`When ${name} ${does}, your card is probably ${low ? "low (A to 5)" : "high (6 to 10)"}.`,
+    noTell: (name) => say`${name} has no tell. That face is pure chance.`,
     findTheTell: "It can see your card. Watch its face.",
     tvRules: "TV rules",
     tvRulesHint: "Folding a 10 costs 10 chips.",
@@ -65,8 +66,8 @@ export const t = defineTexts<Texts>(
       frown: "찡그리기",
     },
     tell: (name, does, low) =>
-      `${who(name)}의 버릇은 ‘${does}’. 이럴 땐 내 카드가 대개 ${low ? "낮아요(A~5)" : "높아요(6~10)"}.`,
-    noTell: (name) => `${who(name)}의 표정에는 아무 단서도 없어요. 전부 무작위예요.`,
+      say`${who(name)}의 버릇은 ‘${does}’. 이럴 땐 내 카드가 대개 ${low ? "낮아요(A~5)" : "높아요(6~10)"}.`,
+    noTell: (name) => say`${who(name)}의 표정에는 아무 단서도 없어요. 전부 무작위예요.`,
     findTheTell: "상대는 내 카드를 보고 있어요. 표정을 살펴보세요.",
     tvRules: "방송 룰",
     tvRulesHint: "10을 들고 다이하면 칩 10개를 내요.",

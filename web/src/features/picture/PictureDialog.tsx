@@ -1,6 +1,7 @@
 import "./picture.css";
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { bare } from "../../i18n/names";
 import { Countdown } from "../../room/feel/Countdown";
 import type { Room } from "../../room/store/room";
 import { Button } from "../../ui/Button";
@@ -69,7 +70,7 @@ function Picture({ room, moment, allowed }: { room: Room; moment: Moment; allowe
   return (
     <>
       <div class="picture" aria-busy={!file && !fault.value}>
-        {address && <img src={address} alt={`${poster.caption}: ${poster.line}`} />}
+        {address && <img src={address} alt={`${poster.caption}: ${bare(poster.line)}`} />}
       </div>
       <Notice tone="error">{fault.value && t[fault.value]}</Notice>
       <div class="dock-row">

@@ -1,5 +1,6 @@
 // The whole picture: the line, the faces, a strip of cloth and the site's address.
 
+import type { Words } from "../../i18n/names";
 import { brand } from "../../lib/brand";
 import { arrange, type Rect } from "../../table/arrange";
 import { pictureOf } from "../../ui/Avatar";
@@ -99,7 +100,7 @@ function drawStrip(pen: Pen, { pot, house, remark }: Poster): void {
   pen.fillStyle = blend(light, token("felt"), token("felt-deep"));
   pen.fill(outline(STRIP, 26));
 
-  const words = (text: string, lettering: Lettering): Piece => ({
+  const words = (text: Words, lettering: Lettering): Piece => ({
     width: measure(pen, text, lettering),
     draw: (left) => write(pen, text, left, y, lettering),
   });

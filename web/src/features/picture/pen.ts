@@ -1,7 +1,6 @@
 // Words, boxes, cards and chips on a canvas, in the site's colours.
 
-import { withLocalNames } from "../../i18n/localNames";
-import { plain } from "../../lib/names";
+import { plain, type Words } from "../../i18n/names";
 import { clamp } from "../../lib/numbers";
 import type { Rect } from "../../table/arrange";
 import { pips, rankOf, suitOf } from "../../ui/Card";
@@ -49,10 +48,10 @@ export interface Lettering {
 const LEAST_SIZE = 20;
 
 /** Sets the pen's font, and gives the words as they fit. */
-function fitted(pen: Pen, words: string, lettering: Lettering): { text: string; width: number } {
+function fitted(pen: Pen, words: Words, lettering: Lettering): { text: string; width: number } {
   const { size, most = Number.POSITIVE_INFINITY, font = "font", weight = 700 } = lettering;
   const widthOf = (text: string): number => pen.measureText(text).width;
-  let text = plain(withLocalNames(words));
+  let text = plain(words);
   pen.font = `${weight} ${size}px ${token(font)}`;
   const least = Math.max(size * 0.6, LEAST_SIZE);
   const shrunk = Math.floor(clamp((size * most) / widthOf(text), least, size));
@@ -63,11 +62,11 @@ function fitted(pen: Pen, words: string, lettering: Lettering): { text: string; 
   return { text, width: widthOf(text) };
 }
 
-export const measure = (pen: Pen, words: string, lettering: Lettering): number =>
+export const measure = (pen: Pen, words: Words, lettering: Lettering): number =>
   fitted(pen, words, lettering).width;
 
 /** One line, with its middle at the height `y`. */
-export function write(pen: Pen, words: string, x: number, y: number, lettering: Lettering): void {
+export function write(pen: Pen, words: Words, x: number, y: number, lettering: Lettering): void {
   const { text } = fitted(pen, words, lettering);
   pen.fillStyle = token(lettering.colour ?? "text");
   pen.textAlign = lettering.align ?? "left";

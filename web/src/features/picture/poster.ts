@@ -1,6 +1,7 @@
 // What a picture says, before anything is drawn.
 
 import { gameName } from "../../games/catalog";
+import { type Phrase, say, type Words } from "../../i18n/names";
 import { signed } from "../../lib/numbers";
 import type { GameResult, Table } from "../../protocol";
 import { t as results } from "../../room/lobby/texts";
@@ -11,7 +12,7 @@ import { t } from "./texts";
 
 export interface Sitter {
   seat: number;
-  name: string;
+  name: Phrase;
   avatar: string | null;
   hands: string[][];
   winner: boolean;
@@ -20,18 +21,27 @@ export interface Sitter {
   place?: number;
 }
 
-export interface Poster extends Omit<Showdown, "seats"> {
+export interface Poster extends Omit<Showdown, "line" | "seats"> {
+  line: Words;
   /** Above the line: the game and the round. */
   caption: string;
   sitters: Sitter[];
   /** On the cloth, where there is neither a pot nor a house. */
-  remark?: string;
+  remark?: Words;
 }
 
 export function posterOf(table: Table, gameplay: Gameplay): Poster {
   const { seats, ...told } = gameplay.showdown(table) ?? { line: "", seats: [] };
-  const sitters = table.seats.map(({ nickname, avatar }, seat): Sitter => {
-    return { seat, name: nickname, avatar, hands: [], winner: false, note: null, ...seats[seat] };
+  const sitters = table.seats.map((one, seat): Sitter => {
+    return {
+      seat,
+      name: say`${one}`,
+      avatar: one.avatar,
+      hands: [],
+      winner: false,
+      note: null,
+      ...seats[seat],
+    };
   });
   const result = table.phase === "over" ? table.result : null;
   const caption = `${gameName(table.game)} · ${result ? t.result : gameplay.progress(table).round}`;
@@ -50,7 +60,7 @@ export function posterOf(table: Table, gameplay: Gameplay): Poster {
 }
 
 /** Never "You win", since the picture is for others. */
-function headline({ seats }: Table, result: GameResult): string {
+function headline({ seats }: Table, result: GameResult): Words {
   const { winners, solo, standings } = result;
   const nameOf = namesOf(seats);
   if (solo) return results.theirSolo[solo](nameOf(0));

@@ -1,3 +1,4 @@
+import { joined, type Named, type Phrase, say, type Words } from "../../i18n/names";
 import { signed } from "../../lib/numbers";
 import type { BlackjackEvent, DealerHand, SettledHand } from "../../protocol";
 import type { NameOf } from "../../table/names";
@@ -5,7 +6,7 @@ import { cardName, rankOf } from "../../ui/Card";
 import { t } from "./texts";
 import { type BlackjackView, profitOf } from "./view";
 
-export function describe(event: BlackjackEvent, nameOf: NameOf): string | null {
+export function describe(event: BlackjackEvent, nameOf: NameOf): Words | null {
   switch (event.kind) {
     case "hand_started":
       return t.handStarted(event.round);
@@ -26,7 +27,7 @@ export function describe(event: BlackjackEvent, nameOf: NameOf): string | null {
   }
 }
 
-function played(event: Extract<BlackjackEvent, { kind: "hand_played" }>, name: string): string {
+function played(event: Extract<BlackjackEvent, { kind: "hand_played" }>, name: Named): Phrase {
   const { action, total } = event;
   if (action === "split") return t.splits(name);
   if (action === "stand") return (event.timed_out ? t.timedOut : t.stands)(name, total);
@@ -34,11 +35,11 @@ function played(event: Extract<BlackjackEvent, { kind: "hand_played" }>, name: s
   return drew(name, rankOf(event.cards.at(-1) ?? ""), wordTotal({ total }));
 }
 
-function settled({ dealer, hands }: SettledHand, nameOf: NameOf): string {
+function settled({ dealer, hands }: SettledHand, nameOf: NameOf): Phrase {
   const profits = hands.flatMap((held, seat) =>
-    held.length > 0 ? `${nameOf(seat)} ${signed(profitOf(held))}` : [],
+    held.length > 0 ? say`${nameOf(seat)} ${signed(profitOf(held))}` : [],
   );
-  return `${t.dealer}: ${wordTotal(dealer)}. ${profits.join(", ")}`;
+  return say`${t.dealer}: ${wordTotal(dealer)}. ${joined(profits, ", ")}`;
 }
 
 export function wordTotal(hand: Pick<DealerHand, "total"> & Partial<DealerHand>): string {

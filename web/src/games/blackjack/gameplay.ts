@@ -1,3 +1,4 @@
+import type { Words } from "../../i18n/names";
 import type { Gameplay } from "../../table/game";
 import { t as table } from "../../table/texts";
 import { BlackjackTable, LastCards } from "./BlackjackTable";
@@ -32,9 +33,9 @@ export const gameplay: Gameplay<BlackjackView> = {
 };
 
 /** Bots do not play on alone, so the game ends with the last person's chips. */
-function whyOver({ round, seats, you }: BlackjackView): string {
+function whyOver({ round, seats, you }: BlackjackView): Words {
   const [first, ...others] = seats.filter((seat) => seat.player !== null && !seat.left);
   if (!first || [first, ...others].some(({ chips }) => chips >= 1)) return t.played(round);
   if (others.length > 0) return table.severalRanOut(others.length + 1);
-  return first === seats[you ?? -1] ? t.youRanOut : table.ranOut(first.nickname);
+  return first === seats[you ?? -1] ? t.youRanOut : table.ranOut(first);
 }

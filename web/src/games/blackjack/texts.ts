@@ -1,5 +1,6 @@
 import { defineTexts } from "../../i18n";
 import { who, withParticle } from "../../i18n/korean";
+import { type Named, say } from "../../i18n/names";
 
 export const t = defineTexts(
   {
@@ -34,16 +35,16 @@ export const t = defineTexts(
     best: "Best",
     bestPlay: (action: string) => `Best play: ${action}`,
     handStarted: (round: number) => `Hand ${round}. Place your bets.`,
-    bets: (name: string, chips: number) => `${name} bets ${chips}.`,
-    satOut: (name: string) => `${name} did not bet in time and sits this hand out.`,
+    bets: (name: Named, chips: number) => say`${name} bets ${chips}.`,
+    satOut: (name: Named) => say`${name} did not bet in time and sits this hand out.`,
     dealerChecked: "The dealer checks, and has no blackjack.",
-    hits: (name: string, rank: string, total: string) =>
-      `${name} hits and draws ${rank}: ${total}.`,
-    doubles: (name: string, rank: string, total: string) =>
-      `${name} doubles and draws ${rank}: ${total}.`,
-    stands: (name: string, total: number) => `${name} stands on ${total}.`,
-    timedOut: (name: string, total: number) => `${name} ran out of time and stands on ${total}.`,
-    splits: (name: string) => `${name} splits.`,
+    hits: (name: Named, rank: string, total: string) =>
+      say`${name} hits and draws ${rank}: ${total}.`,
+    doubles: (name: Named, rank: string, total: string) =>
+      say`${name} doubles and draws ${rank}: ${total}.`,
+    stands: (name: Named, total: number) => say`${name} stands on ${total}.`,
+    timedOut: (name: Named, total: number) => say`${name} ran out of time and stands on ${total}.`,
+    splits: (name: Named) => say`${name} splits.`,
     shuffled: "The shoe is shuffled.",
     betSummary: (min: number, max: number) => `Bet from ${min} to ${max} chips.`,
     handSummary: (cards: string, total: string, upCard: string) =>
@@ -81,16 +82,16 @@ export const t = defineTexts(
     best: "추천",
     bestPlay: (action) => `추천: ${action}`,
     handStarted: (round) => `${round}판째, 베팅해 주세요.`,
-    bets: (name, chips) => `${who(name, "이/가")} 칩 ${chips}개를 베팅했어요.`,
-    satOut: (name) => `${who(name, "은/는")} 시간 안에 베팅하지 않아 이번 판을 쉬어요.`,
+    bets: (name, chips) => say`${who(name, "이/가")} 칩 ${chips}개를 베팅했어요.`,
+    satOut: (name) => say`${who(name, "은/는")} 시간 안에 베팅하지 않아 이번 판을 쉬어요.`,
     dealerChecked: "딜러가 확인해 보니 블랙잭은 아니에요.",
     hits: (name, rank, total) =>
-      `${who(name, "이/가")} 히트해서 ${rank} 카드를 받았어요. 합계 ${total}.`,
+      say`${who(name, "이/가")} 히트해서 ${rank} 카드를 받았어요. 합계 ${total}.`,
     doubles: (name, rank, total) =>
-      `${who(name, "이/가")} 더블해서 ${rank} 카드를 받았어요. 합계 ${total}.`,
-    stands: (name, total) => `${who(name, "이/가")} ${total}에서 스탠드했어요.`,
-    timedOut: (name, total) => `${who(name, "이/가")} 시간 초과로 ${total}에서 스탠드했어요.`,
-    splits: (name) => `${who(name, "이/가")} 스플릿했어요.`,
+      say`${who(name, "이/가")} 더블해서 ${rank} 카드를 받았어요. 합계 ${total}.`,
+    stands: (name, total) => say`${who(name, "이/가")} ${total}에서 스탠드했어요.`,
+    timedOut: (name, total) => say`${who(name, "이/가")} 시간 초과로 ${total}에서 스탠드했어요.`,
+    splits: (name) => say`${who(name, "이/가")} 스플릿했어요.`,
     shuffled: "카드를 새로 섞었어요.",
     betSummary: (min, max) => `칩 ${min}~${max}개를 베팅할 수 있어요.`,
     handSummary: (cards, total, upCard) =>

@@ -1,10 +1,11 @@
+import { joined, type Phrase, say, type Words } from "../../i18n/names";
 import type { PokerEvent, Table } from "../../protocol";
 import { type NameOf, namesOf } from "../../table/names";
 import { rankOf } from "../../ui/Card";
 import { t } from "./texts";
 import type { Reveal, RoundView } from "./view";
 
-export function describe(event: PokerEvent, nameOf: NameOf): string | null {
+export function describe(event: PokerEvent, nameOf: NameOf): Words | null {
   switch (event.kind) {
     case "round_started":
       return t.roundStarted(event.round, nameOf(event.opener), event.carried);
@@ -15,7 +16,7 @@ export function describe(event: PokerEvent, nameOf: NameOf): string | null {
     case "ten_penalty":
       return t.tenPenalty(nameOf(event.seat), event.chips);
     case "round_ended":
-      return `${outcome(event, nameOf)} (${shownCards(event.cards, nameOf)})`;
+      return say`${outcome(event, nameOf)} (${shownCards(event.cards, nameOf)})`;
     case "knocked_out":
       return t.knockedOut(nameOf(event.seat));
   }
@@ -30,23 +31,24 @@ export function betLabel({ seats, you }: Table, chips: number): string {
   return (own?.bet ?? 0) + chips > highest ? `${t.raise} +${chips}` : `${t.match} ${chips}`;
 }
 
-export function outcome({ ending, winners, pot }: Reveal, nameOf: NameOf): string {
-  const names = winners.map(nameOf);
+export function outcome({ ending, winners, pot }: Reveal, nameOf: NameOf): Words {
   if (ending === "void") return t.void;
   if (ending === "tie") return t.tie(pot);
-  return ending === "split" ? t.split(names, pot) : t.takes(names.join(), pot);
+  if (ending === "split") return t.split(winners.map(nameOf), pot);
+  return t.takes(nameOf(winners[0] ?? -1), pot);
 }
 
 /** For one line of the strip, where several names would push the amount off its end. */
-export function shortOutcome(reveal: Reveal, nameOf: NameOf): string {
+export function shortOutcome(reveal: Reveal, nameOf: NameOf): Words {
   return reveal.ending === "split" ? t.potSplit(reveal.pot) : outcome(reveal, nameOf);
 }
 
-function shownCards(cards: Array<string | null>, nameOf: NameOf): string {
-  return cards.flatMap((card, seat) => (card ? `${nameOf(seat)}: ${rankOf(card)}` : [])).join(", ");
+function shownCards(cards: Array<string | null>, nameOf: NameOf): Phrase {
+  const shown = cards.flatMap((card, seat) => (card ? say`${nameOf(seat)}: ${rankOf(card)}` : []));
+  return joined(shown, ", ");
 }
 
-export function summary({ seats, pot, legal, you }: RoundView): string {
+export function summary({ seats, pot, legal, you }: RoundView): Words {
   const rivals = seats.map((seat) => (seat.folded ? null : seat.card));
   const cards = shownCards(rivals, namesOf(seats));
   return t.summary(cards, pot, seats[you ?? -1]?.chips ?? 0, legal?.min ?? 0, legal?.max ?? 0);

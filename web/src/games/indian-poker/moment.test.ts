@@ -1,5 +1,6 @@
 import { afterEach, expect, test } from "vitest";
 import { language } from "../../i18n";
+import { bare, type Named } from "../../i18n/names";
 import { shortOutcome } from "./describe";
 import { momentOf } from "./moment";
 import type { Reveal } from "./view";
@@ -35,8 +36,8 @@ test.each([
 });
 
 test("a split pot's line has the amount and no names", () => {
-  const nameOf = (seat: number): string => `Player ${seat}`;
-  const line = (reveal: Reveal): string => shortOutcome({ ...reveal, pot: 4 }, nameOf);
+  const nameOf = (seat: number): Named => ({ nickname: `Player ${seat}` });
+  const line = (reveal: Reveal): string => bare(shortOutcome({ ...reveal, pot: 4 }, nameOf));
   expect(line(round("split", "8 8", [0, 1]))).toBe("The pot of 4 is split");
   expect(line(round("fold", "8 3", [1], [0]))).toBe("Player 1 takes 4");
 });

@@ -1,3 +1,4 @@
+import type { Words } from "../../i18n/names";
 import type { Progress } from "../../table/game";
 import { t as tableTexts } from "../../table/texts";
 import { t } from "./texts";
@@ -16,12 +17,10 @@ export function progress({ round, cards_left, seats, room }: PokerView): Progres
   };
 }
 
-export function whyOver({ seats, result, room }: PokerView): string {
+export function whyOver({ seats, result, room }: PokerView): Words {
   const played = seats.slice(0, result?.standings.length);
-  const broke = played.filter((seat) => seat.chips === 0).map((seat) => seat.nickname);
+  const broke = played.filter((seat) => seat.chips === 0);
   const goesOn = room.settings.house_rules.knockout && played.length - broke.length > 1;
-  if (broke.length === 0 || goesOn) return t.deckRanOut;
-  return broke.length > 1
-    ? tableTexts.severalRanOut(broke.length)
-    : tableTexts.ranOut(broke.join());
+  if (!broke[0] || goesOn) return t.deckRanOut;
+  return broke.length > 1 ? tableTexts.severalRanOut(broke.length) : tableTexts.ranOut(broke[0]);
 }

@@ -1,5 +1,6 @@
-import { defineTexts, list } from "../../i18n";
-import { who, withParticle } from "../../i18n/korean";
+import { defineTexts } from "../../i18n";
+import { particleAfter, who } from "../../i18n/korean";
+import { bare, listNames, type Named, type Phrase, say } from "../../i18n/names";
 
 export const t = defineTexts(
   {
@@ -25,26 +26,26 @@ export const t = defineTexts(
     raise: "Raise",
     allIn: "All in",
     fold: "Fold",
-    roundStarted: (round: number, opener: string, carried: number) =>
-      `Round ${round}. ${opener} opens${carried ? `, with ${carried} left in the pot` : ""}.`,
+    roundStarted: (round: number, opener: Named, carried: number) =>
+      say`Round ${round}. ${opener} opens${carried ? `, with ${carried} left in the pot` : ""}.`,
     bets: {
-      open: (name: string, chips: number) => `${name} bets ${chips}.`,
-      match: (name: string, chips: number) => `${name} matches ${chips}.`,
-      raise: (name: string, chips: number) => `${name} raises +${chips}.`,
-      all_in: (name: string, chips: number) => `${name} is all in for ${chips}.`,
+      open: (name: Named, chips: number) => say`${name} bets ${chips}.`,
+      match: (name: Named, chips: number) => say`${name} matches ${chips}.`,
+      raise: (name: Named, chips: number) => say`${name} raises +${chips}.`,
+      all_in: (name: Named, chips: number) => say`${name} is all in for ${chips}.`,
     },
-    folds: (name: string) => `${name} folds.`,
-    timedOut: (name: string) => `${name} ran out of time and folds.`,
-    tenPenalty: (name: string, chips: number) => `${name} folded a 10 and pays ${chips}.`,
-    knockedOut: (name: string) => `${name} is knocked out.`,
-    takes: (name: string, pot: number) => `${name} takes ${pot}`,
+    folds: (name: Named) => say`${name} folds.`,
+    timedOut: (name: Named) => say`${name} ran out of time and folds.`,
+    tenPenalty: (name: Named, chips: number) => say`${name} folded a 10 and pays ${chips}.`,
+    knockedOut: (name: Named) => say`${name} is knocked out.`,
+    takes: (name: Named, pot: number) => say`${name} takes ${pot}`,
     youTake: (pot: number) => `You take ${pot}`,
     tie: (pot: number) => `A tie: the pot of ${pot} stays`,
-    split: (names: string[], pot: number) => `${list(names)} split ${pot}`,
+    split: (names: Named[], pot: number) => say`${listNames(names)} split ${pot}`,
     potSplit: (pot: number) => `The pot of ${pot} is split`,
     void: "The round is void",
-    summary: (cards: string, pot: number, stack: number, min: number, max: number) =>
-      `You see ${cards}. The pot is ${pot} and you have ${stack}. Add ${min} to ${max}, or fold.`,
+    summary: (cards: Phrase, pot: number, stack: number, min: number, max: number) =>
+      say`You see ${cards}. The pot is ${pot} and you have ${stack}. Add ${min} to ${max}, or fold.`,
   },
   {
     pot: "판돈",
@@ -70,25 +71,25 @@ export const t = defineTexts(
     allIn: "올인",
     fold: "다이",
     roundStarted: (round, opener, carried) =>
-      `${round}라운드, ${who(opener, "이/가")} 선이에요.${carried ? ` 칩 ${carried}개가 이월됐어요.` : ""}`,
+      say`${round}라운드, ${who(opener, "이/가")} 선이에요.${carried ? ` 칩 ${carried}개가 이월됐어요.` : ""}`,
     bets: {
-      open: (name, chips) => `${who(name, "이/가")} 칩 ${chips}개를 베팅했어요.`,
-      match: (name, chips) => `${who(name, "이/가")} 칩 ${chips}개를 내고 콜했어요.`,
-      raise: (name, chips) => `${who(name, "이/가")} 칩 ${chips}개를 더 내고 레이즈했어요.`,
-      all_in: (name, chips) => `${who(name, "이/가")} 칩 ${chips}개를 내고 올인했어요.`,
+      open: (name, chips) => say`${who(name, "이/가")} 칩 ${chips}개를 베팅했어요.`,
+      match: (name, chips) => say`${who(name, "이/가")} 칩 ${chips}개를 내고 콜했어요.`,
+      raise: (name, chips) => say`${who(name, "이/가")} 칩 ${chips}개를 더 내고 레이즈했어요.`,
+      all_in: (name, chips) => say`${who(name, "이/가")} 칩 ${chips}개를 내고 올인했어요.`,
     },
-    folds: (name) => `${who(name, "이/가")} 다이했어요.`,
-    timedOut: (name) => `${who(name, "이/가")} 시간 초과로 다이했어요.`,
+    folds: (name) => say`${who(name, "이/가")} 다이했어요.`,
+    timedOut: (name) => say`${who(name, "이/가")} 시간 초과로 다이했어요.`,
     tenPenalty: (name, chips) =>
-      `${who(name, "이/가")} 10을 들고 다이해서 벌칙으로 칩 ${chips}개를 내요.`,
-    knockedOut: (name) => `${who(name, "이/가")} 탈락했어요.`,
-    takes: (name, pot) => `${who(name, "이/가")} 칩 ${pot}개 획득`,
+      say`${who(name, "이/가")} 10을 들고 다이해서 벌칙으로 칩 ${chips}개를 내요.`,
+    knockedOut: (name) => say`${who(name, "이/가")} 탈락했어요.`,
+    takes: (name, pot) => say`${who(name, "이/가")} 칩 ${pot}개 획득`,
     youTake: (pot) => `칩 ${pot}개 획득!`,
     tie: (pot) => `무승부! 칩 ${pot}개는 다음 라운드로`,
-    split: (names, pot) => `${who(names, "이/가")} 칩 ${pot}개를 나눠 가져요`,
+    split: (names, pot) => say`${who(names, "이/가")} 칩 ${pot}개를 나눠 가져요`,
     potSplit: (pot) => `칩 ${pot}개를 나눠 가져요`,
     void: "이번 라운드는 무효예요",
     summary: (cards, pot, stack, min, max) =>
-      `상대 카드는 ${withParticle(cards, "이에요/예요")}. 판돈은 칩 ${pot}개, 내 칩 ${stack}개. 칩 ${min}~${max}개를 내거나 다이할 수 있어요.`,
+      say`상대 카드는 ${cards}${particleAfter(bare(cards), "이에요/예요")}. 판돈은 칩 ${pot}개, 내 칩 ${stack}개. 칩 ${min}~${max}개를 내거나 다이할 수 있어요.`,
   },
 );

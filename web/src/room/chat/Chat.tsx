@@ -1,6 +1,7 @@
 import "./chat.css";
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Name } from "../../i18n/names";
 import type { ChatLine } from "../../protocol";
 import { Button, IconButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
@@ -132,7 +133,7 @@ function Said({ room, table, line }: RoomProps & { line: ChatLine }) {
   const speaker = findMember(table, ({ player }) => player === line.player);
   // A line does not say whether it came from the rail, so the speaker's place now decides.
   const place = speaker ? !isSeated(speaker) && t.atRail : t.spectator;
-  const name = <bdi>{line.nickname}</bdi>;
+  const name = <Name of={line} />;
   return (
     <p class={own ? "line player own" : "line player"}>
       {own ? (

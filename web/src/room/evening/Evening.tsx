@@ -1,5 +1,6 @@
 import "./evening.css";
 import { useSignal } from "@preact/signals";
+import type { Words } from "../../i18n/names";
 import type { EveningScore } from "../../protocol";
 import { IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -39,11 +40,11 @@ export function EveningLead(props: RoomProps) {
   );
 }
 
-function lead(evening: EveningScore[]): string {
+function lead(evening: EveningScore[]): Words {
   const [best] = evening;
   if (!best || evening.length === 1) return t.soFar;
   const leaders = evening.filter((score) => areLevel(score, best));
-  return leaders.length === evening.length ? t.level : t.leads(leaders.map((it) => it.nickname));
+  return leaders.length === evening.length ? t.level : t.leads(leaders);
 }
 
 function useEvening(props: RoomProps) {

@@ -1,5 +1,6 @@
 import "./evening.css";
-import { t as site } from "../../i18n/site";
+import { Name, type Words } from "../../i18n/names";
+import { orNameless } from "../../i18n/site";
 import { signed } from "../../lib/numbers";
 import { me } from "../../lib/session";
 import type { EveningScore } from "../../protocol";
@@ -9,7 +10,7 @@ export const areLevel = (one: EveningScore, other: EveningScore): boolean =>
   one.wins === other.wins && one.chips === other.chips;
 
 /** Everyone's totals, best first. */
-export function Scores({ caption, scores }: { caption: string; scores: EveningScore[] }) {
+export function Scores({ caption, scores }: { caption: Words; scores: EveningScore[] }) {
   return (
     <table class="evening-scores">
       <caption>{caption}</caption>
@@ -27,7 +28,7 @@ export function Scores({ caption, scores }: { caption: string; scores: EveningSc
           <tr key={score.player} class={score.player === me.value?.id ? "yours" : ""}>
             <th scope="row">
               <span class="place">{scores.findIndex((it) => areLevel(it, score)) + 1}</span>&nbsp;
-              <bdi>{score.nickname || site.nameless}</bdi>
+              <Name of={orNameless(score.nickname)} />
             </th>
             <td>{score.games}</td>
             <td>{score.wins}</td>

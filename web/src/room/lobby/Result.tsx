@@ -1,6 +1,7 @@
 import "./result.css";
 import { useEffect, useRef } from "preact/hooks";
 import { games } from "../../games";
+import { Name, type Words } from "../../i18n/names";
 import { signed } from "../../lib/numbers";
 import type { GameResult, Standing, Table } from "../../protocol";
 import { Felt } from "../../table/Felt";
@@ -88,7 +89,7 @@ function seatsToDraw({ seats, you, room }: Table, { standings }: GameResult): nu
   return seats.flatMap(({ left }, index) => (left && othersCame && index !== you ? [] : [index]));
 }
 
-function headline(table: Table, result: GameResult): string {
+function headline(table: Table, result: GameResult): Words {
   const { winners, solo, standings } = result;
   const players = standings.length;
   const nameOf = namesOf(table.seats);
@@ -111,7 +112,7 @@ function Place({ table, standing }: { table: Table; standing: Standing }) {
     <li class={seat === table.you ? "yours" : undefined} data-forfeited={forfeited}>
       <span class="place">{place}</span>
       <span class="who">
-        <bdi>{table.seats[seat]?.nickname}</bdi>
+        <Name of={table.seats[seat]} />
         {reason && <small>{reason}</small>}
       </span>
       {score === null ? (

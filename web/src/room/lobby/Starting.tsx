@@ -21,7 +21,7 @@ type Props = ComponentProps<typeof Button> & {
 /** Asks first if someone is away. */
 export function StartButton({ table, start, starts = true, ...button }: Props) {
   const asking = useSignal(false);
-  const away = people(table).flatMap((seat) => (seat.connected ? [] : [seat.nickname]));
+  const away = people(table).filter((seat) => !seat.connected);
   const press = (): void => {
     if (starts && away.length > 0) asking.value = true;
     else start();

@@ -1,5 +1,6 @@
-import { defineTexts, list } from "../../i18n";
+import { defineTexts } from "../../i18n";
 import { who, withParticle } from "../../i18n/korean";
+import { listNames, type Named, say } from "../../i18n/names";
 
 /** 우승 is first place in a field, so a duel has none. */
 const victory = (players: number): string => (players > 2 ? "우승" : "승리");
@@ -36,7 +37,7 @@ export const t = defineTexts(
     waitingOnHostAlone: "Everyone but the host is ready.",
     startsIn: "Starts in",
     wait: "Wait",
-    away: (names: string[]) => `${list(names)} ${names.length > 1 ? "are" : "is"} away`,
+    away: (names: Named[]) => say`${listNames(names)} ${names.length > 1 ? "are" : "is"} away`,
     allBack: "Everyone is back",
     awayLoses: "Their turns will time out, and if they do not return they lose as a leaver.",
     awaySitsOut: "They will miss a turn, and then sit out until they return.",
@@ -46,16 +47,16 @@ export const t = defineTexts(
     offline: "You are offline. The settings will be saved once the connection is back.",
     youWin: "You win!",
     youShare: (_players: number): string => "You share the win!",
-    wins: (names: string[], _players: number) =>
-      `${list(names)} ${names.length > 1 ? "share the win" : "wins"}`,
+    wins: (names: Named[], _players: number) =>
+      say`${listNames(names)} ${names.length > 1 ? "share the win" : "wins"}`,
     manyWin: (count: number) => `${count} players share the win`,
     noWinner: "Nobody wins",
     draw: "It is a draw",
     yourSolo: { won: "You win!", drawn: "You draw", lost: "You lose" },
     theirSolo: {
-      won: (name: string) => `${name} wins`,
-      drawn: (name: string) => `${name} draws`,
-      lost: (name: string) => `${name} loses`,
+      won: (name: Named) => say`${name} wins`,
+      drawn: (name: Named) => say`${name} draws`,
+      lost: (name: Named) => say`${name} loses`,
     },
     endedByLeave: "A player left, which ended the game.",
     tooFew: "Too few players were left.",
@@ -101,7 +102,7 @@ export const t = defineTexts(
     waitingOnHostAlone: "방장만 빼고 모두 준비됐어요.",
     startsIn: "시작까지",
     wait: "잠깐만요",
-    away: (names) => `${who(names, "이/가")} 자리에 없어요`,
+    away: (names) => say`${who(names, "이/가")} 자리에 없어요`,
     allBack: "모두 돌아왔어요",
     awayLoses: "차례마다 시간이 초과되고, 끝내 돌아오지 않으면 기권패가 돼요.",
     awaySitsOut: "차례를 한 번 놓치면, 돌아올 때까지 빼고 진행해요.",
@@ -111,15 +112,16 @@ export const t = defineTexts(
     offline: "연결이 끊겼어요. 다시 연결되는 대로 저장할게요.",
     youWin: "이겼어요!",
     youShare: (players) => `공동 ${withParticle(victory(players), "이에요/예요")}!`,
-    wins: (names, players) => `${who(names)} ${names.length > 1 ? "공동 " : ""}${victory(players)}`,
+    wins: (names, players) =>
+      say`${who(names)} ${names.length > 1 ? "공동 " : ""}${victory(players)}`,
     manyWin: (count) => `${count}명 공동 우승`,
     noWinner: "승자가 없어요",
     draw: "무승부예요",
     yourSolo: { won: "이겼어요!", drawn: "비겼어요", lost: "졌어요" },
     theirSolo: {
-      won: (name) => `${who(name)} 승리`,
-      drawn: (name) => `${who(name)} 무승부`,
-      lost: (name) => `${who(name)} 패배`,
+      won: (name) => say`${who(name)} 승리`,
+      drawn: (name) => say`${who(name)} 무승부`,
+      lost: (name) => say`${who(name)} 패배`,
     },
     endedByLeave: "플레이어가 나가서 게임이 끝났어요.",
     tooFew: "남은 사람이 너무 적었어요.",

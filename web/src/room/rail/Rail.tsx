@@ -1,4 +1,5 @@
 import "./rail.css";
+import { bare, Name } from "../../i18n/names";
 import type { RailView } from "../../protocol";
 import { t as seatTexts } from "../../table/texts";
 import { Avatar } from "../../ui/Avatar";
@@ -24,11 +25,11 @@ export function Rail({ room, table }: RoomProps) {
 }
 
 function RailTile({ room, table, person }: RoomProps & { person: RailView }) {
-  const { member, nickname, connected, wants_seat } = person;
+  const { member, connected, wants_seat } = person;
   const you = member === table.member;
   const plate = (
     <>
-      <bdi>{nickname}</bdi>
+      <Name of={person} />
       {person.program && <small>{seatTexts.program}</small>}
       <small>{connected ? (wants_seat ? t.wantsSeat : t.standing) : seatTexts.away}</small>
     </>
@@ -38,7 +39,7 @@ function RailTile({ room, table, person }: RoomProps & { person: RailView }) {
     <div
       class={connected ? "rail-person" : "rail-person away"}
       role="group"
-      aria-label={you ? seatTexts.you(nickname) : nickname}
+      aria-label={bare(you ? seatTexts.you(person) : person)}
     >
       <div class="rail-tile">
         <room.slots.Face

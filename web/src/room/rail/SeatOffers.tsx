@@ -67,7 +67,7 @@ function Knock({ room, player, nickname }: Spectator & { room: Room }) {
   const answer = (agree: boolean) => () => room.ask({ type: "let_in", player, agree });
   return (
     <div class="notice seat-notice">
-      <p role="status">{t.knocks(nickname)}</p>
+      <p role="status">{t.knocks({ nickname })}</p>
       <Button small kind="primary" disabled={isNew} onClick={answer(true)}>
         {t.letIn}
       </Button>

@@ -1,5 +1,6 @@
 import { defineTexts } from "../../i18n";
 import { who, withParticle } from "../../i18n/korean";
+import { type Named, say } from "../../i18n/names";
 
 export const t = defineTexts(
   {
@@ -10,7 +11,7 @@ export const t = defineTexts(
     switchTo: (game: string) => `Switch to ${game}`,
     switchesAfter: (game: string) => `${game} comes after this game.`,
     switchesSoon: (game: string) => `Switching to ${game}…`,
-    knocks: (name: string) => `${name} has the code, and asks to come in.`,
+    knocks: (name: Named) => say`${name} has the code, and asks to come in.`,
     letIn: "Let in",
     turnAway: "No",
     seatedAfterGame:
@@ -32,7 +33,7 @@ export const t = defineTexts(
     switchTo: (game) => `${withParticle(game, "으로/로")} 바꾸기`,
     switchesAfter: (game) => `이번 게임이 끝나면 ${withParticle(game, "으로/로")} 바꿔요.`,
     switchesSoon: (game) => `곧 ${withParticle(game, "으로/로")} 바꿔요…`,
-    knocks: (name) => `${who(name, "이/가")} 방 코드로 들어오고 싶어 해요.`,
+    knocks: (name) => say`${who(name, "이/가")} 방 코드로 들어오고 싶어 해요.`,
     letIn: "허용",
     turnAway: "거절",
     seatedAfterGame: "이번 게임이 끝나면 자리에 앉아요. 그동안 채팅과 영상 통화를 할 수 있어요.",

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { Named } from "../../i18n/names";
 import type { ChatLine, Event, GameKind, LogEntry, Table } from "../../protocol";
 import { isAlone } from "./alone";
 
@@ -13,16 +14,16 @@ export type Line = {
   id: number;
   /** It came as it happened, and not in the backlog that a connection begins with. */
   live: boolean;
-} & ({ chat: ChatLine } | { event: Event; game: GameKind; names: string[] });
+} & ({ chat: ChatLine } | { event: Event; game: GameKind; names: Named[] });
 
 /** The chat and the events of a room, oldest first. */
 export class Log {
   readonly lines = signal<Line[]>([]);
   #nextId = 0;
-  readonly #met = new Set<string>();
+  readonly #met = new Map<string, Named>();
 
   add(entries: LogEntry[], table: Table): void {
-    for (const { nickname } of [...table.seats, ...table.room.rail]) this.#met.add(nickname);
+    for (const met of [...table.seats, ...table.room.rail]) this.#met.set(met.nickname, met);
     if (entries.length === 0) return;
     const lines = [...this.lines.value, ...this.#read(entries, table, true)];
     const stale = ["chat", "event"].flatMap((kind) =>
@@ -36,7 +37,7 @@ export class Log {
   }
 
   #read(entries: LogEntry[], table: Table, live: boolean): Line[] {
-    const names = [...table.seats.map((seat) => seat.nickname), ...this.#met];
+    const names = [...table.seats, ...this.#met.values()];
     // Alone, each look at another tab is a pause.
     const isNews = (entry: LogEntry): boolean =>
       !("event" in entry && entry.event.kind === "paused" && isAlone(table));

@@ -1,4 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
+import type { Named } from "../../i18n/names";
 import { account } from "../../lib/api";
 import type { Ending } from "../../lib/endings";
 import { lastRoom } from "../../lib/lastRoom";
@@ -27,9 +28,8 @@ export type Gameplays = Record<GameKind, Gameplay>;
 export type Status = "connecting" | "open" | "reconnecting" | Ending;
 
 /** Someone at the table or the rail, or a spectator. */
-export interface Person {
+export interface Person extends Named {
   player: string | null;
-  nickname: string;
   member?: number;
 }
 

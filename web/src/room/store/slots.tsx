@@ -48,7 +48,6 @@ export interface TileProps extends Omit<FaceProps, "seat"> {
 export interface PlayerProps extends RoomProps {
   /** The public id; null for a bot. */
   player: string | null;
-  nickname: string;
   /** Undefined for a spectator. */
   member: Member | undefined;
   close(): void;

@@ -1,6 +1,5 @@
 import ReconnectingWebSocket from "partysocket/ws";
 import { type Ending, endingOf } from "../../lib/endings";
-import { readJson } from "../../lib/names";
 import { clamp } from "../../lib/numbers";
 import { FAILURES_UNTIL_ASKING, socketUrl } from "../../lib/sockets";
 import { type ClientMessage, RETRY_MS, type ServerMessage } from "../../protocol";
@@ -48,7 +47,7 @@ export class RoomSocket {
     socket.onmessage = ({ data }: MessageEvent<string>) => {
       this.#heard();
       hasOpened = true;
-      const message = readJson<ServerMessage>(data);
+      const message: ServerMessage = JSON.parse(data);
       if (message.type === "table") this.#downSince = null;
       if (message.type === "probe") this.ping();
       else if (message.type !== "pong") listener.message(message);

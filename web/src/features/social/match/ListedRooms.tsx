@@ -61,7 +61,7 @@ function Listing({ room: { code, host, phase, players, settings } }: { room: Roo
   return (
     <li>
       <div id={name} class="entry-words">
-        <b>{t.hostsRoom(host ?? "")}</b>{" "}
+        <b>{t.hostsRoom({ nickname: host ?? "" })}</b>{" "}
         <span class="muted">{facts.map((fact) => fact.replaceAll(" ", "\u00a0")).join(" · ")}</span>
       </div>
       <a

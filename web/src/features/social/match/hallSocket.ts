@@ -1,7 +1,6 @@
 import ReconnectingWebSocket from "partysocket/ws";
 import { account, concernsAccount } from "../../../lib/api";
 import { type Ending, endingOf } from "../../../lib/endings";
-import { readJson } from "../../../lib/names";
 import { FAILURES_UNTIL_ASKING, socketUrl } from "../../../lib/sockets";
 import type { HallMessage } from "../../../protocol";
 
@@ -43,7 +42,7 @@ export function openHallSocket(path: string, listener: Listener): () => void {
   };
   socket.onmessage = ({ data }: MessageEvent<string>) => {
     [unanswered, hasOpened] = [0, true];
-    const message = readJson<HallMessage>(data);
+    const message: HallMessage = JSON.parse(data);
     if (message.type === "error" && concernsAccount(message)) account.doubt();
     listener.message(message);
   };

@@ -1,12 +1,13 @@
 import { defineTexts } from "../../../i18n";
 import { who } from "../../../i18n/korean";
+import { type Named, say } from "../../../i18n/names";
 import { explain } from "../../../i18n/refusals";
 import type { Search } from "./search";
 
 export const t = defineTexts(
   {
     openRooms: "Open rooms",
-    hostsRoom: (host: string) => `${host}’s room`,
+    hostsRoom: (host: Named) => say`${host}’s room`,
     seated: (count: number, most: number) => `${count} of ${most} seated`,
     inPlay: "In play",
     join: "Join",
@@ -39,7 +40,7 @@ export const t = defineTexts(
   },
   {
     openRooms: "공개방",
-    hostsRoom: (host) => `${who(host)}의 방`,
+    hostsRoom: (host) => say`${who(host)}의 방`,
     seated: (count, most) => `${count}/${most}명`,
     inPlay: "게임 중",
     join: "입장",

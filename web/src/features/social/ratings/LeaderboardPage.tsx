@@ -1,5 +1,6 @@
 import "./ratings.css";
 import { allGames } from "../../../games/catalog";
+import { Name } from "../../../i18n/names";
 import { api } from "../../../lib/api";
 import { me } from "../../../lib/session";
 import type { Leaderboard, RatedPlayer } from "../../../protocol";
@@ -56,7 +57,7 @@ function Leaders({ leaders }: { leaders: RatedPlayer[] }) {
             <th scope="row">
               <a href={`/players/${player.id}`}>
                 <Avatar src={player.avatar} />
-                <bdi>{player.nickname}</bdi>
+                <Name of={player} />
               </a>
             </th>
             <td>

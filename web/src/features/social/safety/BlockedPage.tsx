@@ -1,6 +1,7 @@
 import "../../../ui/list.css";
 import { useEffect } from "preact/hooks";
-import { t as site } from "../../../i18n/site";
+import { bare, Name } from "../../../i18n/names";
+import { orNameless } from "../../../i18n/site";
 import { Avatar } from "../../../ui/Avatar";
 import { Button } from "../../../ui/Button";
 import { Notice } from "../../../ui/Notice";
@@ -22,11 +23,11 @@ export function BlockedPage() {
         {blocked.value?.map(({ id, nickname, avatar }) => (
           <li key={id}>
             <Avatar src={avatar} />
-            <bdi class="entry-words">{nickname || site.nameless}</bdi>
+            <Name class="entry-words" of={orNameless(nickname)} />
             <Button
               small
               busy={task.busy}
-              aria-label={t.unblockPlayer(nickname || site.nameless)}
+              aria-label={bare(t.unblockPlayer(orNameless(nickname)))}
               onClick={() => task.run(() => setBlocked(id, false))}
             >
               {t.unblock}

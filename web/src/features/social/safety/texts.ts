@@ -1,5 +1,6 @@
 import { defineTexts } from "../../../i18n";
 import { who } from "../../../i18n/korean";
+import { type Named, say } from "../../../i18n/names";
 
 export const t = defineTexts(
   {
@@ -17,7 +18,7 @@ export const t = defineTexts(
     sent: "Thank you. The site’s operator has your report.",
     nobodyBlocked: "You have blocked nobody. To block a player, choose their name in a room.",
     unblock: "Unblock",
-    unblockPlayer: (name: string) => `Unblock ${name}`,
+    unblockPlayer: (name: Named) => say`Unblock ${name}`,
   },
   {
     mute: "채팅 가리기",
@@ -33,6 +34,6 @@ export const t = defineTexts(
     sent: "신고가 접수됐어요. 알려 주셔서 고마워요.",
     nobodyBlocked: "차단한 플레이어가 없어요. 방에서 닉네임을 누르면 차단할 수 있어요.",
     unblock: "차단 해제",
-    unblockPlayer: (name) => `${who(name)} 차단 해제`,
+    unblockPlayer: (name) => say`${who(name)} 차단 해제`,
   },
 );

@@ -1,3 +1,4 @@
+import { say } from "../../../i18n/names";
 import { signed } from "../../../lib/numbers";
 import type { Gameplay } from "../../../table/game";
 import { t as tableTexts } from "../../../table/texts";
@@ -19,7 +20,7 @@ export const gameplay: Gameplay<PartyView> = {
   },
   summary(table) {
     const score = signed(table.seats[table.you ?? -1]?.score ?? 0);
-    return `${t.standing(table.round, table.rounds, score)} ${summary(table)}`;
+    return say`${t.standing(table.round, table.rounds, score)} ${summary(table)}`;
   },
   progress: ({ round, rounds, last_round, cards_left }) => ({
     round: roundTexts.roundOf(round, rounds),

@@ -1,10 +1,11 @@
 import { defineTexts } from "../../../i18n";
 import { who } from "../../../i18n/korean";
+import { type Named, say } from "../../../i18n/names";
 
 export const t = defineTexts(
   {
-    freshStack: (name: string, chips: number) =>
-      `${name} is short and gets ${chips} more chips, which do not add to their score.`,
+    freshStack: (name: Named, chips: number) =>
+      say`${name} is short and gets ${chips} more chips, which do not add to their score.`,
     shuffled: "All 40 cards are shuffled again. Counting starts afresh.",
     standing: (round: number, rounds: number, score: string) =>
       `Round ${round} of ${rounds}. Your score is ${score}.`,
@@ -13,7 +14,7 @@ export const t = defineTexts(
   },
   {
     freshStack: (name, chips) =>
-      `${who(name, "이/가")} 밑천이 모자라 칩 ${chips}개를 새로 받아요. 받은 칩은 점수에 들어가지 않아요.`,
+      say`${who(name, "이/가")} 밑천이 모자라 칩 ${chips}개를 새로 받아요. 받은 칩은 점수에 들어가지 않아요.`,
     shuffled: "카드 40장을 다시 섞었어요. 나온 카드는 처음부터 다시 세요.",
     standing: (round, rounds, score) => `${rounds}라운드 중 ${round}라운드, 내 점수 ${score}점.`,
     played: (round) => `${round}라운드가 마지막이었어요.`,
