@@ -69,9 +69,16 @@ test("a player gets back to their seat while the database is down, after a resta
   await Promise.all([ann.page.getByText("You are back online.").waitFor(), server.start()]);
   await server.restart();
   ann.allow(/status of 503/);
+  // Up to 0.1.1, the nickname was stored between two marks.
+  const key = "facecard.v1.last-room";
+  const lastRoom = async () => JSON.parse(await ann.page.evaluate((key) => localStorage[key], key));
+  const last = await lastRoom();
+  last.me.nickname = `\u2068${ann.nickname}\u2069`;
+  await ann.page.evaluate((it) => Object.assign(localStorage, it), { [key]: JSON.stringify(last) });
   await ann.page.reload();
   await betButton(ann.page).click();
   await expect(chat(ann.page)).toContainText(`${ann.nickname} bets 1.`);
+  expect((await lastRoom()).me.nickname).toBe(ann.nickname);
 });
 
 test("two clicks on Bet send one bet", async ({ player, server }) => {
