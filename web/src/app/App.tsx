@@ -41,15 +41,16 @@ function announceAnotherAccount(): () => void {
 /** A ban or a missing nickname holds back most pages. The address stays, so its page opens afterwards. */
 function Screen() {
   const path = address.value.pathname;
-  const route = routes.find((route) => match(route.path, path));
+  const route = routes
+    .map((it) => ({ ...it, params: match(it.path, path) }))
+    .find(({ params }) => params);
   const isBanned = me.value === undefined && isRefused(sessionError.value, "banned");
   if (me.value === undefined && !isBanned) return <Starting />;
   if (isBanned && !route?.forAnyone) return <Banned />;
   if (me.value?.onboarded === false && !route?.forAnyone) return <Onboarding />;
-  if (!route) return <NoSuchPage />;
-  const params = match(route.path, path) ?? {};
-  if (route.signedIn && !me.value) return <SignIn code={params.code} />;
-  return <route.Page key={path} params={params} />;
+  if (!route?.params) return <NoSuchPage />;
+  if (route.signedIn && !me.value) return <SignIn code={route.params.code} />;
+  return <route.Page key={path} params={route.params} />;
 }
 
 function NoSuchPage() {

@@ -1,6 +1,7 @@
 import "./topBar.css";
 import { useSignal } from "@preact/signals";
 import { gameName } from "../games/catalog";
+import { t as site } from "../i18n/site";
 import type { Gameplay } from "../table/game";
 import { ProgressLine } from "../table/Progress";
 import { IconButton } from "../ui/Button";
@@ -27,7 +28,7 @@ export function TopBar({ room, table, gameplay }: RoomProps & { gameplay: Gamepl
       </h1>
       {table.phase === "playing" && <ProgressLine {...gameplay.progress(table)} />}
       <div class="top-facts">
-        {rated && table.phase === "playing" && <span class="top-fact rated">{t.rated}</span>}
+        {rated && table.phase === "playing" && <span class="top-fact rated">{site.rated}</span>}
         {locked && (
           <span class="top-fact" role="img" aria-label={t.locked} title={t.locked}>
             <Icon name="lock" />

@@ -1,4 +1,5 @@
 import { gameName } from "../../games/catalog";
+import { t as site } from "../../i18n/site";
 import { signed } from "../../lib/numbers";
 import type { GameSummary, GamesPage } from "../../protocol";
 import { Button } from "../../ui/Button";
@@ -44,7 +45,7 @@ function GameRow({ game, seat }: { game: GameSummary; seat: number }) {
         <span class="row">
           <b>{gameName(game.settings.game)}</b>
           <span class={`outcome ${outcome}`}>{t.outcomes[outcome]}</span>
-          {game.rated && <span class="outcome">{t.rated}</span>}
+          {game.rated && <span class="outcome">{site.rated}</span>}
         </span>
         {others.length > 0 && <span class="muted">{t.against(others)}</span>}
         <span class="muted">{when(game.finished_at)}</span>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { plain } from "../../i18n/names";
+import { t as site } from "../../i18n/site";
 import type { GameSummary } from "../../protocol";
 import { t, when } from "./texts";
 
@@ -17,7 +18,7 @@ export function Record({ game, seat, seeAs, children }: Props) {
     <section class="panel">
       <div class="row game-date">
         <p class="muted">
-          {when(game.finished_at)} {game.rated && <span class="outcome">{t.rated}</span>}
+          {when(game.finished_at)} {game.rated && <span class="outcome">{site.rated}</span>}
         </p>
         {children}
       </div>
