@@ -39,7 +39,7 @@ if (!code) {
   opening = [{ type: "add_bot", level: "normal" }, { type: "start" }];
 }
 
-const path = `/api/rooms/${code}/socket?${link.searchParams}&rail=1&refusal=frame`;
+const path = `/api/rooms/${code}/socket?${link.searchParams}&refusal=frame`;
 // Unlike a browser's, Node's WebSocket takes headers.
 const socket = new WebSocket(new URL(path, link), { headers });
 const send = (/** @type {ClientMessage} */ message) => socket.send(JSON.stringify(message));

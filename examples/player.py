@@ -63,7 +63,7 @@ try:
         with urlopen(Request(f"{site}/api/rooms", b'{"game": "indian-poker"}', HEADERS)) as reply:
             code = json.load(reply)["code"]
         opening = [{"type": "add_bot", "level": "normal"}, {"type": "start"}]
-    path = f"/api/rooms/{code}/socket?{link.query}&rail=1&refusal=frame"
+    path = f"/api/rooms/{code}/socket?{link.query}&refusal=frame"
     address = f"ws{site.removeprefix('http')}{path}"
     with connect(address, additional_headers=HEADERS, user_agent_header=None) as socket:
         play(socket, opening)

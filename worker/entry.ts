@@ -44,12 +44,15 @@ export class Room extends Shell<rust.Room> {
 
   /**
    * The runtime delivers frames of up to 32 MiB, and Wasm memory never shrinks. So only enough of
-   * a frame is copied in for the room to see that it is too large.
+   * a frame is copied in for the room to see that it is too large. A binary one goes as blanks,
+   * which the room refuses like any other text that is no message.
    */
   webSocketMessage(socket: unknown, frame: string | ArrayBuffer): Promise<void> | undefined {
     const start = frame.slice(0, MAX_FRAME_BYTES + 1);
-    if (typeof start === "string") return this.inner.hear(socket, start);
-    return this.inner.webSocketMessage(socket, start);
+    return this.inner.hear(
+      socket,
+      typeof start === "string" ? start : " ".repeat(start.byteLength),
+    );
   }
 }
 

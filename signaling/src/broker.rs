@@ -1,9 +1,6 @@
-use std::collections::BTreeMap;
-
 use protocol::{
     ConnectionId, MemberId,
     call::{CallMode, CallPeer, CallView, Consent, LinkId},
-    rate::Bucket,
 };
 use serde::{Deserialize, Serialize};
 
@@ -29,11 +26,6 @@ pub struct Broker {
     answers: Answers,
     /// Counts joins and answers. A pair's link is the latest of theirs.
     serial: LinkId,
-    /// Not stored, so that a signal writes nothing. A room hibernates only when it is quiet.
-    #[serde(skip)]
-    pub(crate) budgets: BTreeMap<MemberId, Bucket>,
-    #[serde(skip)]
-    pub(crate) note_budgets: BTreeMap<MemberId, Bucket>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -91,8 +83,6 @@ impl Broker {
     pub fn follow(&mut self, seated: &[(MemberId, Option<ConnectionId>)]) -> bool {
         let stays = |member| seated.iter().any(|&(id, _)| id == member);
         self.answers.keep_only(stays);
-        self.budgets.retain(|&member, _| stays(member));
-        self.note_budgets.retain(|&member, _| stays(member));
         self.drop_callers(|person| !seated.contains(&(person.member, Some(person.connection))))
     }
 

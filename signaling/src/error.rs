@@ -10,8 +10,6 @@ pub enum CallError {
     Yourself,
     #[error("The two of you have not both agreed to a call.")]
     NotAgreed,
-    #[error("Too many signals. Wait a moment.")]
-    TooFast,
     #[error("{what} may hold at most {limit} bytes.")]
     TooLarge { what: &'static str, limit: usize },
     #[error("A signal holds either a `description` or a `candidate`.")]
@@ -31,7 +29,6 @@ impl From<CallError> for Refusal {
             CallError::NotInCall | CallError::PeerNotInCall => refusal(ErrorCode::NotInCall),
             CallError::Yourself => refusal(ErrorCode::NoSuchPlayer),
             CallError::NotAgreed => refusal(ErrorCode::CallNotAgreed),
-            CallError::TooFast => refusal(ErrorCode::TooFast),
             CallError::TooLarge { limit, .. } => {
                 refusal(ErrorCode::TooLarge).within(0, limit as u32)
             }

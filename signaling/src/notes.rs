@@ -1,20 +1,13 @@
 //! Passes on what callers tell each other beside their media. None of it is stored.
 
-use protocol::{ConnectionId, ErrorCode, MemberId, Refusal, call::CallNote, rate::Rate};
+use protocol::{ConnectionId, ErrorCode, Refusal, call::CallNote};
 
-use crate::{Broker, CallError, Person};
+use crate::{Broker, Person};
 
 /// In one message: everyone else in the largest call.
 pub const MAX_NOTES: usize = 11;
-/// Messages of notes. Apart from the signals' budget, so that neither can starve the other.
-pub const NOTES_RATE: Rate = Rate { burst: 40, every: 200 };
 
 impl Broker {
-    pub fn charge_notes(&mut self, now_ms: u64, from: MemberId) -> Result<(), CallError> {
-        let paid = self.note_budgets.entry(from).or_default().take(NOTES_RATE, now_ms);
-        paid.then_some(()).ok_or(CallError::TooFast)
-    }
-
     /// Each note's socket, and the note stamped with its sender. One whose link does not stand
     /// is dropped, which is an ordinary race.
     pub fn route_notes(

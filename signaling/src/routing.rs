@@ -3,7 +3,7 @@ use protocol::{
     call::{LinkId, Signal},
 };
 
-use crate::{Broker, CallError, DESCRIPTION_POINTS, Person, budget::POINTS, payload};
+use crate::{Broker, CallError, Person, payload};
 
 /// Where a signal goes, and the link to stamp it with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,18 +13,6 @@ pub struct Route {
 }
 
 impl Broker {
-    /// Charges a signal to its sender, whether or not it will be passed on.
-    pub fn charge(
-        &mut self,
-        now_ms: u64,
-        from: MemberId,
-        signal: &Signal,
-    ) -> Result<(), CallError> {
-        let points = if signal.description.is_some() { DESCRIPTION_POINTS } else { 1 };
-        let paid = self.budgets.entry(from).or_default().take_many(points, POINTS, now_ms);
-        paid.then_some(()).ok_or(CallError::TooFast)
-    }
-
     /// Decides a signal's way. `None` drops it: it names a link that is gone, which is an
     /// ordinary race and no fault of the sender's.
     pub fn route(

@@ -1,6 +1,6 @@
 use protocol::{
     ErrorCode,
-    call::{CallMode, CallNote, Candidate, Consent, Description, DescriptionKind, Signal},
+    call::{CallMode, CallNote, Candidate, Consent, Signal},
 };
 use signaling::*;
 
@@ -118,25 +118,11 @@ fn an_answer_outlasts_a_reload_but_not_the_seat() {
 }
 
 #[test]
-fn the_stored_form_opens_and_signals_do_not_change_it() {
+fn the_stored_form_opens() {
     let stored = include_str!("samples/broker-v1.stored").trim();
-    let mut broker: Broker = serde_json::from_str(stored).unwrap();
+    let broker: Broker = serde_json::from_str(stored).unwrap();
     assert_eq!(route(&broker, STRANGER, ANA), Ok(Route { connection: 1, link: 4 }));
-    broker.charge(0, ANA.member, &last_candidate()).unwrap();
     assert_eq!(serde_json::to_string(&broker).unwrap(), stored);
-}
-
-#[test]
-fn each_sender_has_a_budget_that_refills() {
-    let mut broker = Broker::default();
-    let description = Some(Description { kind: DescriptionKind::Offer, sdp: String::new() });
-    let offer = Signal { description, candidate: None };
-    let mut accepted = |now, member, signal: &Signal| {
-        (0..1000).filter(|_| broker.charge(now, member, signal).is_ok()).count() as u64
-    };
-    assert_eq!(accepted(0, 1, &last_candidate()), BURST_POINTS);
-    assert_eq!(accepted(0, 2, &offer), BURST_POINTS / DESCRIPTION_POINTS);
-    assert_eq!(accepted(1000, 1, &last_candidate()), POINTS_PER_SECOND);
 }
 
 #[test]
@@ -152,16 +138,11 @@ fn a_note_goes_only_along_a_link_that_stands() {
 }
 
 #[test]
-fn notes_are_limited_in_number_and_rate() {
-    let mut broker = call_of(&[ANA, BEN]);
+fn notes_are_limited_in_number() {
+    let broker = call_of(&[ANA, BEN]);
     let note = |member| CallNote { member, link: 2, pictures: false, shown: None };
     let many: Vec<_> = (0..12).map(note).collect();
     assert!(broker.route_notes(ANA, &many[..MAX_NOTES]).is_ok());
     assert_eq!(broker.route_notes(ANA, &many).unwrap_err().code, ErrorCode::TooLarge);
     assert_eq!(broker.route_notes(ANA, &[note(2); 2]).unwrap_err().code, ErrorCode::BadSignal);
-
-    let paid = (0..100).filter(|_| broker.charge_notes(0, ANA.member).is_ok()).count();
-    assert_eq!(paid, 40);
-    assert_eq!(broker.charge(0, ANA.member, &last_candidate()), Ok(()));
-    assert_eq!(broker.charge_notes(200, ANA.member), Ok(()));
 }

@@ -31,7 +31,7 @@ export async function friend(
   { code, invite }: Invited,
 ): Promise<Socket & { nickname: string }> {
   const client = await server.guest();
-  const socket = await client.join(code, { query: `?invite=${invite}&rail=1` });
+  const socket = await client.join(code, { query: `?invite=${invite}` });
   return Object.assign(socket, { nickname: client.nickname });
 }
 

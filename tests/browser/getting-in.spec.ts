@@ -45,7 +45,7 @@ test("the host is asked about a third who comes to a duel by its code", async ({
   await expect(cat.page.getByText("the host is being asked")).toBeVisible();
 
   await expect(ann.page.getByText(`${cat.nickname} has the code`)).toBeVisible();
-  await expect((await server.guest()).join(code, { query: "?rail=1" })).rejects.toThrow(/knock/);
+  await expect((await server.guest()).join(code)).rejects.toThrow(/knock/);
   await button(ann.page, "Let in").dblclick({ delay: 30 });
   await expect(rail(cat.page)).toContainText(cat.nickname);
   await expect(chat(cat.page)).toContainText("is at the rail");

@@ -42,7 +42,7 @@ test("a Party game across a reshuffle is verified, downloads and replays", async
   const late = await player({ path: null });
   await test.step("one sits out and one comes late", async () => {
     sockets[0]?.send({ type: "sit_out", out: true });
-    const query = `?invite=${tableOf(ann).room.invite}&rail=1`;
+    const query = `?invite=${tableOf(ann).room.invite}`;
     sockets.push(await late.client.join(code, { query }));
     await expect(seatOf(page, late.nickname)).toContainText("In next round");
     await expect(seatOf(page, late.nickname).locator(".card")).toHaveCount(0);

@@ -9,6 +9,8 @@ const sdp = readFileSync(
   join(import.meta.dirname, "../../signaling/tests/samples/chromium-offer.sdp"),
   "utf8",
 );
+/** Their member numbers, in the order that they sit down. */
+const [ANA, BEN] = [1, 2];
 const offer = { description: { type: "offer", sdp } };
 const candidate = { candidate: { candidate: "candidate:1 1 udp 1 127.0.0.1 9 typ host" } };
 
@@ -30,28 +32,29 @@ async function expectNoSignal(...sockets: Socket[]): Promise<void> {
 const watcher = async (server: Server, code: string) =>
   (await server.guest()).join(code, { query: "?watch=1" });
 
-test("a signal reaches its seat alone, stamped with the true sender", async ({ server }) => {
+test("a signal reaches its member alone, stamped with the true sender", async ({ server }) => {
   const { ana, ben, code } = await pairInCall(server, { spectators: true });
   const spectator = await watcher(server, code);
-  ana.send({ type: "signal", to: 1, from: 1, ...offer });
-  expect(await ben.next("signal")).toMatchObject({ from: 0, ...offer });
+  ana.send({ type: "signal", member: BEN, ...offer });
+  expect(await ben.next("signal")).toMatchObject({ member: ANA, ...offer });
   await expectNoSignal(ana, spectator);
   expect(spectator.all("call")).toEqual([]);
   expect(await refusalOf(spectator, { type: "call_join" })).toBe("not_seated");
 });
 
-test("a signal to an empty seat, a bot or another room is refused", async ({ server }) => {
+test("a signal to oneself, nobody, a bot or another room is refused", async ({ server }) => {
   const elsewhere = await pairInCall(server);
   const { ana, ben } = await seatedPair(server);
   ana.send({ type: "add_bot" });
   ana.send({ type: "call_join" });
-  for (const to of [0, 2, 3, 999]) {
-    expect(await refusalOf(ana, { type: "signal", to, ...offer })).toBe("no_such_player");
+  expect(await refusalOf(ana, { type: "signal", member: ANA, ...offer })).toBe("no_such_player");
+  for (const member of [3, 999]) {
+    expect(await refusalOf(ana, { type: "signal", member, ...offer })).toBe("not_in_call");
   }
-  // Seat 1 and its member number are in a call, but in the other room.
+  // This member number is in a call, but in the other room.
   const { member } = elsewhere.ben.table.seats[1] ?? {};
-  expect(await refusalOf(ana, { type: "signal", to: 1, member, ...offer })).toBe("not_in_call");
-  expect(await refusalOf(ben, { type: "signal", to: 0, ...offer })).toBe("not_in_call");
+  expect(await refusalOf(ana, { type: "signal", member, ...offer })).toBe("not_in_call");
+  expect(await refusalOf(ben, { type: "signal", member: ANA, ...offer })).toBe("not_in_call");
   await expectNoSignal(ben, elsewhere.ana, elsewhere.ben);
 });
 
@@ -65,15 +68,19 @@ test("someone who came by code gets no signal and no relay until both agree", as
   const [[anas], [bens]] = [(await asked(ana)).peers, (await asked(ben)).peers];
 
   ben.send({ type: "call_agree", member: bens?.member, agree: true });
-  expect(await refusalOf(ben, { type: "signal", to: 0, ...candidate })).toBe("call_not_agreed");
-  expect(await refusalOf(ana, { type: "signal", to: 1, ...candidate })).toBe("call_not_agreed");
+  expect(await refusalOf(ben, { type: "signal", member: ANA, ...candidate })).toBe(
+    "call_not_agreed",
+  );
+  expect(await refusalOf(ana, { type: "signal", member: BEN, ...candidate })).toBe(
+    "call_not_agreed",
+  );
   await expectNoSignal(ana, ben);
   expect([...ana.all("ice_servers"), ...ben.all("ice_servers")]).toEqual([]);
 
   ana.send({ type: "call_agree", member: anas?.member, agree: true });
   expect(await ben.next("ice_servers")).toMatchObject({ relay: "not_configured", servers: [] });
-  ben.send({ type: "signal", to: 0, ...candidate });
-  expect(await ana.next("signal")).toMatchObject({ from: 1, ...candidate });
+  ben.send({ type: "signal", member: ANA, ...candidate });
+  expect(await ana.next("signal")).toMatchObject({ member: BEN, ...candidate });
 });
 
 test("bad signals are refused by their cause", async ({ server }) => {
@@ -85,7 +92,7 @@ test("bad signals are refused by their cause", async ({ server }) => {
     [{ description: { type: "offer", sdp: "x".repeat(15_000) } }, "too_large"],
     [{ candidate: { candidate: "candidate:1" } }, "bad_signal"],
   ] as const) {
-    expect(await refusalOf(ana, { type: "signal", to: 1, ...signal })).toBe(code);
+    expect(await refusalOf(ana, { type: "signal", member: BEN, ...signal })).toBe(code);
   }
   await expectNoSignal(ben);
 });
@@ -95,14 +102,14 @@ test("the call survives hibernation, and drops signals for a replaced socket", a
 }) => {
   const { ana, ben, bensClient, code, link } = await pairInCall(server);
   await server.hibernate(code);
-  ana.send({ type: "signal", to: 1, link, ...candidate });
-  expect(await ben.next("signal")).toMatchObject({ from: 0, link });
+  ana.send({ type: "signal", member: BEN, link, ...candidate });
+  expect(await ben.next("signal")).toMatchObject({ member: ANA, link });
 
   const secondTab = await bensClient.join(code);
   secondTab.send({ type: "call_join" });
   await ana.next("call", ({ peers }) => (peers[0]?.link ?? 0) > link);
-  ana.send({ type: "signal", to: 1, link, ...offer });
-  ana.send({ type: "signal", to: 1, ...candidate });
+  ana.send({ type: "signal", member: BEN, link, ...offer });
+  ana.send({ type: "signal", member: BEN, ...candidate });
   expect(await secondTab.next("signal")).toMatchObject(candidate);
   expect(ana.all("error")).toEqual([]);
 });
@@ -114,17 +121,17 @@ test("a signal follows its member when seats shift", async ({ server }) => {
   const { peers } = await ben.next("call", ({ peers }) => peers[0]?.link);
   ana.send({ type: "leave" });
   await cho.tableWhere(({ you }) => you === 1);
-  ben.send({ type: "signal", to: 2, member: peers[0]?.member, ...candidate });
-  expect(await cho.next("signal")).toMatchObject({ from: 0 });
+  ben.send({ type: "signal", member: peers[0]?.member, ...candidate });
+  expect(await cho.next("signal")).toMatchObject({ member: BEN });
 });
 
 test("a table's worth of signals costs no move, and a flood is refused", async ({ server }) => {
   const { ana, ben } = await pairInCall(server);
-  for (let n = 0; n < 300; n++) ana.send({ type: "signal", to: 1, ...candidate });
+  for (let n = 0; n < 300; n++) ana.send({ type: "signal", member: BEN, ...candidate });
   ana.send({ type: "start" });
   await ben.tableWhere(({ phase }) => phase === "playing");
   expect([ben.all("signal").length, ana.all("error")]).toEqual([300, []]);
 
-  for (let n = 0; n < 80; n++) ana.send({ type: "signal", to: 1, ...offer });
+  for (let n = 0; n < 80; n++) ana.send({ type: "signal", member: BEN, ...offer });
   expect((await ana.next("error")).code).toBe("too_fast");
 });

@@ -10,7 +10,7 @@ const marks = (witnesses: Witness[]) =>
 
 /** A friend takes a seat, and everyone has heard of it. */
 async function arrive(server: Server, code: string, invite: string, sockets: Socket[]) {
-  const socket = await (await server.guest()).join(code, { query: `?invite=${invite}&rail=1` });
+  const socket = await (await server.guest()).join(code, { query: `?invite=${invite}` });
   sockets.push(socket);
   const seated = sockets.length;
   await Promise.all(sockets.map((each) => each.tableWhere(({ seats }) => seats.length === seated)));

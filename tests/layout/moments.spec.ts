@@ -58,7 +58,7 @@ for (const locale of ["en-US", "ko-KR"]) {
       await start(you);
       await playUntil(you, reachFullTurn);
       await (await server.guest(longName())).join(code, {
-        query: `?rail=1&invite=${rivals[0].table.room.invite}`,
+        query: `?invite=${rivals[0].table.room.invite}`,
       });
       await (await server.guest()).join(code, { query: "?watch=1" });
       await page.locator(".rail").waitFor();
@@ -88,7 +88,7 @@ for (const locale of ["en-US", "ko-KR"]) {
       for (const rival of await seatRivals(server, code, seats - 2)) playAlong(rival, () => false);
       await start(you);
       await playUntil(you, reachFullTurn);
-      const query = `?rail=1&invite=${tableOf(you).room.invite}`;
+      const query = `?invite=${tableOf(you).room.invite}`;
       await (await server.guest(longName())).join(code, { query });
       await you.page.getByText(/^(In next|다음 .*부터)/).waitFor();
       await expectLayout(you.page, `late in ${game} ${locale}`, SIZES);

@@ -26,7 +26,7 @@ test("64 guests on one address mistype codes and play seven rounds, with nobody 
   const duel = async (pair: Client[], mistypes: boolean): Promise<void> => {
     const code = await (pair[0] as Client).createRoom({ turn_seconds: 120 });
     for (const guest of mistypes ? pair : []) expect(await statusOf(guest, WRONG_CODE)).toBe(404);
-    const sockets = await joinAll(pair, code, "?rail=1");
+    const sockets = await joinAll(pair, code);
     await startGame(sockets);
     await finishGame(sockets);
     await Promise.all(sockets.map((socket) => socket.close()));

@@ -45,7 +45,7 @@ test("real frames of every game, a call and the hall fit the schema", async ({ s
   for (const settings of games) {
     const seated = await gameUnderWay(await newGuests(server, 3), settings);
     const [host] = seated.sockets;
-    const query = `?rail=1&invite=${seated.invite}`;
+    const query = `?invite=${seated.invite}`;
     const late = await (await server.guest()).join(seated.code, { query });
     send(host, { type: "preview", turn: host.table.turn, chips: 2 });
     await late.next("preview");
@@ -59,7 +59,7 @@ test("real frames of every game, a call and the hall fit the schema", async ({ s
   }
 
   const { ana, ben, link } = await pairInCall(server);
-  send(ana, { type: "signal", to: 1, candidate: { candidate: "" } });
+  send(ana, { type: "signal", member: ben.table.member, candidate: { candidate: "" } });
   send(ana, { type: "call_notes", notes: [{ member: ben.table.member, link, shown: [4, 3] }] });
   send(ana, { type: "settings", chips: 50, house_rules: { knockout: true } });
   send(ana, { type: "chat", text: "안녕", id: 1 });

@@ -15,7 +15,7 @@ test("a duel's face outlasts a second tab and hibernation, and is for its player
 
   await server.hibernate(code);
   expect(face(await ann.join(code))).toBe(face(first));
-  for (const query of [`?invite=${invite}&rail=1`, "?watch=1"]) {
+  for (const query of [`?invite=${invite}`, "?watch=1"]) {
     await expect(bob.join(code, { query })).rejects.toThrow(/refused with 403.*private_duel/);
   }
 });

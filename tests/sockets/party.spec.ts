@@ -10,11 +10,7 @@ test("in Party no live card goes to its holder, to the rail or to someone sittin
   const { code, invite, sockets } = await seatPlayers(await newGuests(server, 4), settings);
   const [ann, bob] = sockets;
   await startGame(sockets);
-  const [late, atRail] = await joinAll(
-    await newGuests(server, 2),
-    code,
-    `?invite=${invite}&rail=1`,
-  );
+  const [late, atRail] = await joinAll(await newGuests(server, 2), code, `?invite=${invite}`);
   await ann.tableWhere((table) => table.room.rail.length === 2);
   ann.send({ type: "add_seat" });
   bob.send({ type: "sit_out", out: true });

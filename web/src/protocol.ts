@@ -32,11 +32,7 @@ export type BanRequest = {
  */
 days?: number, };
 
-export type Barred = { player: string, 
-/**
- * Empty if the room did not note it.
- */
-nickname: string, };
+export type Barred = { player: string, nickname: string, };
 
 export type BetKind = "open" | "match" | "raise";
 
@@ -776,7 +772,11 @@ next_game: GameKind | null,
 /**
  * Whether the invite link will open the room again after it has closed.
  */
-kept: boolean, };
+kept: boolean, 
+/**
+ * Made for one player and a bot, and nobody else has come. It has no code to share.
+ */
+alone: boolean, };
 
 export type Rung = { character: Character, open: boolean, beaten: boolean, 
 /**
@@ -838,11 +838,11 @@ set: boolean, };
 
 export type Settings = { game: GameKind, turn_seconds: number, chips: number, max_players: number, 
 /**
- * How many hands a Blackjack game lasts.
+ * How many hands a game of Blackjack lasts. In any other game it is 0, and is not sent.
  */
-hands: number, 
+hands?: number, 
 /**
- * How many rounds a game of Party lasts. In any other game it is 0, and is not sent.
+ * The same for the rounds of Party.
  */
 rounds?: number, house_rules: HouseRules, 
 /**
@@ -853,7 +853,7 @@ listed: boolean, spectators: boolean, };
 export type SettingsChange = (Partial<Omit<Settings, "house_rules">> & { house_rules?: Partial<HouseRules> });
 
 export type SettingsRequest = Pick<Settings, "game"> & Partial<Omit<Settings, "house_rules">>
-    & { house_rules?: Partial<HouseRules> };
+    & { house_rules?: Partial<HouseRules>, bot?: BotLevel };
 
 export type SettledHand = { dealer: DealerHand, dealer_profit: Money, 
 /**
@@ -873,13 +873,9 @@ export type SignInFailure = "denied" | "expired" | "unreachable" | "refused" | "
 
 export type SignInOptions = { providers: Array<ProviderName>, guests: boolean, };
 
-export type SignalFrom = { from: number, member: number, link: number, description?: Description, candidate?: Candidate, };
+export type SignalFrom = { member: number, link: number, description?: Description, candidate?: Candidate, };
 
-export type SignalTo = { to: number, 
-/**
- * Overrides `to`, since seats can shift while a signal is on its way.
- */
-member?: number, 
+export type SignalTo = { member: number, 
 /**
  * With this, the signal is dropped if the link has been replaced.
  */

@@ -11,8 +11,7 @@ use crate::{
 
 /// The newest version of the record's format and of the games' rules. A game is stored with the
 /// version that it was dealt under, and is always played again under that one. So a change of rules
-/// raises this, and the game keeps its old rule for the lower versions. A game that no newer rule
-/// concerns is still stored with the lower version, so that older programs can read it.
+/// raises this, and the game keeps its old rule for the lower versions.
 ///
 /// Version 2: alone at Blackjack, only a stack that has grown wins.
 pub const VERSION: u32 = 2;
@@ -32,10 +31,6 @@ pub struct Record {
     pub deal: Option<Deal>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub result: Option<Outcome>,
-}
-
-pub fn first_version() -> u32 {
-    1
 }
 
 fn newest_version() -> u32 {
@@ -95,6 +90,10 @@ pub enum ReplayError {
 }
 
 impl ReplayError {
+    pub fn in_setup(cause: impl Display) -> Self {
+        Self::Setup(cause.to_string())
+    }
+
     pub fn at_move(number: usize, cause: impl Display) -> Self {
         Self::Move { number, cause: cause.to_string() }
     }

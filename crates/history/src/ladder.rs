@@ -1,7 +1,7 @@
 //! How far each player has climbed the ladder.
 
-use room::FinishedGame;
 use sql::{Statement, query};
+use tables::FinishedGame;
 
 /// None unless the game was a win over a character. Beating one again writes nothing.
 pub fn climb(game: &FinishedGame) -> Option<Statement> {

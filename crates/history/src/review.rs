@@ -23,7 +23,7 @@ pub async fn review(
 ) -> Result<Review> {
     let (stored, seat) = admit(cx, game_id, ask_room).await?;
     let number = number_in(decision);
-    let review = room::review::review(&stored.game, seat, number).map_err(Failure::of)?;
+    let review = replay::review(&stored.game, seat, number).map_err(Failure::of)?;
     let mut review = review.ok_or_else(no_review)?;
     match &mut review.decision {
         Some(decision) => stored.add_pictures(&mut decision.table),
@@ -42,7 +42,7 @@ pub async fn costs(
 ) -> Result<Costs> {
     let (stored, seat) = admit(cx, game_id, ask_room).await?;
     let from = number_in(from);
-    let costs = room::review::costs(&stored.game, seat, from, COSTS_A_PAGE).map_err(Failure::of)?;
+    let costs = replay::costs(&stored.game, seat, from, COSTS_A_PAGE).map_err(Failure::of)?;
     let costs = costs.ok_or_else(no_review)?;
     if from > 0 && from >= costs.total {
         return Err(out_of_range("from", costs.total).into());

@@ -1,7 +1,6 @@
 //! A finished game as one seat saw it, a page of steps at a time.
 
 use protocol::{Refusal, account_history::Steps};
-use room::replay;
 use site::Result;
 use sql::Failure;
 

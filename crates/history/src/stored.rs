@@ -8,11 +8,11 @@ use protocol::{
     account::{DELETED_FACE, DELETED_NAME, REMOVED_NAME},
     ladder::Character,
 };
-use room::FinishedGame;
 use serde::Deserialize;
 use site::{Error, days};
 use social::{rated_game, walkouts};
 use sql::{Answer, Failure, Result, Sql, Statement, query};
+use tables::FinishedGame;
 
 use crate::{
     packed::{pack, unpack},

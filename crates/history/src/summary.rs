@@ -7,10 +7,10 @@ use protocol::{
     account_history::{GameSummary, PastSeat},
     to_json,
 };
-use room::{FinishedGame, replay};
 use serde::Deserialize;
 use site::Result;
 use sql::{Sql, query};
+use tables::FinishedGame;
 
 use crate::{
     packed::unpack,

@@ -3,9 +3,9 @@
 use accounts::{leaving, names};
 use futures_util::future::join_all;
 use protocol::{ErrorCode::*, GameKind, Phase, RoomSummary, Settings};
-use room::FinishedGame;
 use site::{DAY, HOUR, open_rooms::Address};
 use social::{moderation::players, rated_game, walkouts};
+use tables::FinishedGame;
 use testbed::{Player, Site, refused};
 
 async fn played(site: &Site, winner: &Player, leaver: &Player) -> FinishedGame {

@@ -2,9 +2,9 @@
 
 use protocol::{GameTable, Phase};
 use rand::{RngExt, SeedableRng, rngs::StdRng};
-use room::FinishedGame;
 use serde_json::json;
 use site::HOUR;
+use tables::FinishedGame;
 use testbed::{Player, Site};
 
 const DUELS: u64 = 400;

@@ -83,7 +83,7 @@ fn main() {
     }
     let name = |variant: Value| variant.as_str().unwrap_or_default().to_owned();
     let games: Map<_, _> =
-        GameKind::EVERY.iter().map(|&game| (name(json!(game)), describe(game))).collect();
+        GameKind::ALL.iter().map(|&game| (name(json!(game)), describe(game))).collect();
     println!("\nexport const GAMES = {:#} as const;", Value::Object(games));
     let limits = json!({ "rooms": kept::MOST_KEPT_ROOMS, "days": kept::KEPT_DAYS });
     println!("\nexport const KEPT = {limits} as const;");

@@ -1,6 +1,5 @@
 //! The video call's messages. `docs/calls.md` is the guide.
 
-use games::Seat;
 use serde::{Deserialize, Serialize};
 
 use crate::MemberId;
@@ -59,10 +58,7 @@ pub enum Consent {
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[cfg_attr(feature = "describe", ts(optional_fields))]
 pub struct SignalTo {
-    pub to: Seat,
-    /// Overrides `to`, since seats can shift while a signal is on its way.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub member: Option<MemberId>,
+    pub member: MemberId,
     /// With this, the signal is dropped if the link has been replaced.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub link: Option<LinkId>,
@@ -74,7 +70,6 @@ pub struct SignalTo {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct SignalFrom {
-    pub from: Seat,
     pub member: MemberId,
     pub link: LinkId,
     #[serde(flatten)]

@@ -19,7 +19,7 @@ pub const MAX_CHAT_CHARS: usize = 300;
 pub enum ClientMessage {
     /// The host starts a game, or a rematch without waiting for the others to ask.
     Start,
-    /// Asks for another game. It starts once everyone has asked.
+    /// After a game, the same as `ready`.
     Rematch,
     Leave,
     AddBot {
@@ -66,8 +66,8 @@ pub enum ClientMessage {
     MakeHost {
         member: MemberId,
     },
-    /// Between games. The next one starts when all the others are ready, and the host is ready or
-    /// has been idle for 30 s.
+    /// Between games. The next one starts when everyone is ready. A host who is idle for 30 s is
+    /// not waited for, except for a rematch between two.
     Ready {
         /// True unless it is given.
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -190,7 +190,7 @@ impl ClientMessage {
             return Err(Refusal::frame_too_large());
         }
         if !is_an_object(frame) {
-            return Err(malformed("it is not a JSON object"));
+            return Err(malformed("it is not a JSON object in a text frame"));
         }
         serde_json::from_str(frame).map_err(|cause| malformed(&cause.to_string()))
     }

@@ -19,13 +19,6 @@ pub struct EveningScore {
     pub chips: Money,
 }
 
-impl EveningScore {
-    /// For sorting: most wins first, and then most chips.
-    pub fn best_first(&self, other: &Self) -> Ordering {
-        (other.wins, other.chips).cmp(&(self.wins, self.chips))
-    }
-}
-
 /// Someone who is in the room, its chat and its call, but has no seat.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
@@ -46,7 +39,6 @@ pub struct RailView {
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Barred {
     pub player: String,
-    /// Empty if the room did not note it.
     pub nickname: String,
 }
 

@@ -6,40 +6,41 @@ use crate::{Event, GameKind};
 /// These outlive a seating, so they name people rather than seats.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[cfg_attr(feature = "describe", ts(concrete(Name = String)))]
 #[serde(tag = "kind", rename_all = "snake_case")]
-pub enum RoomEvent {
+pub enum RoomEvent<Name = String> {
     Joined {
-        nickname: String,
+        nickname: Name,
     },
     Left {
-        nickname: String,
+        nickname: Name,
     },
     Removed {
-        nickname: String,
+        nickname: Name,
     },
     NewHost {
-        nickname: String,
+        nickname: Name,
     },
     BotTookOver {
-        nickname: String,
+        nickname: Name,
     },
     Locked {
         locked: bool,
     },
     /// They are waiting for a seat.
     AtRail {
-        nickname: String,
+        nickname: Name,
     },
     StoodUp {
-        nickname: String,
+        nickname: Name,
     },
     /// `absent` if the room decided it, after they ran out of time or lost their connection.
     SittingOut {
-        nickname: String,
+        nickname: Name,
         absent: bool,
     },
     CameBack {
-        nickname: String,
+        nickname: Name,
     },
     Paused {
         paused: bool,
@@ -57,34 +58,40 @@ pub enum RoomEvent {
     /// `nickname` is the leaver who ended it. With the cause `leave` and no name, too few were left.
     GameOver {
         cause: EndCause,
-        winners: Vec<String>,
-        nickname: Option<String>,
+        winners: Vec<Name>,
+        nickname: Option<Name>,
         /// Every player is among the `winners`.
         #[serde(default)]
         draw: bool,
     },
 }
 
-impl RoomEvent {
-    pub fn nicknames_mut(&mut self) -> Vec<&mut String> {
+impl<Name> RoomEvent<Name> {
+    /// A room holds its events with ids, and sends them with nicknames.
+    pub fn map_names<'a, New>(&'a self, mut name: impl FnMut(&'a Name) -> New) -> RoomEvent<New> {
         use RoomEvent::*;
         match self {
-            Joined { nickname }
-            | Left { nickname }
-            | Removed { nickname }
-            | NewHost { nickname }
-            | BotTookOver { nickname }
-            | AtRail { nickname }
-            | StoodUp { nickname }
-            | SittingOut { nickname, .. }
-            | CameBack { nickname } => vec![nickname],
-            GameOver { winners, nickname, .. } => winners.iter_mut().chain(nickname).collect(),
-            Locked { .. }
-            | Paused { .. }
-            | LastRound
-            | SettingsChanged { .. }
-            | Kept { .. }
-            | GameStarted => Vec::new(),
+            Joined { nickname } => Joined { nickname: name(nickname) },
+            Left { nickname } => Left { nickname: name(nickname) },
+            Removed { nickname } => Removed { nickname: name(nickname) },
+            NewHost { nickname } => NewHost { nickname: name(nickname) },
+            BotTookOver { nickname } => BotTookOver { nickname: name(nickname) },
+            AtRail { nickname } => AtRail { nickname: name(nickname) },
+            StoodUp { nickname } => StoodUp { nickname: name(nickname) },
+            SittingOut { nickname, absent } => {
+                SittingOut { nickname: name(nickname), absent: *absent }
+            }
+            CameBack { nickname } => CameBack { nickname: name(nickname) },
+            &GameOver { cause, ref winners, ref nickname, draw } => {
+                let winners = winners.iter().map(&mut name).collect();
+                GameOver { cause, winners, nickname: nickname.as_ref().map(name), draw }
+            }
+            &Locked { locked } => Locked { locked },
+            &Paused { paused } => Paused { paused },
+            &SettingsChanged { game } => SettingsChanged { game },
+            &Kept { kept } => Kept { kept },
+            LastRound => LastRound,
+            GameStarted => GameStarted,
         }
     }
 }

@@ -58,7 +58,7 @@ macro_rules! game_enums {
         }
 
         impl GameKind {
-            pub const EVERY: &[Self] = &[$(Self::$game,)*];
+            pub const ALL: &[Self] = &[$(Self::$game,)*];
 
             pub fn spec(self) -> &'static GameSpec {
                 match self {
@@ -95,9 +95,6 @@ macro_rules! game_enums {
 games::with_every_game!(game_enums);
 
 impl GameKind {
-    /// The games of the first release. Its length is part of its type, so use [`Self::EVERY`].
-    pub const ALL: [Self; 2] = [Self::IndianPoker, Self::Blackjack];
-
     pub fn players(self) -> RangeInclusive<u32> {
         let players = &self.spec().players;
         *players.start() as u32..=*players.end() as u32

@@ -28,10 +28,6 @@ impl Bucket {
         allowed
     }
 
-    pub fn give_back(&mut self, rate: Rate) {
-        self.full_at = self.full_at.saturating_sub(rate.every);
-    }
-
     pub fn is_full(self, now: u64) -> bool {
         self.full_at <= now
     }

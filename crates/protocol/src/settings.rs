@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::{ErrorCode, GameKind, NumberOption, Refusal};
+use crate::{BotLevel, ErrorCode, GameKind, NumberOption, Refusal};
 
 const TURN_SECONDS: NumberOption = NumberOption {
     name: "turn_seconds",
@@ -37,9 +37,11 @@ pub struct Settings {
     pub turn_seconds: u32,
     pub chips: u32,
     pub max_players: u32,
-    /// How many hands a Blackjack game lasts.
+    /// How many hands a game of Blackjack lasts. In any other game it is 0, and is not sent.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    #[cfg_attr(feature = "describe", ts(as = "Option<u32>", optional))]
     pub hands: u32,
-    /// How many rounds a game of Party lasts. In any other game it is 0, and is not sent.
+    /// The same for the rounds of Party.
     #[serde(default, skip_serializing_if = "is_zero")]
     #[cfg_attr(feature = "describe", ts(as = "Option<u32>", optional))]
     pub rounds: u32,
@@ -59,9 +61,17 @@ fn is_zero(number: &u32) -> bool {
     feature = "describe",
     derive(ts_rs::TS),
     ts(type = r#"Pick<Settings, "game"> & Partial<Omit<Settings, "house_rules">>
-    & { house_rules?: Partial<HouseRules> }"#)
+    & { house_rules?: Partial<HouseRules>, bot?: BotLevel }"#)
 )]
 pub struct SettingsRequest(Map<String, Value>);
+
+impl SettingsRequest {
+    /// The bot that the room's creator is to play at once.
+    pub fn bot(&self) -> Result<Option<BotLevel>, Refusal> {
+        let level = Option::deserialize(self.0.get("bot").unwrap_or(&Value::Null));
+        level.map_err(|_| bad("bot", r#"must be "easy", "normal" or "hard""#))
+    }
+}
 
 /// The fields of a [`SettingsRequest`] that are to change.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -86,7 +96,7 @@ mod schema;
 impl GameKind {
     pub fn read(name: &Value) -> Result<Self, Refusal> {
         Self::deserialize(name).map_err(|_| {
-            let names = Self::EVERY.iter().map(|game| serde_json::json!(game).to_string());
+            let names = Self::ALL.iter().map(|game| serde_json::json!(game).to_string());
             bad("game", &format!("must be {}", names.collect::<Vec<_>>().join(" or ")))
         })
     }
@@ -106,26 +116,20 @@ impl GameKind {
     }
 }
 
-/// Every number but `max_players`. Those of the first release's games are in every room's settings.
-fn other_numbers(game: GameKind) -> impl Iterator<Item = &'static NumberOption> {
-    let own = GameKind::ALL.into_iter().chain([game]).flat_map(|game| game.spec().numbers);
-    [&TURN_SECONDS, &CHIPS].into_iter().chain(own)
-}
-
 impl Settings {
     pub fn defaults(game: GameKind) -> Self {
         let mut settings = Self {
             game,
             turn_seconds: 0,
             chips: 0,
-            max_players: game.spec().usual_players,
+            max_players: 0,
             hands: 0,
             rounds: 0,
             house_rules: HouseRules::default(),
             listed: false,
             spectators: false,
         };
-        for option in other_numbers(game) {
+        for option in game.numbers() {
             *(option.field)(&mut settings) = option.usual;
         }
         settings
@@ -194,7 +198,7 @@ impl Settings {
             _ => return Err(bad("house_rules", "must be an object")),
         };
         for (name, value) in asked {
-            let mut known = GameKind::EVERY.iter().flat_map(|game| game.spec().house_rules);
+            let mut known = GameKind::ALL.iter().flat_map(|game| game.spec().house_rules);
             let rule = (known.find(|rule| rule.name == name))
                 .ok_or_else(|| bad("house_rules", &format!("has no rule named {name:?}")))?;
             let is_on = (rule.field)(&mut self.house_rules);
@@ -214,12 +218,11 @@ impl TryFrom<SettingsRequest> for Settings {
         let asked = Value::Object(asked);
         let game = GameKind::read(&asked["game"])?;
         let mut settings = Self::defaults(game);
-        settings.read_number(&game.max_players(), &asked)?;
+        for option in game.numbers() {
+            settings.read_number(&option, &asked)?;
+        }
         settings.listed = switch("listed", &asked["listed"])?.unwrap_or(false);
         settings.read_house_rules(&asked["house_rules"])?;
-        for option in other_numbers(game) {
-            settings.read_number(option, &asked)?;
-        }
         settings.spectators = switch("spectators", &asked["spectators"])?.unwrap_or(false);
         Ok(settings)
     }

@@ -93,6 +93,35 @@ pub struct RoomView {
     pub next_game: Option<GameKind>,
     /// Whether the invite link will open the room again after it has closed.
     pub kept: bool,
+    /// Made for one player and a bot, and nobody else has come. It has no code to share.
+    pub alone: bool,
+}
+
+impl RoomView {
+    /// With nobody in it, and nothing to its name.
+    pub fn empty(code: String, settings: Settings) -> Self {
+        Self {
+            code,
+            invite: String::new(),
+            settings,
+            host: None,
+            locked: false,
+            starting: false,
+            rated: false,
+            watching: 0,
+            spectators: Vec::new(),
+            rail: Vec::new(),
+            can_sit: false,
+            can_sit_out: false,
+            starts_in_ms: None,
+            evening: Vec::new(),
+            barred: Vec::new(),
+            knocks: Vec::new(),
+            next_game: None,
+            kept: false,
+            alone: false,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -1,6 +1,7 @@
 //! The loop around a [`Room`]: wake it, give it one input, then save, tell, and set the alarm.
 //! The Durable Object and the fault simulator both run it, each as a [`Platform`].
 
+mod accounts;
 mod errands;
 
 use std::{
@@ -8,14 +9,15 @@ use std::{
     rc::Rc,
 };
 
-use protocol::account::AccountState;
-use protocol::{ClientMessage, CloseCode, ConnectionId, ErrorCode, Phase, Refusal, ServerMessage};
+use protocol::{
+    ClientMessage, CloseCode, ConnectionId, ErrorCode, Phase, Refusal, ServerMessage,
+    account::AccountState, call::IceGrant,
+};
 use rand::{SeedableRng, rngs::StdRng};
 
-use self::errands::Errands;
+use self::{accounts::Reads, errands::Errands};
 use crate::{
-    Approach, Input, KeptRoom, Millis, NewChallenge, NewRoom, Notice, Outgoing, PlayerId, Room,
-    Timing, UnreadableRoom, Visitor,
+    Input, Millis, NewRoom, Notice, Outgoing, PlayerId, Room, Timing, UnreadableRoom, Visitor,
 };
 
 /// Long enough to roll back a release that cannot read a room. Then its code is freed, and it is
@@ -66,6 +68,12 @@ pub trait Platform: 'static {
     async fn pass_on(&self, code: &str, notice: Notice) -> Result<Option<PlayerId>, Self::Error>;
     /// Asks the rest of the site.
     async fn account(&self, player: &str) -> Result<AccountState, Self::Error>;
+    /// None if the socket has gone.
+    async fn ice_servers(
+        &self,
+        on: ConnectionId,
+        player: &str,
+    ) -> Result<Option<IceGrant>, Self::Error>;
 }
 
 pub struct Driver<P> {
@@ -76,6 +84,7 @@ pub struct Driver<P> {
     /// A player was refused through no fault of theirs, and the room has yet to make up for it.
     failed_a_player: Cell<bool>,
     errands: Errands,
+    account_reads: Reads,
 }
 
 struct Awake {
@@ -97,40 +106,15 @@ impl<P: Platform> Driver<P> {
             alarm_at: Cell::default(),
             failed_a_player: Cell::default(),
             errands: Errands::default(),
+            account_reads: Reads::default(),
         })
     }
 
     /// The invite secret of the new room, or None if this code is in use.
-    pub async fn create(
+    pub async fn open(
         self: &Rc<Self>,
         code: String,
-        room: NewRoom,
-    ) -> Result<Option<String>, P::Error> {
-        self.open(|timing, now, rng| Room::create(code, room, timing, now, rng)).await
-    }
-
-    /// As [`Self::create`], for a kept room.
-    pub async fn reopen(
-        self: &Rc<Self>,
-        code: String,
-        kept: KeptRoom,
-        owner: PlayerId,
-    ) -> Result<Option<String>, P::Error> {
-        self.open(|timing, now, rng| Room::reopen(code, kept, owner, timing, now, rng)).await
-    }
-
-    /// As [`Self::create`], for a duel with a character.
-    pub async fn create_challenge(
-        self: &Rc<Self>,
-        code: String,
-        challenge: NewChallenge,
-    ) -> Result<Option<String>, P::Error> {
-        self.open(|timing, now, rng| Room::for_challenge(code, challenge, timing, now, rng)).await
-    }
-
-    async fn open(
-        self: &Rc<Self>,
-        make: impl FnOnce(Timing, Millis, &mut StdRng) -> Room,
+        new: NewRoom,
     ) -> Result<Option<String>, P::Error> {
         if !matches!(self.wake().await?, Found::Nothing) {
             // A forgotten room then expires, and the next claim on its code succeeds.
@@ -138,7 +122,7 @@ impl<P: Platform> Driver<P> {
             return Ok(None);
         }
         let mut rng = StdRng::from_seed(self.platform.random_seed()?);
-        let room = make(self.platform.timing()?, self.platform.now(), &mut rng);
+        let room = Room::open(code, new, self.platform.timing()?, self.platform.now(), &mut rng);
         let invite = room.invite().to_owned();
         self.platform.insert(room.stored())?;
         self.awake.replace(Some(Awake { room, rng }));
@@ -149,14 +133,13 @@ impl<P: Platform> Driver<P> {
     pub async fn connect(
         self: &Rc<Self>,
         visitor: Visitor,
-        approach: Approach,
         newcomer: P::Newcomer,
     ) -> Result<Result<ConnectionId, Refusal>, P::Error> {
         let admission = async {
             if self.wake_readable().await? {
                 self.check().await?;
             }
-            self.run(Input::ConnectBy(visitor, approach), Some(newcomer)).await
+            self.run(Input::Connect(visitor), Some(newcomer)).await
         };
         let admission = admission.await;
         if admission.is_err() {
@@ -181,10 +164,6 @@ impl<P: Platform> Driver<P> {
         Ok(self.peek_even_closing(|room| (!room.is_closing()).then(|| look(room))).await?.flatten())
     }
 
-    pub async fn is_closing(&self) -> Result<bool, P::Error> {
-        Ok(self.peek_even_closing(Room::is_closing).await? == Some(true))
-    }
-
     async fn peek_even_closing<T>(
         &self,
         look: impl FnOnce(&Room) -> T,
@@ -199,14 +178,13 @@ impl<P: Platform> Driver<P> {
     }
 
     /// As [`Self::handle`], but a failure is told to the socket that the frame came `from`.
-    pub async fn frame(self: &Rc<Self>, from: ConnectionId, input: Input<'_>) {
-        let text = if let Input::Frame(_, text) = input { text } else { "" };
+    pub async fn frame(self: &Rc<Self>, from: ConnectionId, text: &str) {
         let handled = async {
             // Between games no alarm watches the heartbeats.
             if self.peek(|room| room.phase() != Phase::Playing).await? == Some(true) {
                 self.check().await?;
             }
-            self.handle(input).await
+            self.handle(Input::Frame(from, text)).await
         };
         if let Err(cause) = handled.await {
             self.platform.log("room_frame", &cause);
@@ -275,6 +253,7 @@ impl<P: Platform> Driver<P> {
             }
         }
         self.pass_on_afterwards(awake.room.code(), effects.notices);
+        self.fetch_ice_afterwards(effects.ice_requests);
         if effects.deliver {
             self.deliver_afterwards();
         }

@@ -3,21 +3,26 @@
 
 use serde::{Deserialize, Serialize};
 
-/// An account.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct PlayerId(pub String);
+use crate::PlayerId;
 
-/// One sign-in of an account.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct SessionId(pub String);
+/// Whom a seat or an event belongs to. The roster has a player's name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub(crate) enum Who {
+    Player(PlayerId),
+    /// A bot, which has no account.
+    Named {
+        name: String,
+    },
+}
 
-impl SessionId {
-    pub fn is_a_programs(&self) -> bool {
-        self.0.starts_with(protocol::programs::PROGRAM_SESSION)
+impl Who {
+    pub fn player(&self) -> Option<&PlayerId> {
+        if let Self::Player(player) = self { Some(player) } else { None }
     }
 }
 
-/// A person or a bot, for as long as they are seated or at the rail.
+/// A person or a bot, for as long as they have a place in the room.
 /// A seat's number changes when seats close up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct MemberId(pub u32);
@@ -29,10 +34,3 @@ pub(crate) struct ConnectionId(pub u32);
 /// One decision in a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Turn(pub u32);
-
-/// Makes `id` the account `to`, if it is the guest `from`.
-pub(crate) fn hand_over(id: &mut String, from: &PlayerId, to: &PlayerId) {
-    if *id == from.0 {
-        id.clone_from(&to.0);
-    }
-}

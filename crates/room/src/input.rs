@@ -1,30 +1,23 @@
-use protocol::{ConnectionId, Refusal, Settings, account::AccountState, ladder::Character};
+use protocol::{Barred, ConnectionId, Refusal, Settings, account::AccountState, call::IceGrant};
 use serde::{Deserialize, Serialize};
 
-use crate::{Millis, PlayerId, Voucher};
+use crate::{Millis, PlayerId, Purpose, Voucher};
 
 /// Everything that can happen to a room.
 #[derive(Clone, Debug)]
 pub enum Input<'a> {
     /// Someone asks for a socket. [`crate::Effects::admission`] has the answer.
     Connect(Visitor),
-    /// The same, with more known of how they come.
-    ConnectBy(Visitor, Approach),
     Frame(ConnectionId, &'a str),
-    /// A frame that was not read, because it was binary or `too_large`.
-    UnreadFrame {
-        connection: ConnectionId,
-        too_large: bool,
-    },
     Disconnect(ConnectionId),
     /// These sockets' client has reached a limit of the site's, which this refusal names.
     Ration(&'a [ConnectionId], &'a Refusal),
     /// The alarm, or any other look at the clock, with each socket's latest heartbeat.
     Check(&'a [(ConnectionId, Millis)]),
-    /// Closes the player's socket if `session` opened it, or whatever opened it.
+    /// Closes the player's socket if `session` opened it.
     SignOut {
         player: &'a str,
-        session: Option<&'a str>,
+        session: &'a str,
     },
     /// A guest has signed in to an account that already existed, which takes over their place.
     HandOver {
@@ -44,10 +37,13 @@ pub enum Input<'a> {
     Account(&'a str, &'a AccountState),
     /// This player's account has changed, and the site could not say how.
     Doubt(&'a str),
+    /// What this socket is to make its calls with.
+    IceServers(ConnectionId, IceGrant),
 }
 
 /// A signed-in player at the door. The Worker has checked who they are.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Visitor {
     pub player: PlayerId,
     pub nickname: String,
@@ -58,14 +54,6 @@ pub struct Visitor {
     pub invite: Option<String>,
     /// They would rather watch than sit.
     pub watch: bool,
-}
-
-/// How a [`Visitor`] comes.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Approach {
-    /// They would wait at the rail if they cannot sit yet.
-    pub waits: bool,
     /// A name that their page has given itself.
     pub page: String,
     /// The page is trying again by itself, so it must not take the place of another.
@@ -75,32 +63,27 @@ pub struct Approach {
     /// What leads to this room without the site's list of codes.
     pub way_back: Option<String>,
     /// As in [`Input::Ration`].
-    pub ration: Option<Refusal>,
+    pub ration: Option<Box<Refusal>>,
 }
 
+/// All that it takes to open a room of any kind.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct NewRoom {
     pub settings: Settings,
     /// Is the host whenever they are seated, even if a guest came first.
     pub creator: Option<PlayerId>,
-    pub matched: Option<Match>,
+    #[serde(default)]
+    pub purpose: Purpose,
+    /// The secrets of the trusted link and of the other. New ones are drawn unless they are given.
+    pub invites: Option<[String; 2]>,
+    #[serde(default)]
+    pub barred: Vec<Barred>,
 }
 
-/// A room for one player to duel the ladder's characters in.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct NewChallenge {
-    pub player: PlayerId,
-    pub character: Character,
-    pub settings: Settings,
-    /// How many characters they have beaten.
-    pub beaten: usize,
-}
-
-/// Strangers paired by quick match. Their game starts by itself.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Match {
-    pub players: Vec<PlayerId>,
-    pub rated: bool,
+impl NewRoom {
+    pub fn new(settings: Settings, creator: Option<PlayerId>, purpose: Purpose) -> Self {
+        Self { settings, creator, purpose, invites: None, barred: Vec::new() }
+    }
 }
 
 /// The waits that the site's operator may set.

@@ -4,22 +4,15 @@
 //! ```
 //! use protocol::{GameKind, Phase, ServerMessage, Settings};
 //! use rand::{SeedableRng, rngs::StdRng};
-//! use room::{Input, NewRoom, Outgoing, Room, Timing, Visitor};
+//! use room::{Input, NewRoom, Outgoing, Purpose, Room, Timing, Visitor};
 //!
 //! let (now, rng) = (0, &mut StdRng::seed_from_u64(1));
 //! let settings = Settings::defaults(GameKind::IndianPoker);
-//! let new = NewRoom { settings, creator: None, matched: None };
-//! let mut room = Room::create("0427".into(), new, Timing::default(), now, rng);
+//! let new = NewRoom::new(settings, None, Purpose::default());
+//! let mut room = Room::open("0427".into(), new, Timing::default(), now, rng);
 //!
 //! let [ann, bob] = ["ann", "bob"].map(|name| {
-//!     let visitor = Visitor {
-//!         player: name.into(),
-//!         nickname: name.into(),
-//!         avatar: String::new(),
-//!         session: String::new(),
-//!         invite: None,
-//!         watch: false,
-//!     };
+//!     let visitor = Visitor { player: name.into(), nickname: name.into(), ..Visitor::default() };
 //!     room.handle(now, rng, Input::Connect(visitor)).admission.unwrap().unwrap()
 //! });
 //!
@@ -36,31 +29,28 @@
 //! ```
 //!
 //! [`driver::Driver`] is the loop that carries out those effects. Inside the room, each file of
-//! `parts/` owns some of the state, and `flows/` holds what takes several parts.
+//! `parts/` owns some of the state, `flows/` holds what takes several parts, and `purpose/` holds
+//! what sets each kind of room apart.
 
 pub mod driver;
 mod effects;
 mod flows;
-mod game;
 mod ids;
 mod input;
-mod kept;
 mod outbox;
 mod outside;
 mod parts;
-pub mod replay;
+pub mod purpose;
 mod room;
 mod stored;
 mod view;
 
-pub use effects::{Effects, FinishedGame, Notice, Outgoing, Voucher};
-pub use game::indian_poker::review;
-pub use input::{Approach, Input, Match, NewChallenge, NewRoom, Timing, Visitor};
-pub use kept::{Keepsake, KeptRoom, Regular};
+pub use effects::{Effects, Notice, Outgoing, Voucher};
+pub use input::{Input, NewRoom, Timing, Visitor};
 pub use outside::Evidence;
-pub use parts::challenge::rungs;
+pub use purpose::Purpose;
 pub use room::Room;
-pub use stored::{STORED_VERSION, UnreadableRoom};
+pub use stored::UnreadableRoom;
 
 /// Milliseconds since 1970, or a length of time.
 pub type Millis = u64;

@@ -6,7 +6,11 @@ use std::{mem, ops::Deref};
 use protocol::{CloseCode, Event, RoomEvent, ServerMessage};
 use serde::{Deserialize, Serialize};
 
-use crate::{Effects, Notice, Outgoing, ids::ConnectionId, parts::Due};
+use crate::{
+    Effects, Notice, Outgoing, PlayerId,
+    ids::{ConnectionId, Who},
+    parts::Due,
+};
 
 /// State that is stored with the room. It can be read freely, but changing it takes the [`Outbox`],
 /// which then asks for a save.
@@ -52,11 +56,18 @@ impl<T> Deref for Saved<T> {
     }
 }
 
+/// An event, before the names are put in.
+#[derive(Clone)]
+pub(crate) enum Happening {
+    Room(RoomEvent<Who>),
+    Game(Event),
+}
+
 #[derive(Default)]
 pub(crate) struct Outbox {
     effects: Effects,
     /// Since the last `table` went out.
-    events: Vec<Event>,
+    events: Vec<Happening>,
     dues: Vec<Due>,
     table_is_due: bool,
     in_use: bool,
@@ -91,6 +102,10 @@ impl Outbox {
         self.effects.notices.push(notice);
     }
 
+    pub fn ask_for_ice(&mut self, on: ConnectionId, player: PlayerId) {
+        self.effects.ice_requests.push((on.0, player));
+    }
+
     /// It is stored when the input has been handled.
     pub fn owe(&mut self, due: Due) {
         self.dues.push(due);
@@ -104,13 +119,13 @@ impl Outbox {
         self.effects.deliver = true;
     }
 
-    pub fn happened(&mut self, event: Event) {
+    pub fn happened(&mut self, event: Happening) {
         self.events.push(event);
         self.table_changed();
     }
 
-    pub fn announce(&mut self, event: RoomEvent) {
-        self.happened(Event::Room(event));
+    pub fn announce(&mut self, event: RoomEvent<Who>) {
+        self.happened(Happening::Room(event));
     }
 
     pub fn table_changed(&mut self) {
@@ -128,12 +143,12 @@ impl Outbox {
     }
 
     /// The events that no `table` has carried yet.
-    pub fn events(&self) -> &[Event] {
+    pub fn events(&self) -> &[Happening] {
         &self.events
     }
 
     /// The events for the next `table`, if one is due.
-    pub fn take_table(&mut self) -> Option<Vec<Event>> {
+    pub fn take_table(&mut self) -> Option<Vec<Happening>> {
         mem::take(&mut self.table_is_due).then(|| mem::take(&mut self.events))
     }
 

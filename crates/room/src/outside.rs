@@ -4,32 +4,30 @@ use protocol::{ChatLine, Invitation, RoomSummary};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Notice, Voucher, flows,
-    ids::PlayerId,
+    Notice, PlayerId, Voucher, flows,
     parts::{Due, Parts},
+    purpose::kept,
 };
 
 /// What a room can attach to a report.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Evidence {
     /// Everyone who is here, was removed, or spoke lately.
-    pub people: Vec<crate::PlayerId>,
+    pub people: Vec<PlayerId>,
     pub chat: Vec<ChatLine>,
 }
 
 impl Parts {
-    pub fn summary(&self, asker: Option<&PlayerId>) -> RoomSummary {
+    pub fn summary(&self, asker: Option<&str>) -> RoomSummary {
         RoomSummary {
             code: self.code.clone(),
             settings: *self.settings,
             phase: self.sitting.phase(),
-            players: self.seats.staying().count(),
-            people: self.seats.people().count(),
+            players: self.places.seated_people_and_bots().count(),
+            people: self.places.seated_people().count(),
             locked: self.door.is_locked(),
             host: self.host_nickname().filter(|_| self.settings.listed),
-            seated: asker.is_some_and(|player| {
-                self.seats.seat_of(player).is_some() || flows::keeps_a_seat_for(self, player)
-            }),
+            seated: asker.is_some_and(|player| flows::has_a_seat_for(self, player)),
         }
     }
 
@@ -51,12 +49,10 @@ impl Parts {
 
     fn notice_of(&self, due: &Due) -> Notice {
         match due {
-            Due::Presence(player) if self.has_on_record(player) => {
-                Notice::Entered(player.0.clone())
-            }
-            Due::Presence(player) => Notice::Departed(player.0.clone()),
+            Due::Presence(player) if self.has_on_record(player) => Notice::Entered(player.clone()),
+            Due::Presence(player) => Notice::Departed(player.clone()),
             Due::Emptiness => Notice::Emptied(self.is_emptied()),
-            Due::Keepsake => Notice::Kept(self.keepsake().into()),
+            Due::Keepsake => Notice::Kept(kept::keepsake(self).into()),
             Due::Listing => Notice::Listing(self.listing()),
             Due::Call(began_at) => Notice::CallBegan(*began_at),
             Due::Deletion => Notice::Deleted,
@@ -64,14 +60,14 @@ impl Parts {
     }
 
     /// A game that goes on will be stored under a leaver's id, so a hand-over must still find it.
-    fn has_on_record(&self, player: &PlayerId) -> bool {
+    fn has_on_record(&self, player: &str) -> bool {
         self.holds(player)
-            || self.sitting.in_play().is_some() && self.seats.last_seat_of(player).is_some()
+            || self.sitting.in_play().is_some() && self.places.last_seat_of(player).is_some()
     }
 
     /// Whether the player is seated, at the rail or watching.
-    pub fn holds(&self, player: &PlayerId) -> bool {
-        self.seats.member_of(player).is_some() || self.connection_of(player).is_some()
+    pub fn holds(&self, player: &str) -> bool {
+        self.places.member_of(player).is_some()
     }
 
     pub fn invitation(&self, invite: &str) -> Option<Invitation> {
@@ -82,25 +78,23 @@ impl Parts {
         })
     }
 
-    pub fn is_known_to(&self, player: &PlayerId, invite: Option<&str>) -> bool {
+    pub fn is_known_to(&self, player: &str, invite: Option<&str>) -> bool {
         self.settings.listed
             || self.holds(player)
             || invite.is_some_and(|secret| self.door.knows(secret))
             || self.host.is_creator(player)
-            || self.quick_match.expects(player)
-            || self.seats.last_seat_of(player).is_some()
+            || self.kind().expects(player)
+            || self.places.last_seat_of(player).is_some()
     }
 
     fn host_nickname(&self) -> Option<String> {
-        self.host.seat(&self.seats).map(|seat| self.seats[seat].nickname.clone())
+        self.host.seat(&self.places).map(|seat| self.roster.name(self.places[seat].who()))
     }
 
     pub fn evidence(&self) -> Evidence {
-        let chat: Vec<_> = self.chat.lines().cloned().collect();
-        let people = (self.seats.places().filter_map(|member| member.player.as_ref()))
-            .chain(self.door.watchers().iter().map(|watcher| &watcher.visitor.player))
+        let chat: Vec<_> = self.chat.lines().map(|line| self.roster.chat_line(line)).collect();
+        let people = (self.places.all().filter_map(|member| member.player()))
             .chain(self.door.removed())
-            .map(|player| &player.0)
             .chain(chat.iter().map(|line| &line.player));
         Evidence { people: people.cloned().collect(), chat }
     }

@@ -4,12 +4,11 @@ use protocol::{Invitation, Phase, RoomSummary};
 use rand::rngs::StdRng;
 
 use crate::{
-    Effects, Evidence, Input, Keepsake, KeptRoom, Millis, NewChallenge, NewRoom, Notice, Timing,
-    UnreadableRoom, Visitor, Voucher,
+    Effects, Evidence, Input, Millis, NewRoom, Notice, Timing, UnreadableRoom, Visitor, Voucher,
     flows::{self, Context, Waking},
-    ids::PlayerId,
     outbox::Outbox,
     parts::Parts,
+    purpose::kept::{self, Keepsake},
     stored,
 };
 
@@ -21,7 +20,7 @@ pub struct Room {
 
 impl Room {
     /// An empty room. Store it, then send it a first [`Input::Check`] to learn its alarm.
-    pub fn create(
+    pub fn open(
         code: String,
         room: NewRoom,
         timing: Timing,
@@ -29,37 +28,6 @@ impl Room {
         rng: &mut StdRng,
     ) -> Self {
         Self { parts: Parts::new(code, room, now, rng), waking: Waking::default(), timing }
-    }
-
-    /// A kept room, empty, for a new evening. Its `owner` is its creator.
-    pub fn reopen(
-        code: String,
-        kept: KeptRoom,
-        owner: crate::PlayerId,
-        timing: Timing,
-        now: Millis,
-        rng: &mut StdRng,
-    ) -> Self {
-        Self {
-            parts: Parts::reopened(code, kept, owner, now, rng),
-            waking: Waking::default(),
-            timing,
-        }
-    }
-
-    /// As [`Self::create`], for a duel with a character.
-    pub fn for_challenge(
-        code: String,
-        challenge: NewChallenge,
-        timing: Timing,
-        now: Millis,
-        rng: &mut StdRng,
-    ) -> Self {
-        Self {
-            parts: Parts::for_challenge(code, challenge, now, rng),
-            waking: Waking::default(),
-            timing,
-        }
     }
 
     /// The room again after hibernation or a restart. `open` lists the sockets that survived.
@@ -103,7 +71,7 @@ impl Room {
     }
 
     pub fn summary(&self, asker: Option<&str>) -> RoomSummary {
-        self.parts.summary(asker.map(|id| PlayerId(id.to_owned())).as_ref())
+        self.parts.summary(asker)
     }
 
     /// None unless `invite` is one of this room's secrets.
@@ -111,44 +79,42 @@ impl Room {
         self.parts.invitation(invite)
     }
 
-    /// Nobody hosts a duel with a character, whose rules are the ladder's.
-    pub fn is_hosted_by(&self, player: &str) -> bool {
-        let seat = self.parts.seats.seat_of(&PlayerId(player.to_owned()));
-        self.parts.challenge.is_off()
+    pub fn may_be_kept_by(&self, player: &str) -> bool {
+        let seat = self.parts.places.seat_of(player);
+        self.parts.kind().may_be_kept()
             && seat.is_some_and(|seat| flows::check_host(&self.parts, seat).is_ok())
     }
 
     pub fn has_a_rated_game_for(&self, player: &str) -> bool {
-        self.parts.has_a_rated_game() && self.parts.holds(&PlayerId(player.to_owned()))
+        self.parts.has_a_rated_game() && self.parts.holds(player)
     }
 
     /// The session that last opened a socket for someone who has a place here.
     pub fn session_of(&self, player: &str) -> Option<String> {
-        let player = &PlayerId(player.to_owned());
-        let away = || self.parts.seats.member_of(player).map(|member| &member.session);
-        self.parts.connection_of(player).map(|it| it.1).or_else(away).map(|it| it.0.clone())
+        self.parts.places.member_of(player).map(|member| member.visit().session.clone())
     }
 
     /// Whether they could have this room's code without guessing it.
     pub fn is_known_to(&self, player: &str, invite: Option<&str>) -> bool {
-        self.parts.is_known_to(&PlayerId(player.to_owned()), invite)
+        self.parts.is_known_to(player, invite)
     }
 
-    /// Whoever has a place here and last came with this [`crate::Approach::key`].
+    /// Whoever is seated or at the rail, and last came with this [`Visitor::key`].
     pub fn visitor_with(&self, key: &str) -> Option<Visitor> {
-        let member = self.parts.seats.everyone().find(|it| !key.is_empty() && it.key == key)?;
+        let Parts { places, roster, .. } = &self.parts;
+        let member =
+            places.seated_or_at_rail().find(|it| !key.is_empty() && it.visit().key == key)?;
         Some(Visitor {
-            player: member.player.clone()?.0,
-            nickname: member.nickname.clone(),
-            avatar: member.avatar.clone()?,
-            session: member.session.0.clone(),
-            invite: None,
-            watch: false,
+            player: member.player()?.clone(),
+            nickname: roster.name(member.who()),
+            avatar: roster.avatar(member.who())?,
+            session: member.visit().session.clone(),
+            ..Visitor::default()
         })
     }
 
     pub fn keepsake(&self) -> Keepsake {
-        self.parts.keepsake()
+        kept::keepsake(&self.parts)
     }
 
     pub fn evidence(&self) -> Evidence {

@@ -1,18 +1,21 @@
 //! The stored form of a room: one JSON text that names its version.
 
+mod version_1;
+
 use serde::Deserialize;
 use serde_json::Value;
+use tables::FinishedGame;
 
-use crate::{FinishedGame, parts::Parts};
+use crate::parts::Parts;
 
-/// A field added with a default keeps the version. Any other change raises it, and [`read`]
-/// migrates the older ones.
-pub const STORED_VERSION: u32 = 1;
+/// A field added with a default keeps the version. Any other change raises it, and gives [`read`] a
+/// step from the version before. The row is written in the new one when it is next saved.
+pub(crate) const STORED_VERSION: u32 = 2;
 
 /// The messages give a position, never a value, since they are logged and a room holds cards.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum UnreadableRoom {
-    #[error("the room was stored as version {0}, and this release reads {STORED_VERSION}")]
+    #[error("the room was stored as version {0}, and this release reads 1 to {STORED_VERSION}")]
     Version(u32),
     #[error("the stored room is damaged at column {0}")]
     Damaged(usize),
@@ -31,10 +34,12 @@ pub(crate) fn read(text: &str) -> Result<Parts, UnreadableRoom> {
     }
     let damaged = |cause: serde_json::Error| UnreadableRoom::Damaged(cause.column());
     let Header { version } = serde_json::from_str(text).map_err(damaged)?;
-    if version != STORED_VERSION {
-        return Err(UnreadableRoom::Version(version));
-    }
-    let room = serde_json::from_str(text).map_err(damaged)?;
+    let room = match version {
+        1 => serde_json::from_str(&version_1::upgrade(text).map_err(damaged)?),
+        STORED_VERSION => serde_json::from_str(text),
+        _ => return Err(UnreadableRoom::Version(version)),
+    };
+    let room = room.map_err(damaged)?;
     if is_consistent(&room) { Ok(room) } else { Err(UnreadableRoom::Inconsistent) }
 }
 
@@ -59,12 +64,13 @@ pub(crate) fn remains(text: &str) -> Remains {
 
 /// What the rest of the crate indexes by. A panic would reset every room in the same instance.
 fn is_consistent(room: &Parts) -> bool {
-    let seats = room.seats.members().len();
+    let seats = room.places.seats().len();
     let game_fits = room.sitting.dealt().is_none_or(|dealt| {
         let outcome = dealt.game.outcome();
         let players = outcome.chips.len();
         outcome.over == dealt.ended.is_some()
             && (players == seats || outcome.over && players < seats)
     });
-    game_fits && room.seats.staying().count() <= *room.settings.game.spec().players.end()
+    game_fits
+        && room.places.seated_people_and_bots().count() <= *room.settings.game.spec().players.end()
 }

@@ -2,39 +2,39 @@
 
 use games::Seat;
 use protocol::{
-    Clock, Event, GameResult, GameSeat, Hold, NextDeal, RailView, RoomView, SeatView,
-    ServerMessage, Settings, SoloResult, Spectator, Standing, Table,
+    Clock, GameResult, GameSeat, Hold, NextDeal, Phase, RailView, RoomView, SeatView,
+    ServerMessage, Settings, SoloResult, Standing, Table,
 };
+use tables::{Game, lobby_view};
 
 use crate::{
     Millis, flows,
-    game::Game,
     ids::ConnectionId,
+    outbox::Happening,
     parts::{Dealt, Member, Parts},
 };
 
 pub(crate) fn table(
     room: &Parts,
     connection: ConnectionId,
-    events: Vec<Event>,
+    events: &[Happening],
     now: Millis,
 ) -> ServerMessage {
-    let you = room.seats.seat_on(connection);
-    let viewer = room.seats.member_on(connection);
-    let (members, dealt) = (room.seats.members(), room.sitting.dealt());
+    let you = room.places.seat_on(connection);
+    let viewer = room.places.member_on(connection).filter(|it| !room.places.is_watching(it));
+    let (members, dealt) = (room.places.seats(), room.sitting.dealt());
     let mut game = match dealt {
         Some(dealt) => dealt.game.view(you),
-        None => Game::lobby_view(&room.settings, 0),
+        None => lobby_view(&room.settings, 0),
     };
     if game.seats.len() < members.len() {
-        game.seats.extend(Game::lobby_view(&room.settings, members.len() - game.seats.len()).seats);
+        game.seats.extend(lobby_view(&room.settings, members.len() - game.seats.len()).seats);
     }
     let in_play = room.sitting.in_play();
-    let drops_in = flows::has_drop_in_game(room);
-    ServerMessage::Table(Box::new(Table {
+    let mut table = Box::new(Table {
         phase: room.sitting.phase(),
         you,
-        member: viewer.map(|member| member.id.0),
+        member: viewer.map(|member| member.id().0),
         turn: room.sitting.turn().0,
         to_act: game.to_act,
         round: game.round,
@@ -42,23 +42,25 @@ pub(crate) fn table(
         seats: members
             .iter()
             .zip(game.seats)
-            .map(|(member, game)| seat(member, game, drops_in))
+            .map(|(member, game)| seat(room, member, game))
             .collect(),
         game: game.table,
         clock: in_play.map(|dealt| Clock { remaining_ms: dealt.remaining(now) as u32 }),
         hold: room.sitting.hold().map(|hold| Hold { remaining_ms: until(hold.until, now) }),
         paused: room.sitting.is_paused(),
-        last_round: in_play.is_some_and(|dealt| dealt.game.is_last_round()),
-        events,
-        commitment: dealt.map(|dealt| dealt.deal.commitment),
+        last_round: flows::drop_in_game(room).is_some_and(|game| game.is_last_round()),
+        events: events.iter().map(|event| room.roster.event(event)).collect(),
+        commitment: dealt.map(|dealt| dealt.game.deal.commitment),
         next_deal: room.sitting.next_commitment().map(|commitment| NextDeal {
             commitment,
-            your_seed: viewer.and_then(|member| member.seed),
+            your_seed: viewer.and_then(|member| member.seed()),
         }),
         result: dealt.and_then(|dealt| result(dealt, &room.settings)),
-        challenge: room.challenge.view(),
+        challenge: None,
         room: room_view(room, connection, now),
-    }))
+    });
+    room.kind().show(&mut table);
+    ServerMessage::Table(table)
 }
 
 fn until(at: Millis, now: Millis) -> u32 {
@@ -66,66 +68,80 @@ fn until(at: Millis, now: Millis) -> u32 {
 }
 
 fn room_view(room: &Parts, connection: ConnectionId, now: Millis) -> RoomView {
-    let viewer = room.seats.member_on(connection);
+    let viewer = room.places.member_on(connection);
     let is_host = viewer.is_some_and(|member| room.host.is(member));
     RoomView {
-        code: room.code.clone(),
-        invite: room.door.invite(viewer.is_some_and(|member| member.invited)).to_owned(),
-        settings: *room.settings,
-        host: room.host.seat(&room.seats),
+        invite: room
+            .door
+            .invite(viewer.is_some_and(|it| it.visit().invited && !room.places.is_watching(it)))
+            .to_owned(),
+        host: room.host.seat(&room.places),
         locked: room.door.is_locked(),
-        starting: room.quick_match.is_pending(),
+        starting: room.launch.is_pending(),
         rated: room.sitting.dealt().is_some_and(|dealt| dealt.rated),
-        watching: room.door.watchers().len(),
-        spectators: (room.door.watchers().iter().filter(|_| is_host))
-            .map(|it| Spectator {
-                player: it.visitor.player.0.clone(),
-                nickname: it.visitor.nickname.clone(),
-            })
-            .collect(),
-        rail: room.seats.rail().iter().map(at_rail).collect(),
-        can_sit: room.seats.seat_on(connection).is_none()
-            && flows::check_can_sit(room, connection).is_ok(),
-        can_sit_out: flows::has_drop_in_game(room)
-            && room.seats.seat_on(connection).is_some_and(|seat| {
-                !room.seats[seat].sits_out() && flows::check_can_sit_out(room, seat).is_ok()
+        watching: room.places.spectators().len(),
+        spectators: (room
+            .places
+            .spectators()
+            .iter()
+            .filter(|_| is_host)
+            .filter_map(Member::player))
+        .map(|player| room.roster.spectator(player))
+        .collect(),
+        rail: room.places.rail().iter().map(|member| at_rail(room, member)).collect(),
+        can_sit: room.places.seat_on(connection).is_none()
+            && viewer.is_some_and(|member| flows::check_can_sit(room, member).is_ok()),
+        can_sit_out: flows::drop_in_game(room).is_some()
+            && room.places.seat_on(connection).is_some_and(|seat| {
+                !room.places[seat].sits_out() && flows::check_can_sit_out(room, seat).is_ok()
             }),
         starts_in_ms: flows::starts_at(room).map(|at| until(at, now)),
-        evening: room.evening.shown(&room.seats),
-        barred: if is_host { room.door.barred() } else { Vec::new() },
-        knocks: if is_host { room.knocks.waiting() } else { Vec::new() },
+        evening: room.evening.shown(&room.places, &room.roster),
+        barred: room
+            .door
+            .removed()
+            .iter()
+            .filter(|_| is_host)
+            .map(|it| room.roster.barred(it))
+            .collect(),
+        knocks: room
+            .knocks
+            .waiting()
+            .filter(|_| is_host)
+            .map(|it| room.roster.spectator(it))
+            .collect(),
         next_game: room.plan.game(),
-        kept: room.evening.is_kept(),
+        ..RoomView::empty(room.code.clone(), *room.settings)
     }
 }
 
-fn at_rail(member: &Member) -> RailView {
+fn at_rail(room: &Parts, member: &Member) -> RailView {
     RailView {
-        member: member.id.0,
-        player: member.player.clone().unwrap_or_default().0,
-        nickname: member.nickname.clone(),
-        avatar: member.avatar.clone().unwrap_or_default(),
-        connected: member.connection.is_some(),
-        wants_seat: !member.stood_up,
-        program: member.session.is_a_programs(),
+        member: member.id().0,
+        player: member.player().cloned().unwrap_or_default(),
+        nickname: room.roster.name(member.who()),
+        avatar: room.roster.avatar(member.who()).unwrap_or_default(),
+        connected: member.is_connected(),
+        wants_seat: member.wants_a_seat(),
+        program: member.is_a_program(),
     }
 }
 
-/// `drops_in` while a game is in play that people can sit out of.
-pub(crate) fn seat(member: &Member, game: GameSeat, drops_in: bool) -> SeatView {
+fn seat(room: &Parts, member: &Member, game: GameSeat) -> SeatView {
+    let drops_in = flows::drop_in_game(room).is_some();
     SeatView {
-        member: member.id.0,
-        player: member.player.clone().map(|id| id.0),
-        nickname: member.nickname.clone(),
-        avatar: member.avatar.clone(),
-        bot: member.bot,
-        program: member.session.is_a_programs(),
-        connected: member.connection.is_some() || member.bot.is_some(),
-        left: member.left,
-        wants_rematch: member.wants_rematch,
-        ready: member.ready,
+        member: member.id().0,
+        player: member.player().cloned(),
+        nickname: room.roster.name(member.who()),
+        avatar: room.roster.avatar(member.who()),
+        bot: member.bot(),
+        program: member.is_a_program(),
+        connected: member.is_connected() || member.bot().is_some(),
+        left: member.has_left(),
+        wants_rematch: member.is_ready() && room.sitting.phase() == Phase::Over,
+        ready: member.is_ready(),
         sitting_out: drops_in && member.sits_out(),
-        absent: drops_in && member.attendance.absent,
+        absent: drops_in && member.is_absent(),
         game,
     }
 }
@@ -143,7 +159,7 @@ fn result(dealt: &Dealt, settings: &Settings) -> Option<GameResult> {
         ),
         solo: SoloResult::of(&outcome, settings, ended.cause, &ended.leavers),
         winners: outcome.winners,
-        deal: dealt.deal.clone(),
+        deal: dealt.game.deal.clone(),
     })
 }
 

@@ -5,7 +5,7 @@
 //! [`Queue::leave`] or [`Queue::release`] for each of the two.
 
 use protocol::{CreatedRoom, GameKind, Settings};
-use room::{Match, Millis, NewRoom, PlayerId};
+use room::{Millis, NewRoom, PlayerId, Purpose, purpose::quick_match::QuickMatch};
 use serde::{Deserialize, Serialize};
 use site::{
     Context, Rooms,
@@ -76,7 +76,7 @@ impl Queue {
 
     /// The games that someone is waiting for.
     pub fn sought(&self) -> Vec<GameKind> {
-        let games = GameKind::EVERY.iter().copied();
+        let games = GameKind::ALL.iter().copied();
         games.filter(|&game| self.waiting().any(|seeker| seeker.game == game)).collect()
     }
 
@@ -126,11 +126,8 @@ impl Pair {
 
     pub fn room(&self, rated: bool) -> NewRoom {
         let players = self.0.iter().map(|seeker| seeker.player.clone()).collect();
-        NewRoom {
-            settings: Settings { max_players: 2, ..Settings::defaults(self.0[0].game) },
-            creator: None,
-            matched: Some(Match { players, rated }),
-        }
+        let settings = Settings { max_players: 2, ..Settings::defaults(self.0[0].game) };
+        NewRoom::new(settings, None, Purpose::QuickMatch(QuickMatch { players, rated }))
     }
 
     /// Runs `make` if both may have another open room, since it counts against both. A refusal

@@ -3,10 +3,11 @@
 //! The database has no transaction that reads and then writes. So the ratings are read, and both are written
 //! in one batch that the keys of `rating_changes` make fail if anything landed in between.
 
-use room::{FinishedGame, Millis};
+use room::Millis;
 use serde::Deserialize;
 use site::DAY;
 use sql::{Result, Sql, Statement, query};
+use tables::FinishedGame;
 
 use crate::rating::{Rating, Score, scores};
 

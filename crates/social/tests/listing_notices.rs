@@ -6,15 +6,15 @@ use room::{Input, NewRoom, Notice, Room, Timing, Visitor};
 
 fn visitor(name: &str) -> Input<'static> {
     let [player, nickname, avatar, session] = [name; 4].map(str::to_owned);
-    Input::Connect(Visitor { player, nickname, avatar, session, invite: None, watch: false })
+    Input::Connect(Visitor { player, nickname, avatar, session, ..Visitor::default() })
 }
 
 /// What the hall hears after each step of one room's life.
 fn heard(listed: bool) -> Vec<Vec<Option<RoomSummary>>> {
     let mut rng = StdRng::seed_from_u64(1);
     let settings = Settings { listed, ..Settings::defaults(GameKind::IndianPoker) };
-    let new = NewRoom { settings, creator: None, matched: None };
-    let mut room = Room::create("0427".to_owned(), new, Timing::default(), 0, &mut rng);
+    let new = NewRoom::new(settings, None, Default::default());
+    let mut room = Room::open("0427".to_owned(), new, Timing::default(), 0, &mut rng);
     let life = [
         visitor("a"),
         visitor("b"),

@@ -56,7 +56,7 @@ async fn only_indian_poker_between_two_accounts_is_rated() {
         let pair = Pair([seeker("a", game, 1), Seeker { guest, ..seeker("b", game, 2) }]);
         let room = pair.room(pair.is_rated(&site.visitor()).await.unwrap());
         assert_eq!((room.settings.game, room.settings.max_players), (game, 2));
-        room.matched.unwrap().rated
+        matches!(room.purpose, room::Purpose::QuickMatch(matched) if matched.rated)
     };
     assert!(rated(IndianPoker, false).await);
     assert!(!rated(IndianPoker, true).await);

@@ -12,7 +12,7 @@ use std::{
 use accounts::{identity, names, oauth::Identity, session};
 use protocol::{ErrorCode, GameKind, ServerMessage, Settings, Table, account::Me};
 use rand::{RngExt, SeedableRng, rngs::StdRng};
-use room::{FinishedGame, Input, NewRoom, Notice, Outgoing, Room, Timing, Visitor};
+use room::{Input, NewRoom, Notice, Outgoing, Room, Timing, Visitor};
 use site::{
     Context, Error, Policy, Rooms,
     open_rooms::{self, Address},
@@ -21,6 +21,7 @@ use site::{
 };
 use sql::Failure;
 pub use sqlite::{Sqlite, Work, migrations};
+use tables::FinishedGame;
 
 /// One transparent pixel.
 pub const PNG: &[u8] =
@@ -171,11 +172,11 @@ impl Site {
     ) -> FinishedGame {
         let (now, rng) = (self.now.get() * 1000, &mut StdRng::from_seed(random()));
         let settings = Settings::defaults(GameKind::IndianPoker);
-        let new = NewRoom { settings, creator: None, matched: None };
-        let mut room = Room::create("0427".into(), new, Timing::default(), now, rng);
+        let new = NewRoom::new(settings, None, Default::default());
+        let mut room = Room::open("0427".into(), new, Timing::default(), now, rng);
         let mut visitors = players.into_iter().map(|Player { me, .. }| {
             let Me { id: player, nickname, avatar, .. } = me.clone();
-            Visitor { player, nickname, avatar, session: String::new(), invite: None, watch: false }
+            Visitor { player, nickname, avatar, ..Visitor::default() }
         });
         let mut tables = BTreeMap::new();
         for _ in 0..MOST_FRAMES {

@@ -13,8 +13,6 @@ export interface Shot {
   mirrored: boolean;
 }
 
-export type Outgoing = Omit<SignalTo, "to">;
-
 interface Camera {
   track: MediaStreamTrack;
   /** By link. */
@@ -27,7 +25,7 @@ declare global {
     follow(rival: number, viewers: CallPeer[]): Promise<void>;
     receive(rival: number, signal: SignalFrom): Promise<void>;
   };
-  function sendSignal(rival: number, signal: Outgoing): void;
+  function sendSignal(rival: number, signal: SignalTo): void;
 }
 
 export function installCameras(): void {
@@ -41,7 +39,7 @@ export function installCameras(): void {
       if (video) await transceiver.sender.replaceTrack(track);
     }
     await connection.setLocalDescription();
-    return connection.localDescription?.toJSON() as Outgoing["description"];
+    return connection.localDescription?.toJSON() as SignalTo["description"];
   };
 
   globalThis.cameras = {
@@ -72,7 +70,7 @@ export function installCameras(): void {
         camera.connections.set(link, connection);
         connection.onicecandidate = ({ candidate }) => {
           if (candidate?.address !== "127.0.0.1") return;
-          sendSignal(rival, { member, link, candidate: candidate.toJSON() } as Outgoing);
+          sendSignal(rival, { member, link, candidate: candidate.toJSON() } as SignalTo);
         };
         if (polite) continue;
         for (const kind of ["audio", "video"]) connection.addTransceiver(kind);

@@ -4,11 +4,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Browser, expect, type Page } from "@playwright/test";
-import type { ServerMessage } from "../../../web/src/protocol.ts";
+import type { ServerMessage, SignalTo } from "../../../web/src/protocol.ts";
 import { button } from "../../support/page.ts";
 import type { Socket } from "../../support/socket.ts";
 import { face, type Joining, joinCall } from "./steps.ts";
-import { installCameras, type Outgoing, type Shot } from "./studio-page.ts";
+import { installCameras, type Shot } from "./studio-page.ts";
 
 /** Both are works of the US government, in the public domain. */
 const PORTRAITS = {
@@ -42,8 +42,8 @@ export async function openStudio(browser: Browser): Promise<Studio> {
   const stage = await context.newPage();
   const rivals = new Map<number, Socket>();
   const failures: unknown[] = [];
-  await stage.exposeFunction("sendSignal", (rival: number, signal: Outgoing) =>
-    rivals.get(rival)?.send({ type: "signal", to: 0, ...signal }),
+  await stage.exposeFunction("sendSignal", (rival: number, signal: SignalTo) =>
+    rivals.get(rival)?.send({ type: "signal", ...signal }),
   );
   await stage.evaluate(installCameras);
 

@@ -13,8 +13,7 @@ fn visitor(number: u32) -> Visitor {
         nickname: name.clone(),
         avatar: String::new(),
         session: name,
-        invite: None,
-        watch: false,
+        ..Visitor::default()
     }
 }
 
@@ -23,8 +22,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(asked) = serde_json::from_str::<SettingsRequest>(settings) else { return };
     let Ok(settings) = Settings::try_from(asked) else { return };
     let (rng, mut now) = (&mut StdRng::seed_from_u64(1), 0);
-    let new = NewRoom { settings, creator: None, matched: None };
-    let mut room = Room::create("0427".into(), new, Timing::default(), now, rng);
+    let new = NewRoom::new(settings, None, Default::default());
+    let mut room = Room::open("0427".into(), new, Timing::default(), now, rng);
     for number in 1..=3 {
         room.handle(now, rng, Input::Connect(visitor(number)));
     }

@@ -48,11 +48,12 @@ async fn main() -> Result<()> {
                 let link = (frame["member"].as_u64(), frame["link"].as_u64());
                 let connection = match links.remove(&link) {
                     Some(connection) => connection,
-                    None => mirror::connect(frame["from"].clone(), outbox.clone()).await?,
+                    None => mirror::connect(frame["member"].clone(), outbox.clone()).await?,
                 };
                 if let Some(answer) = take_signal(&connection, &frame).await? {
-                    let to = &frame["from"];
-                    outbox.send(json!({ "type": "signal", "to": to, "description": answer }))?;
+                    let to = &frame["member"];
+                    outbox
+                        .send(json!({ "type": "signal", "member": to, "description": answer }))?;
                 }
                 links.insert(link, connection);
             }

@@ -31,13 +31,13 @@ use crate::Result;
 const KEY_FRAME_EVERY: u64 = 50;
 
 struct Mirror {
-    seat: Value,
+    member: Value,
     outbox: UnboundedSender<Value>,
     tracks: Vec<(RtpCodecKind, u32, Arc<dyn TrackLocal>)>,
 }
 
 pub async fn connect(
-    seat: Value,
+    member: Value,
     outbox: UnboundedSender<Value>,
 ) -> Result<impl PeerConnection + use<>> {
     let mut codecs = MediaEngine::default();
@@ -59,7 +59,7 @@ pub async fn connect(
     let connection = PeerConnectionBuilder::new()
         .with_media_engine(codecs)
         .with_setting_engine(settings.build())
-        .with_handler(Arc::new(Mirror { seat, outbox, tracks: tracks.clone() }))
+        .with_handler(Arc::new(Mirror { member, outbox, tracks: tracks.clone() }))
         .with_udp_addrs(vec!["127.0.0.1:0"])
         .build()
         .await?;
@@ -83,7 +83,7 @@ impl PeerConnectionEventHandler for Mirror {
     async fn on_ice_candidate(&self, event: RTCPeerConnectionIceEvent) {
         if let Ok(found) = event.candidate.to_json() {
             let candidate = json!({ "candidate": found.candidate, "sdpMLineIndex": 0 });
-            let signal = json!({ "type": "signal", "to": self.seat, "candidate": candidate });
+            let signal = json!({ "type": "signal", "member": self.member, "candidate": candidate });
             let _ = self.outbox.send(signal);
         }
     }

@@ -5,7 +5,6 @@ import { Notice } from "../ui/Notice";
 import { Toasts } from "../ui/Toasts";
 import { Countdown } from "./feel/Countdown";
 import { Knocks, PlannedSwitch } from "./rail/SeatOffers";
-import { isAlone } from "./store/alone";
 import type { Room } from "./store/room";
 import { isHost } from "./store/seating";
 import { type RoomProps, Slot } from "./store/slots";
@@ -42,7 +41,7 @@ function Offline({ room }: { room: Room }) {
 function Hold({ room }: { room: Room }) {
   const table = room.table.value;
   if (!table?.hold) return null;
-  const paused = isAlone(table) ? t.pausedAlone : t.paused;
+  const paused = table.room.alone ? t.pausedAlone : t.paused;
   return (
     <div class="notice hold">
       <Icon name="pause" />

@@ -15,7 +15,6 @@ import { ResultControls } from "./lobby/ResultControls";
 import { PlayControls } from "./PlayControls";
 import { PlayerDialog } from "./PlayerDialog";
 import { Rail } from "./rail/Rail";
-import { isAlone } from "./store/alone";
 import type { Room } from "./store/room";
 import type { RoomProps } from "./store/slots";
 import { TopBar } from "./TopBar";
@@ -27,7 +26,7 @@ export function Frame({ room, table, gameplay }: RoomProps & { gameplay: Gamepla
   const props = { room, table };
   const { phase } = table;
   const live = useMemo(() => liveIn(room), [room]);
-  const name = isAlone(table) ? gameName(table.game) : t.room(room.code);
+  const name = table.room.alone ? gameName(table.game) : t.room(room.code);
   useTitle(room.yourTurn.value === null ? name : `● ${t.yourTurn}`);
   return (
     <div class="room" data-phase={phase}>

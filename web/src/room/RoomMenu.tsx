@@ -14,7 +14,6 @@ import { PrivacyLink } from "../ui/PrivacyLink";
 import { soundOn } from "./feel/sounds";
 import { InviteButtons } from "./lobby/Invite";
 import { SettingTags } from "./lobby/SettingTags";
-import { isAlone } from "./store/alone";
 import { isHost } from "./store/seating";
 import { type RoomProps, Slot } from "./store/slots";
 import { t } from "./texts";
@@ -23,7 +22,7 @@ type Props = RoomProps & { onClose(): void };
 
 export function RoomMenu({ room, table, onClose }: Props) {
   const reading = useSignal(false);
-  const alone = isAlone(table);
+  const alone = table.room.alone;
   return (
     <Dialog title={alone ? t.menu : t.room(room.code)} onClose={onClose}>
       <GameActions room={room} table={room.table.value ?? table} onClose={onClose} />

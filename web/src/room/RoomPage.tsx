@@ -11,7 +11,7 @@ import { Frame } from "./Frame";
 import { giveCues } from "./feel/cues";
 import { waitWhileHidden } from "./feel/patience";
 import { fitAboveKeyboard, stayAwake } from "./feel/screen";
-import { aloneRoom } from "./store/alone";
+import { settingUp } from "./open";
 import { nudgeWhenOverdue } from "./store/nudge";
 import { type Gameplays, Room } from "./store/room";
 import type { RoomSlots } from "./store/slots";
@@ -80,7 +80,7 @@ export function RoomPage({ params, gameplays, slots }: Props) {
 }
 
 function Connecting({ code, note }: { code: string; note: string | null }) {
-  const alone = address.value.searchParams.get("invite") === aloneRoom.value;
+  const alone = address.value.searchParams.get("invite") === settingUp.value;
   return (
     <main class="connecting">
       <img class="logo" src={brand.logo} alt="" width="64" height="64" />

@@ -9,7 +9,6 @@ import { Icon } from "../ui/Icon";
 import { EveningButton } from "./evening/Evening";
 import { LeaveButton } from "./LeaveButton";
 import { RoomMenu } from "./RoomMenu";
-import { isAlone } from "./store/alone";
 import { type RoomProps, Slot } from "./store/slots";
 import { t } from "./texts";
 
@@ -19,7 +18,7 @@ export function TopBar({ room, table, gameplay }: RoomProps & { gameplay: Gamepl
     dialog.value = which;
   };
   const { watching, locked, rated } = table.room;
-  const alone = isAlone(table);
+  const alone = table.room.alone;
   return (
     <header class="top-bar">
       <LeaveButton room={room} />

@@ -1,10 +1,10 @@
+import { signal } from "@preact/signals";
 import { api } from "../lib/api";
 import { roomPath } from "../lib/roomAddress";
 import { navigate } from "../lib/router";
 import { stored } from "../lib/storage";
 import { finishBeforeReload } from "../lib/upgrade";
 import {
-  type BotLevel,
   type Character,
   type CreatedRoom,
   type GameKind,
@@ -12,14 +12,9 @@ import {
   type SettingsRequest,
 } from "../protocol";
 import { botLevel } from "./lobby/botLevel";
-import { aloneRoom } from "./store/alone";
 
-/** Stored to outlast a reload, and kept out of the address so that a link cannot start someone's game. */
-export const awaitedBot = stored<{ invite: string; level: BotLevel } | null>(
-  "awaited-bot",
-  null,
-  (value) => typeof value === "object",
-);
+/** The invite of the room that this page has just made to play a bot in. It has no code to announce. */
+export const settingUp = signal("");
 
 /** For duels with characters. */
 export const tvRules = stored("tv-rules", false);
@@ -29,32 +24,26 @@ export function prepareForRoom(): void {
   import("./RoomPage").catch(() => {});
 }
 
-/** How to start a room that was just made, without waiting in its lobby. */
-export interface QuickStart {
-  bot: BotLevel;
-  /** Runs before the room is entered. */
-  created?(room: CreatedRoom): void;
-}
-
-/** Makes a room and goes into it. */
-export function openRoom(settings: SettingsRequest, start?: QuickStart): Promise<void> {
-  return createAndEnter("/api/rooms", settings, (room) => {
-    if (!start) return;
-    awaitedBot.value = { invite: room.invite, level: start.bot };
-    aloneRoom.value = room.invite;
-    start.created?.(room);
+/** Makes a room and goes into it. `created` runs before it is entered. */
+export function openRoom(
+  request: SettingsRequest,
+  created?: (room: CreatedRoom) => void,
+): Promise<void> {
+  return createAndEnter("/api/rooms", request, (room) => {
+    if (request.bot) settingUp.value = room.invite;
+    created?.(room);
   });
 }
 
 /** Starts a duel with a character: the furthest that is open, unless one is named. */
 export function challenge(character?: Character): Promise<void> {
   return createAndEnter("/api/ladder", { character, ten_penalty: tvRules.value }, (room) => {
-    aloneRoom.value = room.invite;
+    settingUp.value = room.invite;
   });
 }
 
 export function playBot(game: GameKind): Promise<void> {
-  return game === LADDER.game ? challenge() : openRoom({ game }, { bot: botLevel.value });
+  return game === LADDER.game ? challenge() : openRoom({ game, bot: botLevel.value });
 }
 
 function createAndEnter(

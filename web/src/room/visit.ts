@@ -6,7 +6,6 @@ import { navigate, replaceEntry } from "../lib/router";
 import { loadSession } from "../lib/session";
 import type { Table } from "../protocol";
 import { toast } from "../ui/Toasts";
-import { awaitedBot } from "./open";
 import type { Room, Status } from "./store/room";
 import { t } from "./texts";
 
@@ -19,7 +18,7 @@ export function followVisit(room: Room): () => void {
     before = status;
   });
   const stopMessages = room.subscribe((message) => {
-    if (message.type === "table") tableArrived(room, message);
+    if (message.type === "table") keepAddress(message);
     if (room.status.value !== "open") return;
     if (message.type === "log" && room.tookBack) toast(t.lost[room.tookBack], "error");
     if (message.type !== "error" || room.slots.quietRefusals.includes(message.code)) return;
@@ -32,18 +31,10 @@ export function followVisit(room: Room): () => void {
   };
 }
 
-function tableArrived(room: Room, table: Table): void {
+function keepAddress(table: Table): void {
   // The address is then an invite, and a reload keeps a spectator out of a free seat.
   const path = roomPath(table.room) + (table.member === null ? "&watch=1" : "");
   if (location.pathname + location.search !== path) navigate(path, { replace: true });
-
-  const bot = awaitedBot.value;
-  if (bot?.invite !== table.room.invite) return;
-  awaitedBot.value = null;
-  // Another tab may have been here first.
-  if (table.seats.length > 1) return;
-  room.send({ type: "add_bot", level: bot.level });
-  room.send({ type: "start" });
 }
 
 function statusChanged(room: Room, before: Status, status: Status): void {

@@ -5,7 +5,7 @@ use std::{cell::RefCell, collections::BTreeMap, pin::pin};
 use accounts::session::Caller;
 use futures_util::future::{Either, select};
 use protocol::{ErrorCode, Refusal};
-use room::{Approach, KeptRoom, PlayerId, Visitor};
+use room::{NewRoom, Visitor};
 use site::{limits, open_rooms::Address};
 use social::kept;
 use worker::Response;
@@ -54,9 +54,10 @@ async fn join(request: &ApiRequest, code: &str) -> Reply {
         session: session.id,
         invite: invite_of(request),
         watch: request.is_set("watch"),
+        ration: ration.map(Box::new),
+        ..approach_of(request)
     };
-    let approach = Approach { ration, ..approach_of(request) };
-    match enter(request, code, room, &visitor, approach).await? {
+    match enter(request, code, room, &visitor).await? {
         Ok(upgrade) => Ok(upgrade),
         Err(refusal) => {
             Err(limits::turned_away(&request.context(), Some(&visitor.player), refusal)
@@ -76,7 +77,10 @@ async fn come_back(request: &ApiRequest, code: &str) -> ApiResult<Option<Respons
     let (approach, account) = (approach_of(request), request.context().account);
     let is_meant = |visitor: &Visitor| account.is_none_or(|named| named == visitor.player);
     match room.visitor_with(&approach.key).await?.filter(is_meant) {
-        Some(visitor) => Ok(Some(room.connect(visitor, approach).await??)),
+        Some(Visitor { player, nickname, avatar, session, .. }) => {
+            let visitor = Visitor { player, nickname, avatar, session, ..approach };
+            Ok(Some(room.connect(visitor).await??))
+        }
         None => Ok(None),
     }
 }
@@ -90,14 +94,14 @@ fn remember(address: Address) {
     });
 }
 
-fn approach_of(request: &ApiRequest) -> Approach {
+/// What the request itself says of how they come.
+fn approach_of(request: &ApiRequest) -> Visitor {
     let hash = request.context().token.map(|token| token.hash()).unwrap_or_default();
-    Approach {
-        waits: request.is_set("rail"),
+    Visitor {
         page: word_in(request, "page").unwrap_or_default(),
         resumes: request.is_set("resume"),
         key: hash.chars().take(KEY_CHARS).collect(),
-        ..Approach::default()
+        ..Visitor::default()
     }
 }
 
@@ -109,10 +113,9 @@ async fn enter(
     code: &str,
     room: Remote<'_>,
     visitor: &Visitor,
-    approach: Approach,
 ) -> ApiResult<Admission> {
     let (cx, site) = (&request.context(), &request.site);
-    let connect = async |room: Remote<'_>| room.connect(visitor.clone(), approach.clone()).await;
+    let connect = async |room: Remote<'_>| room.connect(visitor.clone()).await;
     let mut answer = connect(room).await?;
     let Some(secret) = visitor.invite.as_ref().filter(|_| is_gone(&answer)) else {
         return Ok(answer);
@@ -124,9 +127,8 @@ async fn enter(
     if !is_gone(&answer) {
         return Ok(answer);
     }
-    let open = async |address: &Address, room: &KeptRoom, creator: &PlayerId| {
-        Remote::at(site, address).reopen(room, creator).await
-    };
+    let open =
+        async |address: &Address, room: NewRoom| Remote::at(site, address).reopen(room).await;
     let address = kept::reopen(cx, site, found, open).await?;
     remember(address.clone());
     Ok(connect(Remote::at(site, &address)).await?)

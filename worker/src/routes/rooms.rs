@@ -2,8 +2,8 @@
 
 use accounts::session::{self, Caller, Session};
 use futures_util::future::join_all;
-use protocol::{RoomSummary, Settings, SettingsRequest};
-use room::NewRoom;
+use protocol::{Refusal, RoomSummary, Settings, SettingsRequest};
+use room::{NewRoom, Purpose, purpose::alone::Alone};
 use site::{limits, open_rooms::Address, seats};
 
 use crate::{
@@ -15,11 +15,22 @@ const MAX_WORD_CHARS: usize = 64;
 const MOST_OWN_ROOMS: usize = 10;
 
 pub async fn create(request: &ApiRequest) -> Reply {
-    let settings = async { Ok(Settings::try_from(request.json::<SettingsRequest>().await?)?) };
-    let settings = unless_signed_out(request, settings.await).await?;
+    let read = async {
+        let asked: SettingsRequest = request.json().await?;
+        let alone = asked.bot()?.map(|bot| Purpose::Alone(Alone { bot: Some(bot) }));
+        Ok((Settings::try_from(asked)?, alone.unwrap_or_default()))
+    };
+    let (settings, purpose) = unless_signed_out(request, read.await).await?;
+    open(request, |session| Ok(NewRoom::new(settings, Some(session.player.id), purpose))).await
+}
+
+/// Opens the room that `describe` gives for whoever is asking, under a new code.
+pub async fn open(
+    request: &ApiRequest,
+    describe: impl FnOnce(Session) -> Result<NewRoom, Refusal>,
+) -> Reply {
     let make = async |session: Session, address: &Address| {
-        let room = NewRoom { settings, creator: Some(session.player.id), matched: None };
-        Ok(Remote::at(&request.site, address).create(room).await?)
+        Ok(Remote::at(&request.site, address).create(describe(session)?).await?)
     };
     request.sweep_afterwards();
     json(&session::open_room(&request.context(), &request.site, make).await?)

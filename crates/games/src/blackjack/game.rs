@@ -153,26 +153,19 @@ impl Game {
         (0..self.players.len()).map(|seat| self.staked(seat)).sum()
     }
 
-    /// Under the first version of the rules, in which a player alone always wins.
     pub fn outcome(&self) -> Outcome {
+        self.outcome_under(crate::record::VERSION)
+    }
+
+    /// Under version 1 of the rules, a player alone always won.
+    pub fn outcome_under(&self, version: u32) -> Outcome {
         let chips: Vec<Money> = self.players.iter().map(|player| player.chips).collect();
-        let decided = self.is_over() && self.moves.last() != Some(&Move::Abandon);
+        let has_lost_alone =
+            version >= 2 && chips.len() == 1 && chips[0] <= self.setup.chips[0].into();
+        let decided =
+            self.is_over() && self.moves.last() != Some(&Move::Abandon) && !has_lost_alone;
         let winners = Outcome::leaders(&chips, |seat| decided && !self.players[seat].left);
         Outcome { chips, pot: self.pot(), over: self.is_over(), winners }
-    }
-
-    /// Under this [`crate::record::VERSION`] of the rules.
-    pub fn outcome_under(&self, version: u32) -> Outcome {
-        let mut outcome = self.outcome();
-        if version >= 2 && outcome.chips.len() == 1 {
-            outcome.winners.retain(|&seat| outcome.chips[seat] > self.setup.chips[seat].into());
-        }
-        outcome
-    }
-
-    /// The lowest version of the rules that is today's for this game.
-    pub fn rules_version(&self) -> u32 {
-        if self.setup.chips.len() == 1 { 2 } else { 1 }
     }
 
     pub(super) fn in_play(&self) -> Option<&Round> {

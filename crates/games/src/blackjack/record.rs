@@ -14,7 +14,6 @@ pub struct Record {
     #[serde(flatten)]
     pub setup: Setup,
     /// The cards in the order they are drawn, across every shuffle.
-    #[serde(alias = "shoe")]
     pub deck: Vec<Card>,
     /// Follows from the rest, so a record written by hand may leave it out.
     #[serde(default)]
@@ -37,7 +36,7 @@ impl Record {
 
     fn play_from(&self, shoe: Shoe) -> Result<Game, ReplayError> {
         let started = Game::start(self.setup.clone(), shoe);
-        let (mut game, _) = started.map_err(|cause| ReplayError::Setup(cause.to_string()))?;
+        let (mut game, _) = started.map_err(ReplayError::in_setup)?;
         (1..).zip(&self.moves).try_for_each(|(number, &step)| {
             game.play(step).map(drop).map_err(|cause| ReplayError::at_move(number, cause))
         })?;

@@ -63,7 +63,7 @@ impl Shoe {
     }
 
     /// A shoe that gives just these cards. One that cannot be there is refused when it is drawn.
-    pub(super) fn listed(cards: &[Card]) -> Self {
+    pub fn listed(cards: &[Card]) -> Self {
         Self::new(Order::Listed(cards.into()))
     }
 

@@ -23,7 +23,7 @@ impl Record {
     /// The game as it stands after the last move.
     pub fn replay(&self) -> Result<Game, ReplayError> {
         let (mut game, _) = Game::start(self.chips.clone(), self.deck.clone(), self.house_rules)
-            .map_err(|cause| ReplayError::Setup(cause.to_string()))?;
+            .map_err(ReplayError::in_setup)?;
         for (number, &step) in (1..).zip(&self.moves) {
             game.play(step).map_err(|cause| ReplayError::at_move(number, cause))?;
         }

@@ -44,7 +44,7 @@ impl Record {
 
     fn play_from(&self, deck: Deck, moves: usize) -> Result<Game, ReplayError> {
         let started = Game::start(self.setup.clone(), deck);
-        let (mut game, _) = started.map_err(|cause| ReplayError::Setup(cause.to_string()))?;
+        let (mut game, _) = started.map_err(ReplayError::in_setup)?;
         for (number, &step) in (1..).zip(&self.moves[..moves]) {
             game.play(step).map_err(|cause| ReplayError::at_move(number, cause))?;
         }

@@ -49,7 +49,7 @@ fn alone_only_a_stack_that_has_grown_wins_except_under_the_first_rules() {
     {
         let mut game = stacked(setup(&[30], 1, false), deck);
         play(&mut game, "bet 0 5, stand");
-        assert_eq!(game.outcome_under(game.rules_version()).winners, winners, "{deck}");
+        assert_eq!(game.outcome().winners, winners, "{deck}");
         assert_eq!(game.outcome_under(1).winners, [0]);
     }
 }

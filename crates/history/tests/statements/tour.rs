@@ -10,7 +10,10 @@ use protocol::{
     ladder::Character,
     social::{ReportReason, ReportRequest},
 };
-use room::{Evidence, FinishedGame, Keepsake, KeptRoom, Regular};
+use room::{
+    Evidence,
+    purpose::kept::{Keepsake, KeptRoom, Regular},
+};
 use site::{
     HOUR, Policy, days,
     failures::{self, Unsaved},
@@ -26,6 +29,7 @@ use social::{
     moderation::{self, players, reports},
     rated_game, report, walkouts,
 };
+use tables::FinishedGame;
 use testbed::{PNG, Player, Site};
 
 /// With every limit on, as in a deployment.
@@ -160,7 +164,7 @@ async fn kept_room(site: &Site, owner: &Player, ann: &Player, barred: &Player) {
     kept::list(cx, &ann.id).await.unwrap();
     kept::unlist(cx.db, &ann.id, "goes").await.unwrap();
     kept::past_evenings(cx.db, &ann.id, find().await, None).await.unwrap();
-    let open = async |address: &Address, _: &KeptRoom, _: &String| {
+    let open = async |address: &Address, _| {
         Ok(if address.code == "0427" { Reopened::HoldsAnother } else { Reopened::Open })
     };
     kept::reopen(cx, site, find().await, open).await.unwrap();

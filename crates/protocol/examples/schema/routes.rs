@@ -71,7 +71,7 @@ fn routes(s: &Shapes) -> Vec<Route> {
 
         ("POST /rooms", PLAYER, "Makes a room", takes::<SettingsRequest>(s), gives::<CreatedRoom>(s)),
         ("GET /rooms/{code}", PLAYER, "A room from outside", NONE, gives::<RoomSummary>(s)),
-        ("GET /rooms/{code}/socket?invite&rail&watch&refusal&page&resume&way_back", PLAYER, "Enters a room", NONE, socket()),
+        ("GET /rooms/{code}/socket?invite&watch&refusal&page&resume&way_back", PLAYER, "Enters a room", NONE, socket()),
         ("GET /rooms/{code}/invitation?invite", ANYONE, "Where an invite leads", NONE, gives::<Invitation>(s)),
         ("GET /ladder", PLAYER, "Your progress on the ladder", NONE, gives::<Vec<Rung>>(s)),
         ("POST /ladder", PLAYER, "Makes a room for a duel", takes::<ChallengeRequest>(s), gives::<CreatedRoom>(s)),

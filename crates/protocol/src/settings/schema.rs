@@ -6,7 +6,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::{Value, json};
 
 use super::{HouseRules, SettingsChange, SettingsRequest};
-use crate::{GameKind, NumberOption};
+use crate::{BotLevel, GameKind, NumberOption};
 
 impl JsonSchema for SettingsChange {
     fn schema_name() -> Cow<'static, str> {
@@ -20,7 +20,7 @@ impl JsonSchema for SettingsChange {
             "listed": { "type": "boolean" },
             "spectators": { "type": "boolean" },
         });
-        let numbers: Vec<_> = GameKind::EVERY.iter().flat_map(|game| game.numbers()).collect();
+        let numbers: Vec<_> = GameKind::ALL.iter().flat_map(|game| game.numbers()).collect();
         for NumberOption { name, .. } in &numbers {
             fields[*name] = widest(numbers.iter().filter(|other| other.name == *name));
         }
@@ -43,6 +43,9 @@ impl JsonSchema for SettingsRequest {
 
     fn json_schema(generator: &mut SchemaGenerator) -> Schema {
         let mut schema = SettingsChange::json_schema(generator);
+        if let Some(fields) = schema.get_mut("properties") {
+            fields["bot"] = generator.subschema_for::<BotLevel>().into();
+        }
         schema.insert("required".to_owned(), json!(["game"]));
         schema
     }

@@ -1,10 +1,8 @@
-//! The driver's dealings with the rest of the site, which play never waits for.
+//! Takes the room's notices to the rest of the site. Play never waits for them.
 
-use std::{
-    cell::{Cell, RefCell},
-    collections::BTreeMap,
-    rc::Rc,
-};
+use std::{cell::Cell, rc::Rc};
+
+use protocol::ConnectionId;
 
 use super::{Driver, Platform};
 use crate::{Input, Notice, PlayerId, Room, stored};
@@ -14,27 +12,23 @@ pub(super) struct Errands {
     /// One delivery runs at a time, so no notice can overtake a later one.
     is_delivering: Cell<bool>,
     has_more_to_deliver: Cell<bool>,
-    accounts_read: Cell<u32>,
-    /// For each player, the latest of those reads to have been answered.
-    latest_answers: RefCell<BTreeMap<PlayerId, u32>>,
 }
 
 impl<P: Platform> Driver<P> {
-    /// Brings the room into line with an account that has changed. If the site cannot say how it
-    /// stands, the room goes on asking by itself.
-    pub async fn follow_account(self: &Rc<Self>, player: &str) -> Result<(), P::Error> {
-        if let Err(cause) = self.ask_after(player).await {
-            self.platform.log("room_account", &cause);
-            self.handle(Input::Doubt(player)).await?;
-        }
-        Ok(())
-    }
-
     pub(super) fn pass_on_afterwards(self: &Rc<Self>, code: &str, notices: Vec<Notice>) {
         for notice in notices {
             let code = code.to_owned();
+            self.run_errand(async move |driver| driver.offer(&code, notice).await);
+        }
+    }
+
+    pub(super) fn fetch_ice_afterwards(self: &Rc<Self>, requests: Vec<(ConnectionId, PlayerId)>) {
+        for (on, player) in requests {
             self.run_errand(async move |driver| {
-                driver.platform.pass_on(&code, notice).await.map(drop)
+                match driver.platform.ice_servers(on, &player).await? {
+                    Some(grant) => driver.handle(Input::IceServers(on, grant)).await,
+                    None => Ok(()),
+                }
             });
         }
     }
@@ -112,27 +106,5 @@ impl<P: Platform> Driver<P> {
             },
             _ => self.platform.pass_on(code, notice).await.map(drop),
         }
-    }
-
-    async fn ask_after(self: &Rc<Self>, player: &str) -> Result<(), P::Error> {
-        // Noted first, because the answer cannot know of a session that begins while it travels.
-        let Some(session) = self.peek(|room| room.session_of(player)).await? else { return Ok(()) };
-        let read = self.errands.accounts_read.replace(self.errands.accounts_read.get() + 1);
-        let account = self.platform.account(player).await?;
-        if self.is_overtaken(player, read) {
-            return Ok(());
-        }
-        if let Some(ended) = session.filter(|session| !account.sessions.contains(session)) {
-            self.handle(Input::SignOut { player, session: Some(&ended) }).await?;
-        }
-        self.handle(Input::Account(player, &account)).await
-    }
-
-    /// A slow answer must not undo a later one.
-    fn is_overtaken(&self, player: &str, read: u32) -> bool {
-        let mut answers = self.errands.latest_answers.borrow_mut();
-        let latest = answers.entry(player.to_owned()).or_default();
-        *latest = read.max(*latest);
-        *latest > read
     }
 }

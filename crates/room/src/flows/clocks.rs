@@ -7,6 +7,7 @@ use crate::{
     Input, Millis,
     ids::{ConnectionId, MemberId},
     parts::{Due, Member, Parts},
+    purpose::kept,
 };
 
 /// How long after the last activity people are still taken to be waiting for a game.
@@ -23,7 +24,7 @@ pub(super) fn was_down(room: &Parts, waking: &Waking, input: &Input, cx: &Contex
     let vanished =
         |id: &ConnectionId| !matches!(input, Input::Disconnect(closed) if *closed == id.0);
     let grace_end = next_grace_end(room, cx).map(|(at, _)| at);
-    let clocks = [game_deadline(room), grace_end, room.quick_match.deadline()];
+    let clocks = [game_deadline(room), grace_end, room.launch.deadline()];
     let is_overdue = clocks.into_iter().flatten().any(|at| at + LATEST_ALARM < cx.now);
     // If no alarm ever rings, the pages' messages must still bring each turn to an end.
     let is_news = waking.found_no_socket || !room.sitting.has_restarted_this_turn();
@@ -35,8 +36,8 @@ pub(super) fn was_down(room: &Parts, waking: &Waking, input: &Input, cx: &Contex
 /// Whether all the players lost their sockets together. The turn then waits for the first to
 /// return, and only the grace time runs.
 pub(super) fn are_all_cut_off(room: &Parts) -> bool {
-    let lost_at = |member: &Member| member.away_since.filter(|_| !member.attendance.absent);
-    let times: Option<Vec<Millis>> = room.seats.people().map(lost_at).collect();
+    let lost_at = |member: &Member| member.away_since().filter(|_| !member.is_absent());
+    let times: Option<Vec<Millis>> = room.places.seated_people().map(lost_at).collect();
     room.sitting.in_play().is_some_and(|dealt| dealt.hold.is_none())
         && times.is_some_and(|times| {
             times.len() > 1
@@ -53,8 +54,8 @@ pub(super) fn start_again(room: &mut Parts, cx: &mut Context) {
     let [soonest, latest] = RETRY_MS;
     let time_to_return = (cx.now.saturating_sub(room.idle.after(0)) / 10).clamp(soonest, latest);
     room.sitting.restart_clocks(time_to_return, &room.settings, cx);
-    room.seats.restart_grace(cx.now, &mut cx.out);
-    room.quick_match.restart_wait(cx.now, &mut cx.out);
+    room.places.restart_grace(cx.now, &mut cx.out);
+    starting::restart_launch(room, cx);
     room.host.see(cx.now, &mut cx.out);
 }
 
@@ -70,7 +71,7 @@ pub(super) fn run_due(room: &mut Parts, cx: &mut Context) {
         play::time_out_if_due(room, cx);
     }
     settle(room, cx);
-    starting::start_quick_match_if_due(room, cx);
+    starting::launch_if_due(room, cx);
     if room.plan.deadline().is_some_and(|at| at <= cx.now) {
         hosting::follow_plan(room, cx);
     }
@@ -80,15 +81,15 @@ pub(super) fn run_due(room: &mut Parts, cx: &mut Context) {
 /// Deals with those who have been away for the whole grace time.
 pub(super) fn end_graces(room: &mut Parts, cx: &mut Context) {
     while let Some((_, id)) = next_grace_end(room, cx).filter(|&(at, _)| at <= cx.now) {
-        match room.seats.seat_with(id) {
+        match room.places.seat_with(id) {
             Some(seat) if room.sitting.is_paused() => {
-                room.host.pass_from(seat, &room.seats, cx.now, &mut cx.out);
+                room.host.pass_from(seat, &room.places, cx.now, &mut cx.out);
                 continue;
             }
             Some(seat) if attendance::applies(room) => {
-                room.seats.mark_absent(seat, &mut cx.out);
+                room.places.mark_absent(seat, &mut cx.out);
                 if someone_is_connected(room) {
-                    room.host.pass_from(seat, &room.seats, cx.now, &mut cx.out);
+                    room.host.pass_from(seat, &room.places, cx.now, &mut cx.out);
                 }
                 continue;
             }
@@ -107,7 +108,7 @@ pub(super) fn next_deadline(room: &Parts, cx: &Context) -> Millis {
         game_deadline(room),
         next_heartbeat_check(room, cx),
         next_grace_end(room, cx).map(|(at, _)| at),
-        room.quick_match.deadline(),
+        room.launch.deadline(),
         starting::starts_at(room),
         room.plan.deadline(),
         room.knocks.deadline(),
@@ -123,7 +124,7 @@ pub(super) fn check_heartbeats(
     cx: &mut Context,
 ) {
     for &(connection, at) in reported {
-        if room.person_on(ConnectionId(connection)).is_some() {
+        if room.places.member_on(ConnectionId(connection)).is_some() {
             room.heartbeats.hear(ConnectionId(connection), at);
         }
     }
@@ -143,7 +144,7 @@ pub(super) fn expire_if_idle(room: &Parts, cx: &mut Context) -> bool {
         return false;
     }
     room.connections().for_each(|connection| cx.out.close(connection, CloseCode::Expired));
-    room.report_if_kept(&mut cx.out);
+    kept::report(room, &mut cx.out);
     if room.settings.listed {
         cx.out.owe(Due::Listing);
     }
@@ -161,16 +162,17 @@ fn expiry(room: &Parts, cx: &Context) -> Option<Millis> {
 fn next_grace_end(room: &Parts, cx: &Context) -> Option<(Millis, MemberId)> {
     // A pause keeps every seat, and so does a game for its absent. Only the host's role can be lost.
     let has_something_to_lose = |member: &&Member| {
-        !(room.sitting.is_paused() || (member.attendance.absent && attendance::applies(room)))
+        !(room.sitting.is_paused() || (member.is_absent() && attendance::applies(room)))
             || (room.host.is(member) && someone_is_connected(room))
     };
-    let away = room.seats.everyone().filter(has_something_to_lose);
-    let ends = away.filter_map(|member| Some((member.away_since? + cx.timing.grace, member.id)));
+    let away = room.places.seated_or_at_rail().filter(has_something_to_lose);
+    let ends =
+        away.filter_map(|member| Some((member.away_since()? + cx.timing.grace, member.id())));
     ends.min_by_key(|&(at, _)| at)
 }
 
 fn someone_is_connected(room: &Parts) -> bool {
-    room.seats.people().any(|member| member.connection.is_some())
+    room.places.seated_people().any(|member| member.is_connected())
 }
 
 /// Between games a dead socket matters only while others may be waiting on it. Otherwise

@@ -7,13 +7,15 @@ use protocol::{
 
 use super::{Context, arriving, leaving, play, publish};
 use crate::{
-    ids::{MemberId, PlayerId},
-    parts::Parts,
+    PlayerId,
+    ids::{MemberId, Who},
+    parts::{Member, Parts},
+    purpose::kept,
 };
 
-/// A quick match has no host until its game has started.
+/// Nobody hosts a game that is about to start by itself.
 pub(crate) fn check_host(room: &Parts, seat: Seat) -> Result<(), Refusal> {
-    if !room.host.is(&room.seats[seat]) || room.quick_match.is_pending() {
+    if !room.host.is(&room.places[seat]) || room.launch.is_pending() {
         return Err(Refusal::new(ErrorCode::NotHost, "Only the host can do that."));
     }
     Ok(())
@@ -21,9 +23,7 @@ pub(crate) fn check_host(room: &Parts, seat: Seat) -> Result<(), Refusal> {
 
 pub(super) fn add_bot(room: &mut Parts, level: BotLevel, cx: &mut Context) -> Result<(), Refusal> {
     arriving::check_free_seat(room)?;
-    let nickname = room.seats.free_bot_name();
-    arriving::make_room(room, None, false, cx);
-    room.seats.seat_bot(nickname, level, &mut cx.out);
+    room.places.add_bot(None, level, &mut cx.out);
     Ok(())
 }
 
@@ -46,7 +46,8 @@ pub(super) fn change_settings(
     cx: &mut Context,
 ) -> Result<(), Refusal> {
     room.sitting.check_between_games()?;
-    let settings = room.settings.changed(change, room.seats.staying().count() as u32)?;
+    let settings =
+        room.settings.changed(change, room.places.seated_people_and_bots().count() as u32)?;
     room.plan.set(None, &mut cx.out);
     if settings == *room.settings {
         return Ok(());
@@ -55,10 +56,11 @@ pub(super) fn change_settings(
     let game = (settings.game != room.settings.game).then_some(settings.game);
     *room.settings.edit_table(&mut cx.out) = settings;
     cx.out.announce(RoomEvent::SettingsChanged { game });
-    while let Some(watcher) = room.door.watchers().first().filter(|_| !settings.spectators) {
+    let spectators = room.places.spectators().iter().filter(|_| !settings.spectators);
+    for connection in Vec::from_iter(spectators.filter_map(Member::connection)) {
         let refusal = Refusal::new(ErrorCode::NoSpectators, "The host has turned spectators off.");
-        cx.out.send(watcher.connection, ServerMessage::Error(refusal));
-        leaving::cut_off(room, watcher.connection, CloseCode::Refused, cx);
+        cx.out.send(connection, ServerMessage::Error(refusal));
+        leaving::cut_off(room, connection, CloseCode::Refused, cx);
     }
     Ok(())
 }
@@ -70,7 +72,7 @@ pub(super) fn plan(
 ) -> Result<(), Refusal> {
     if let Some(game) = game {
         room.sitting.check_in_play()?;
-        room.settings.changed(game.into(), room.seats.staying().count() as u32)?;
+        room.settings.changed(game.into(), room.places.seated_people_and_bots().count() as u32)?;
     }
     room.plan.set(game.filter(|&game| game != room.settings.game), &mut cx.out);
     Ok(())
@@ -87,10 +89,10 @@ pub(super) fn follow_plan(room: &mut Parts, cx: &mut Context) {
 }
 
 pub(super) fn make_host(room: &mut Parts, id: MemberId, cx: &mut Context) -> Result<(), Refusal> {
-    let heir = room.seats.people().find(|it| it.id == id && it.connection.is_some());
+    let heir = room.places.seated_people().find(|it| it.id() == id && it.is_connected());
     let message = "Nobody who is seated and connected has that number.";
     let nobody = || Refusal::new(ErrorCode::NoSuchPlayer, message);
-    room.host.give_to(heir.ok_or_else(nobody)?, &room.seats, cx.now, &mut cx.out);
+    room.host.give_to(heir.ok_or_else(nobody)?, &room.places, cx.now, &mut cx.out);
     Ok(())
 }
 
@@ -106,17 +108,17 @@ pub(super) fn pause(room: &mut Parts, paused: bool, cx: &mut Context) -> Result<
 pub(super) fn stand_up(room: &mut Parts, id: MemberId, cx: &mut Context) -> Result<(), Refusal> {
     room.sitting.check_between_games()?;
     let seat = seat_of_another(room, id)?;
-    if room.seats[seat].player.is_none() {
+    if room.places[seat].player().is_none() {
         return remove(room, id, cx);
     }
-    room.seats.stand_up(seat, false, &mut cx.out);
+    room.places.stand_up(seat, false, &mut cx.out);
     leaving::close_up(room, cx);
     Ok(())
 }
 
 pub(super) fn remove(room: &mut Parts, id: MemberId, cx: &mut Context) -> Result<(), Refusal> {
-    if let Some(member) = room.seats.rail().iter().find(|member| member.id == id) {
-        bar(room, member.player.clone(), member.nickname.clone(), cx);
+    if let Some(member) = room.places.rail().iter().find(|member| member.id() == id) {
+        bar(room, member.who().clone(), cx);
         leaving::leave_rail(room, id, CloseCode::Removed, cx);
         return Ok(());
     }
@@ -125,7 +127,7 @@ pub(super) fn remove(room: &mut Parts, id: MemberId, cx: &mut Context) -> Result
         room.sitting.check_between_games()?;
     }
     let seat = seat_of_another(room, id)?;
-    bar(room, room.seats[seat].player.clone(), room.seats[seat].nickname.clone(), cx);
+    bar(room, room.places[seat].who().clone(), cx);
     leaving::vacate(room, seat, CloseCode::Removed, cx);
     Ok(())
 }
@@ -135,18 +137,18 @@ pub(super) fn remove_spectator(
     player: PlayerId,
     cx: &mut Context,
 ) -> Result<(), Refusal> {
-    if let Some(member) = room.seats.rail().iter().find(|it| it.player.as_ref() == Some(&player)) {
-        return remove(room, member.id, cx);
+    if let Some(member) = room.places.rail().iter().find(|it| it.is(&player)) {
+        return remove(room, member.id(), cx);
     }
-    let nickname = (room.names_of(&player).pop())
-        .filter(|_| room.seats.seat_of(&player).is_none())
-        .ok_or_else(|| Refusal::new(ErrorCode::NoSuchPlayer, "No spectator has that id."))?;
-    match room.connection_of(&player) {
-        Some((connection, _)) => leaving::cut_off(room, connection, CloseCode::Removed, cx),
-        None if room.door.removed().contains(&player) => return Ok(()),
-        None => {}
+    if !room.roster.knows(&player) || room.places.seat_of(&player).is_some() {
+        return Err(Refusal::new(ErrorCode::NoSuchPlayer, "No spectator has that id."));
     }
-    bar(room, Some(player), nickname, cx);
+    if let Some(connection) = room.places.member_of(&player).and_then(Member::connection) {
+        leaving::cut_off(room, connection, CloseCode::Removed, cx);
+    }
+    if !room.door.has_barred(&player) {
+        bar(room, Who::Player(player), cx);
+    }
     Ok(())
 }
 
@@ -156,39 +158,19 @@ pub(super) fn lift_bar(
     cx: &mut Context,
 ) -> Result<(), Refusal> {
     room.door.lift_bar(&player, &mut cx.out)?;
-    settle_if_owners(room, &player, cx);
-    room.report_if_kept(&mut cx.out);
+    kept::note_bar(room, &player, &mut cx.out);
     Ok(())
 }
 
-/// The bars that stand when the room first learns of an owner are theirs.
-pub(super) fn note_owner(room: &mut Parts, owner: PlayerId, cx: &mut Context) {
-    if room.evening.owner().is_none() {
-        for player in room.door.removed().to_vec() {
-            room.door.settle_for_good(&player, &mut cx.out);
-        }
+fn bar(room: &mut Parts, who: Who, cx: &mut Context) {
+    if let Some(player) = who.player() {
+        room.door.keep_out(player.clone(), &mut cx.out);
+        kept::note_bar(room, player, &mut cx.out);
     }
-    room.evening.note_owner(owner, &mut cx.out);
-}
-
-/// Call it when the host has barred this player, or lifted their bar.
-fn settle_if_owners(room: &mut Parts, player: &PlayerId, cx: &mut Context) {
-    let host = room.host.seat(&room.seats).and_then(|seat| room.seats[seat].player.as_ref());
-    if host == room.evening.owner() {
-        room.door.settle_for_good(player, &mut cx.out);
-    }
-}
-
-fn bar(room: &mut Parts, player: Option<PlayerId>, nickname: String, cx: &mut Context) {
-    if let Some(player) = player {
-        room.register.note_departure(&player, &nickname, &mut cx.out);
-        room.door.keep_out(player.clone(), nickname.clone(), &mut cx.out);
-        settle_if_owners(room, &player, cx);
-    }
-    cx.out.announce(RoomEvent::Removed { nickname });
+    cx.out.announce(RoomEvent::Removed { nickname: who });
 }
 
 fn seat_of_another(room: &Parts, id: MemberId) -> Result<Seat, Refusal> {
-    (room.seats.seat_with(id).filter(|&seat| !room.host.is(&room.seats[seat])))
+    (room.places.seat_with(id).filter(|&seat| !room.host.is(&room.places[seat])))
         .ok_or_else(|| Refusal::new(ErrorCode::NoSuchPlayer, "No other player has that number."))
 }

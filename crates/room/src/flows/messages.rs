@@ -1,14 +1,14 @@
 //! Reads a client's frame and passes it to whatever it concerns.
 
 use games::Seat;
-use protocol::{ChatLine, ClientMessage, CloseCode, ErrorCode, Refusal, ServerMessage};
+use protocol::{ClientMessage, CloseCode, ErrorCode, MAX_FRAME_BYTES, Refusal, ServerMessage};
 
-use super::{
-    Context, arriving, attendance, duelling, hosting, leaving, play, send_table, starting,
-};
+use super::{Context, arriving, attendance, hosting, leaving, play, send_table, starting};
 use crate::{
-    ids::{ConnectionId, MemberId, PlayerId, Turn},
-    parts::{Chat, Member, Pace, Parts, Seats},
+    PlayerId,
+    ids::{ConnectionId, MemberId, Turn},
+    parts::{Chat, Line, Member, Pace, Parts, Places},
+    purpose::ladder,
 };
 
 /// Whoever is on the socket that a frame came from.
@@ -24,8 +24,8 @@ impl Sender {
     }
 
     /// Seated, or at the rail.
-    fn member<'a>(&self, seats: &'a Seats) -> Result<&'a Member, Refusal> {
-        seats.member_on(self.connection).ok_or_else(watching)
+    fn member<'a>(&self, places: &'a Places) -> Result<&'a Member, Refusal> {
+        places.member_on(self.connection).filter(|it| !places.is_watching(it)).ok_or_else(watching)
     }
 
     /// The room, if they are its host.
@@ -38,32 +38,55 @@ fn watching() -> Refusal {
     Refusal::new(ErrorCode::NotSeated, "You are watching, not playing.")
 }
 
-/// Gives the answer, if the frame needs one.
+/// Gives the answer, if the frame needs one. The frames of a socket that has been replaced or
+/// closed count for nothing.
 pub(super) fn read(
     room: &mut Parts,
     from: ConnectionId,
     text: &str,
     cx: &mut Context,
 ) -> Option<ServerMessage> {
-    if text.len() > protocol::MAX_FRAME_BYTES {
-        return refuse_unread(room, from, true, cx);
+    let player = room.places.player_on(from)?.clone();
+    let sender = Sender { connection: from, player, seat: room.places.seat_on(from) };
+    if text.len() > MAX_FRAME_BYTES {
+        leaving::cut_off(room, from, CloseCode::TooLarge, cx);
+        return Some(ServerMessage::Error(Refusal::frame_too_large()));
     }
     let named = ClientMessage::id_in(text);
     let id = named.clone().ok().flatten();
-    let outcome = sender_within_rate(room, from, cx)?.and_then(|sender| {
-        let (player, message) = (sender.player.clone(), named.and(ClientMessage::parse(text))?);
-        room.rations.check(from, &message, cx.now)?;
-        obey(room, sender, message, cx)?;
+    let outcome = match named.and(ClientMessage::parse(text)) {
+        Ok(message) if has_its_own_pace(&message) => obey(room, &sender, message, cx)
+            .or_else(|refusal| count_message(room, &sender, cx).and(Err(refusal))),
+        parsed => count_message(room, &sender, cx).and_then(|()| obey(room, &sender, parsed?, cx)),
+    };
+    if outcome.is_ok() {
         notice_the_host(room, from, cx);
-        id.iter().for_each(|id| room.receipts.note(&player, id.clone(), &mut cx.out));
-        Ok(())
-    });
+        id.iter().for_each(|id| room.receipts.note(&sender.player, id.clone(), &mut cx.out));
+    }
     ServerMessage::answer(id, outcome)
+}
+
+/// These count against the rate of messages only when they are refused. So setting up a call, which
+/// takes many frames, never costs a player their move.
+fn has_its_own_pace(message: &ClientMessage) -> bool {
+    message.action().is_some()
+        || matches!(message, ClientMessage::Signal(_) | ClientMessage::CallNotes { .. })
+}
+
+fn count_message(room: &mut Parts, from: &Sender, cx: &mut Context) -> Result<(), Refusal> {
+    match room.budgets.spend_message(&from.player, cx.now) {
+        Pace::Allowed => Ok(()),
+        Pace::TooFast(refusal) => Err(refusal),
+        Pace::Flood(refusal) => {
+            leaving::cut_off(room, from.connection, CloseCode::Flood, cx);
+            Err(refusal)
+        }
+    }
 }
 
 /// A host who does something between games is not idle, so a start without them is put off.
 fn notice_the_host(room: &mut Parts, from: ConnectionId, cx: &mut Context) {
-    let is_host = room.seats.member_on(from).is_some_and(|member| room.host.is(member));
+    let is_host = room.places.member_on(from).is_some_and(|member| room.host.is(member));
     if is_host && cx.out.is_in_use() && room.sitting.in_play().is_none() {
         room.host.see(cx.now, &mut cx.out);
         if starting::starts_at(room).is_some() {
@@ -72,47 +95,15 @@ fn notice_the_host(room: &mut Parts, from: ConnectionId, cx: &mut Context) {
     }
 }
 
-pub(super) fn refuse_unread(
-    room: &mut Parts,
-    from: ConnectionId,
-    too_large: bool,
-    cx: &mut Context,
-) -> Option<ServerMessage> {
-    Some(ServerMessage::Error(match sender_within_rate(room, from, cx)? {
-        Err(too_fast) => too_fast,
-        Ok(_) if too_large => {
-            leaving::cut_off(room, from, CloseCode::TooLarge, cx);
-            Refusal::frame_too_large()
-        }
-        Ok(_) => Refusal::new(ErrorCode::Malformed, "A message must be JSON text."),
-    }))
-}
-
-/// None for a socket that has been replaced or closed, whose frames count for nothing.
-fn sender_within_rate(
-    room: &mut Parts,
-    from: ConnectionId,
-    cx: &mut Context,
-) -> Option<Result<Sender, Refusal>> {
-    let player = room.person_on(from)?.0.clone();
-    Some(match room.budgets.spend_message(&player, cx.now) {
-        Pace::Allowed => Ok(Sender { connection: from, player, seat: room.seats.seat_on(from) }),
-        Pace::TooFast(refusal) => Err(refusal),
-        Pace::Flood(refusal) => {
-            leaving::cut_off(room, from, CloseCode::Flood, cx);
-            Err(refusal)
-        }
-    })
-}
-
 fn obey(
     room: &mut Parts,
-    from: Sender,
+    from: &Sender,
     message: ClientMessage,
     cx: &mut Context,
 ) -> Result<(), Refusal> {
     use ClientMessage as Said;
-    duelling::check_allows(room, &message)?;
+    room.rations.check(from.connection, &message, cx.now)?;
+    room.kind().check_allows(&message)?;
     match message {
         Said::Start => starting::start(from.as_host(room)?, false, cx)?,
         Said::AddBot { level } => {
@@ -122,19 +113,22 @@ fn obey(
         Said::Settings(change) => hosting::change_settings(from.as_host(room)?, change, cx)?,
         Said::NextGame { game } => hosting::plan(from.as_host(room)?, game, cx)?,
         Said::LetIn { player, agree } => {
-            from.as_host(room)?.knocks.answer(PlayerId(player), agree, &mut cx.out)?
+            from.as_host(room)?.knocks.answer(player, agree, &mut cx.out)?
         }
         Said::MakeHost { member } => hosting::make_host(from.as_host(room)?, MemberId(member), cx)?,
         Said::StandUp { member } => hosting::stand_up(from.as_host(room)?, MemberId(member), cx)?,
         Said::Remove { member } => hosting::remove(from.as_host(room)?, MemberId(member), cx)?,
         Said::RemoveSpectator { player } => {
-            hosting::remove_spectator(from.as_host(room)?, PlayerId(player), cx)?
+            hosting::remove_spectator(from.as_host(room)?, player, cx)?
         }
-        Said::LiftBar { player } => hosting::lift_bar(from.as_host(room)?, PlayerId(player), cx)?,
-        Said::Lock { locked } => from.as_host(room)?.door.set_lock(locked, &mut cx.out),
+        Said::LiftBar { player } => hosting::lift_bar(from.as_host(room)?, player, cx)?,
+        Said::Lock { locked } => {
+            let room = from.as_host(room)?;
+            room.door.set_lock(locked, &room.places, &mut cx.out)
+        }
         Said::Pause { paused } => hosting::pause(from.as_host(room)?, paused, cx)?,
         Said::LastRound => attendance::call_last_round(from.as_host(room)?, cx)?,
-        Said::Challenge(request) => duelling::challenge(from.as_host(room)?, request, cx)?,
+        Said::Challenge(request) => ladder::challenge(from.as_host(room)?, request, cx)?,
 
         Said::Sit => arriving::sit(room, from.connection, cx)?,
         Said::Leave => leaving::leave(room, from.connection, cx),
@@ -145,10 +139,10 @@ fn obey(
         Said::SitOut { out } => attendance::sit_out(room, from.seat()?, out, cx)?,
         Said::Seed { commitment, seed } => {
             starting::take_seed(room, from.seat()?, commitment, seed, cx)?;
-            answer_with_table(room, &from, cx);
+            answer_with_table(room, from, cx);
         }
-        Said::Hint { turn } => hint(room, &from, Turn(turn), cx)?,
-        Said::Preview { turn, chips } => preview(room, &from, Turn(turn), chips, cx)?,
+        Said::Hint { turn } => hint(room, from, Turn(turn), cx)?,
+        Said::Preview { turn, chips } => preview(room, from, Turn(turn), chips, cx)?,
 
         Said::Chat { text } => chat(room, from, &text, cx)?,
         Said::React { reaction } => {
@@ -158,30 +152,27 @@ fn obey(
         }
 
         Said::CallJoin { mode, ice } => {
-            room.call.join(from.member(&room.seats)?, mode, ice, &mut cx.out)?
+            room.call.join(from.member(&room.places)?, mode, ice, &mut cx.out)?
         }
-        Said::CallLeave => room.call.leave(from.member(&room.seats)?, &mut cx.out),
+        Said::CallLeave => room.call.leave(from.member(&room.places)?, &mut cx.out),
         Said::CallAgree { member, agree } => {
-            let by = from.member(&room.seats)?;
-            room.call.answer(by, MemberId(member), agree, &room.seats, &mut cx.out)?;
+            let by = from.member(&room.places)?;
+            room.call.answer(by, MemberId(member), agree, &room.places, &mut cx.out)?;
         }
         Said::Signal(signal) => {
-            let sender = from.member(&room.seats)?;
-            room.call.charge(sender, &signal, cx.now, &mut cx.out)?;
-            // Setting up a call takes many frames, and must never cost a player their move.
-            room.budgets.refund_message(&from.player);
-            room.call.pass_on(sender, signal, &room.seats, &mut cx.out)?;
+            room.budgets.spend_signal(&from.player, &signal.signal, cx.now)?;
+            room.call.pass_on(from.member(&room.places)?, signal, &mut cx.out)?;
         }
         Said::CallNotes { notes } => {
-            room.call.pass_notes(from.member(&room.seats)?, &notes, cx.now, &mut cx.out)?;
-            room.budgets.refund_message(&from.player);
+            room.budgets.spend_notes(&from.player, cx.now)?;
+            room.call.pass_notes(from.member(&room.places)?, &notes, &mut cx.out)?;
         }
         Said::CallFailed { member, link, cause } => {
-            let by = from.member(&room.seats)?;
+            let by = from.member(&room.places)?;
             room.call.report_failure(by, (MemberId(member), link), cause, &mut cx.out)?;
         }
 
-        Said::Sync => answer_with_table(room, &from, cx),
+        Said::Sync => answer_with_table(room, from, cx),
         Said::Ping => {
             room.heartbeats.hear(from.connection, cx.now);
             cx.out.send(from.connection, ServerMessage::Pong);
@@ -191,8 +182,6 @@ fn obey(
             let unknown = || Refusal::new(ErrorCode::Malformed, "A room takes no such message.");
             let (turn, action) = other.action().ok_or_else(unknown)?;
             play::act(room, from.seat()?, Turn(turn), action, cx)?;
-            // The rules already pace legal actions.
-            room.budgets.refund_message(&from.player);
         }
     }
     Ok(())
@@ -236,12 +225,11 @@ fn preview(
     Ok(())
 }
 
-fn chat(room: &mut Parts, from: Sender, typed: &str, cx: &mut Context) -> Result<(), Refusal> {
+fn chat(room: &mut Parts, from: &Sender, typed: &str, cx: &mut Context) -> Result<(), Refusal> {
     let text = Chat::tidy(typed)?;
     room.budgets.spend_chat(&from.player, cx.now)?;
-    let nickname = room.person_on(from.connection).map_or("", |(_, name)| name).to_owned();
-    let line = ChatLine { seat: from.seat, player: from.player.0, nickname, text };
-    room.chat.add_line(line.clone(), &mut cx.out);
-    cx.out.send_each(room.connections(), &ServerMessage::Chat(line));
+    let line = Line { seat: from.seat, player: from.player.clone(), text };
+    cx.out.send_each(room.connections(), &ServerMessage::Chat(room.roster.chat_line(&line)));
+    room.chat.add_line(line, &mut cx.out);
     Ok(())
 }

@@ -5,25 +5,26 @@ mod accounts;
 mod arriving;
 mod attendance;
 mod clocks;
-mod duelling;
 mod hosting;
 mod leaving;
 mod messages;
 mod play;
 mod starting;
 
-pub(crate) use arriving::{check_can_sit, check_newcomer, keeps_a_seat_for};
-pub(crate) use attendance::{applies as has_drop_in_game, check_can_sit_out};
+pub(crate) use arriving::{check_can_sit, check_newcomer, has_a_seat_for};
+pub(crate) use attendance::{check_can_sit_out, drop_in_game};
 pub(crate) use hosting::check_host;
-use protocol::{ClientMessage, ErrorCode, Event, Refusal, RoomEvent, ServerMessage};
+pub(crate) use play::clear_result;
+use protocol::{ClientMessage, ErrorCode, Refusal, RoomEvent, ServerMessage};
 use rand::rngs::StdRng;
-pub(crate) use starting::starts_at;
+pub(crate) use starting::{check_can_start, line_up, starts_at};
 
 use crate::{
-    Approach, Effects, Input, Millis, Timing,
-    ids::{ConnectionId, PlayerId, SessionId},
-    outbox::Outbox,
+    Effects, Input, Millis, Timing,
+    ids::ConnectionId,
+    outbox::{Happening, Outbox},
     parts::{Due, Parts},
+    purpose::kept,
     view,
 };
 
@@ -92,7 +93,6 @@ fn handle_while_open(
     let (old_listing, was_emptied) = (room.listing(), room.is_emptied());
     let (call_was_empty, was_counting_down) = (room.call.is_empty(), starts_at(room).is_some());
     let was_down = clocks::was_down(room, &waking, &input, cx);
-    room.register.move_old_dues(&mut cx.out);
     for connection in waking.lost {
         leaving::disconnect(room, connection, cx);
     }
@@ -114,7 +114,7 @@ fn handle_while_open(
     starting::start_if_agreed(room, cx);
     publish(room, cx);
 
-    room.call.follow(&room.seats, call_was_empty, cx.now, &mut cx.out);
+    room.call.follow(&room.places, call_was_empty, cx.now, &mut cx.out);
     room.idle.restart_if_used(cx.now, &mut cx.out);
     if room.is_emptied() != was_emptied {
         cx.out.owe(Due::Emptiness);
@@ -137,23 +137,15 @@ fn turn_away(input: &Input) -> Option<Reply> {
 }
 
 fn obey(room: &mut Parts, input: Input, cx: &mut Context) -> Option<Reply> {
-    let player = |id: &str| PlayerId(id.to_owned());
     match input {
         Input::Connect(visitor) => {
-            return obey(room, Input::ConnectBy(visitor, Approach::default()), cx);
-        }
-        Input::ConnectBy(visitor, approach) => {
-            let admission = arriving::connect(room, visitor, approach, cx);
+            let admission = arriving::connect(room, visitor, cx);
+            accounts::forget_the_unnamed(room, cx);
             return Some(Reply::Admission(admission.map(|id| id.0)));
         }
         Input::Frame(from, text) => {
             let from = ConnectionId(from);
             return messages::read(room, from, text, cx).map(|it| Reply::Answer(from, it));
-        }
-        Input::UnreadFrame { connection, too_large } => {
-            let from = ConnectionId(connection);
-            return messages::refuse_unread(room, from, too_large, cx)
-                .map(|it| Reply::Answer(from, it));
         }
         Input::Disconnect(connection) => leaving::disconnect(room, ConnectionId(connection), cx),
         Input::Ration(sockets, refusal) => {
@@ -161,18 +153,16 @@ fn obey(room: &mut Parts, input: Input, cx: &mut Context) -> Option<Reply> {
             ration(room, &sockets, refusal, cx)
         }
         Input::Check(heartbeats) => clocks::check_heartbeats(room, heartbeats, cx),
-        Input::SignOut { player: id, session } => {
-            let session = session.map(|session| SessionId(session.to_owned()));
-            leaving::sign_out(room, &player(id), session.as_ref(), cx)
+        Input::SignOut { player, session } => leaving::sign_out(room, player, Some(session), cx),
+        Input::HandOver { from, to } => accounts::hand_over(room, from, to, cx),
+        Input::Account(player, account) => accounts::follow(room, player, account, cx),
+        Input::Doubt(player) => cx.out.owe(Due::Presence(player.to_owned())),
+        Input::IceServers(to, grant) => {
+            let to = room.connections().filter(|&open| open == ConnectionId(to));
+            cx.out.send_each(to, &ServerMessage::IceServers(grant));
         }
-        Input::HandOver { from, to } => accounts::hand_over(room, &player(from), &player(to), cx),
-        Input::Account(id, account) => accounts::follow(room, &player(id), account, cx),
-        Input::Doubt(id) => cx.out.owe(Due::Presence(player(id))),
-        Input::Keep(kept) => {
-            room.evening.keep(kept, &mut cx.out);
-            room.report_if_kept(&mut cx.out);
-        }
-        Input::KeptBy(owner) => hosting::note_owner(room, player(owner), cx),
+        Input::Keep(is_kept) => kept::set(room, is_kept, &mut cx.out),
+        Input::KeptBy(owner) => kept::note_owner(room, owner, &mut cx.out),
         Input::Taken { .. } => {}
     }
     None
@@ -204,18 +194,18 @@ fn publish(room: &mut Parts, cx: &mut Context) {
         room.chat.add_event(event, &mut cx.out);
     }
     if events.iter().any(outlasts_the_evening) {
-        room.report_if_kept(&mut cx.out);
+        kept::report(room, &mut cx.out);
     }
     for connection in room.connections() {
-        cx.out.send(connection, view::table(room, connection, events.clone(), cx.now));
+        cx.out.send(connection, view::table(room, connection, &events, cx.now));
     }
 }
 
-fn outlasts_the_evening(event: &Event) -> bool {
+fn outlasts_the_evening(event: &Happening) -> bool {
     use RoomEvent::*;
     matches!(
         event,
-        Event::Room(
+        Happening::Room(
             Joined { .. }
                 | AtRail { .. }
                 | Removed { .. }
@@ -227,11 +217,12 @@ fn outlasts_the_evening(event: &Event) -> bool {
 
 /// For one viewer alone: one who asked, or who will be gone before the next [`publish`].
 fn send_table(room: &Parts, to: ConnectionId, cx: &mut Context) {
-    cx.out.send(to, view::table(room, to, cx.out.events().to_vec(), cx.now));
+    cx.out.send(to, view::table(room, to, cx.out.events(), cx.now));
 }
 
 fn send_log(room: &Parts, to: ConnectionId, way_back: Option<String>, cx: &mut Context) {
-    let Some((reader, _)) = room.person_on(to) else { return };
-    let entries = room.chat.entries(reader, room.sitting.dealt().map(|dealt| &dealt.game));
+    let Some(reader) = room.places.player_on(to) else { return };
+    let entries =
+        room.chat.entries(reader, room.sitting.dealt().map(|dealt| &dealt.game), &room.roster);
     cx.out.send(to, ServerMessage::Log { entries, done: room.receipts.of(reader), way_back });
 }

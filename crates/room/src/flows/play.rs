@@ -2,21 +2,23 @@
 
 use games::{Money, Seat};
 use protocol::{Action, EndCause, Refusal, RoomEvent};
+use tables::{Forced, Played};
 
-use super::{Context, attendance, duelling};
+use super::{Context, attendance};
 use crate::{
-    game::Played,
     ids::Turn,
+    outbox::Happening,
     parts::{Due, Parts},
+    purpose::Moment,
 };
 
 /// Returns a finished game to the lobby, where the leavers' seats close up.
-pub(super) fn clear_result(room: &mut Parts, cx: &mut Context) {
+pub(crate) fn clear_result(room: &mut Parts, cx: &mut Context) {
     room.sitting.clear(&mut cx.out);
-    room.challenge.forget_game(&mut cx.out);
+    room.purpose.edit(&mut cx.out).kind_mut().follow(Moment::Cleared, cx.rng);
     room.chat.forget_play(&mut cx.out);
-    room.seats.close_up_from(0, &mut cx.out);
-    room.seats.forget_wishes(&mut cx.out);
+    room.places.close_up_from(0, &mut cx.out);
+    room.places.forget_wishes(&mut cx.out);
 }
 
 pub(super) fn act(
@@ -27,10 +29,10 @@ pub(super) fn act(
     cx: &mut Context,
 ) -> Result<(), Refusal> {
     // One who is sitting out may finish their round. A move that nobody waited for brings them back.
-    let still_rests = room.seats[seat].attendance.resting
+    let still_rests = room.places[seat].is_resting()
         && room.sitting.check_turn(seat, turn)?.waiting_on().contains(&seat);
     let played = room.sitting.act(seat, turn, action, &mut cx.out)?;
-    room.seats.mark_present(seat, still_rests, &mut cx.out);
+    room.places.mark_present(seat, still_rests, &mut cx.out);
     follow_move(room, played, Why::Turn, cx);
     Ok(())
 }
@@ -43,7 +45,7 @@ pub(super) fn time_out_if_due(room: &mut Parts, cx: &mut Context) {
     attendance::count_timeouts(room, cx);
     // Sitting them out may itself have closed the bets.
     if room.sitting.turn() == turn
-        && let Some(played) = room.sitting.play(&mut cx.out, |game| game.time_out())
+        && let Some(played) = room.sitting.play(&mut cx.out, |game| game.force(Forced::TimeOut))
     {
         follow_move(room, played, Why::Turn, cx);
     }
@@ -57,7 +59,7 @@ pub(super) fn set_paused(room: &mut Parts, paused: bool, cx: &mut Context) {
         room.sitting.pause(cx);
     } else {
         room.sitting.release_clocks(cx);
-        room.seats.restart_grace(cx.now, &mut cx.out);
+        room.places.restart_grace(cx.now, &mut cx.out);
     }
     cx.out.announce(RoomEvent::Paused { paused });
 }
@@ -69,11 +71,11 @@ pub(super) fn play_bots_if_due(room: &mut Parts, cx: &mut Context) {
     }
     let turn = room.sitting.turn();
     while room.sitting.turn() == turn
-        && let Some((seat, level)) = room.sitting.waiting_bot(&room.seats)
-        && let in_character = duelling::characters_action(room, cx.rng)
+        && let Some((seat, level)) = room.sitting.waiting_bot(&room.places)
         && let Some(played) = room.sitting.play(&mut cx.out, |game| {
-            let action = in_character.unwrap_or_else(|| game.bot_action(seat, level, cx.rng));
-            game.act(seat, action).unwrap_or_else(|_| game.time_out())
+            let own = room.purpose.kind().bot_action(game, cx.rng);
+            let action = own.unwrap_or_else(|| game.bot_action(seat, level, cx.rng));
+            game.act(seat, action).unwrap_or_else(|_| game.force(Forced::TimeOut))
         })
     {
         follow_move(room, played, Why::Turn, cx);
@@ -82,28 +84,26 @@ pub(super) fn play_bots_if_due(room: &mut Parts, cx: &mut Context) {
 
 /// Does nothing between games.
 pub(super) fn leave_game(room: &mut Parts, seat: Seat, cx: &mut Context) {
-    let is_deserted =
-        room.seats.people().next().is_none() && !room.settings.game.spec().waits_for_leavers;
-    let mut needs_a_bot = false;
+    let is_deserted = room.places.seated_people().next().is_none()
+        && !room.settings.game.spec().waits_for_leavers;
     let played = room.sitting.play(&mut cx.out, |game| {
-        let mut played = game.leave(seat);
+        let mut played = game.force(Forced::Leave(seat));
         if !game.outcome().over && is_deserted {
-            played.events.extend(game.abandon().events);
+            played.events.extend(game.force(Forced::Abandon).events);
         }
-        needs_a_bot = !game.outcome().over && game.needs_stand_in(seat);
+        played.needs_stand_in &= !game.outcome().over;
         played
     });
-    if needs_a_bot {
-        room.seats.let_a_bot_play(seat, &mut cx.out);
+    let Some(played) = played else { return };
+    if played.needs_stand_in {
+        room.places.let_a_bot_play(seat, &mut cx.out);
     }
-    if let Some(played) = played {
-        follow_move(room, played, Why::Leave(seat), cx);
-    }
+    follow_move(room, played, Why::Leave(seat), cx);
 }
 
 /// Does nothing between games.
 pub(super) fn abandon_game(room: &mut Parts, cx: &mut Context) {
-    if let Some(played) = room.sitting.play(&mut cx.out, |game| game.abandon()) {
+    if let Some(played) = room.sitting.play(&mut cx.out, |game| game.force(Forced::Abandon)) {
         follow_move(room, played, Why::Abandoned, cx);
     }
 }
@@ -119,32 +119,46 @@ pub(super) enum Why {
 
 /// Tells what happened. Then it ends the game, or sets the clocks for the next move.
 pub(super) fn follow_move(room: &mut Parts, mut played: Played, why: Why, cx: &mut Context) {
-    played.events.drain(..).for_each(|event| cx.out.happened(event));
-    let nickname_of = |&seat: &Seat| room.seats[seat].nickname.clone();
+    played.events.drain(..).for_each(|event| cx.out.happened(Happening::Game(event)));
+    let who_is = |&seat: &Seat| room.places[seat].who().clone();
     let (cause, nickname) = match why {
         Why::Turn => (EndCause::PlayedOut, None),
-        Why::Leave(seat) => (EndCause::Leave, Some(nickname_of(&seat))),
+        Why::Leave(seat) => (EndCause::Leave, Some(who_is(&seat))),
         Why::TooFew => (EndCause::Leave, None),
         Why::Abandoned => (EndCause::Abandoned, None),
     };
     let shown_at = cx.now + room.sitting.backlog(&room.settings, cx.now) + played.watch;
-    match room.sitting.end_if_over(cause, &room.code, *room.settings, &room.seats, cx) {
+    match room.sitting.end_if_over(
+        cause,
+        &room.code,
+        *room.settings,
+        &room.places,
+        &room.roster,
+        cx,
+    ) {
         Some(finished) => {
             let winners = finished.record.result.iter().flat_map(|result| &result.winners);
-            let winners = winners.map(nickname_of).collect();
+            let winners = winners.map(who_is).collect();
             let draw = finished.record.result.as_ref().is_some_and(games::Outcome::is_draw);
             cx.out.announce(RoomEvent::GameOver { cause, winners, nickname, draw });
             count_for_the_evening(room, cx);
-            room.challenge.end_game(finished.character_beaten().is_some(), &mut cx.out);
+            room.purpose.edit(&mut cx.out).kind_mut().follow(Moment::Ended(&finished), cx.rng);
             room.host.see(cx.now, &mut cx.out);
             room.plan.end_game(shown_at, &mut cx.out);
-            let leavers = room.seats.members().iter().filter(|member| member.left);
-            leavers.flat_map(|it| it.player.clone()).for_each(|it| cx.out.owe(Due::Presence(it)));
+            let leavers = room.places.seats().iter().filter(|member| member.has_left());
+            leavers
+                .flat_map(|it| it.player().cloned())
+                .for_each(|it| cx.out.owe(Due::Presence(it)));
             room.dues.add_game(finished, cx.now, &mut cx.out);
         }
         None => {
-            room.sitting.wind(&played, &room.settings, &room.seats, cx);
-            duelling::show_face(room, cx);
+            room.sitting.wind(&played, &room.settings, &room.places, cx);
+            if let Some(dealt) = room.sitting.in_play() {
+                room.purpose
+                    .edit(&mut cx.out)
+                    .kind_mut()
+                    .follow(Moment::Moved(&dealt.game), cx.rng);
+            }
         }
     }
 }
@@ -154,5 +168,5 @@ fn count_for_the_evening(room: &mut Parts, cx: &mut Context) {
     let (outcome, stack) = (dealt.game.outcome(), Money::from(room.settings.chips));
     let by_chips = || outcome.chips.iter().map(|&chips| chips - stack).collect();
     let net = dealt.game.scores().unwrap_or_else(by_chips);
-    room.evening.add_game(&room.seats, &net, &outcome, &mut cx.out);
+    room.evening.add_game(&room.places, &net, &outcome, &mut cx.out);
 }

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use protocol::{
     ErrorCode, Refusal,
+    call::Signal,
     rate::{Bucket, Rate},
 };
 
-use crate::{Millis, ids::PlayerId};
+use crate::{Millis, PlayerId};
 
 const MESSAGES: Rate = Rate { burst: 60, every: 50 };
 /// Messages refused for their rate.
@@ -16,6 +17,12 @@ const CHAT: Rate = Rate { burst: 10, every: 1000 };
 /// Tables that are asked for. The runtime queues them without end for a socket that has stopped reading.
 const TABLES: Rate = Rate { burst: 120, every: 1000 };
 const CONNECTIONS: Rate = Rate { burst: 30, every: 1000 };
+/// In points: enough to meet seven peers twice over, with twenty candidates each.
+const SIGNALS: Rate = Rate { burst: 420, every: 100 };
+/// A description is far larger than a candidate, which costs one point.
+const DESCRIPTION_POINTS: u64 = 10;
+/// Messages of call notes. Apart from the signals, so that neither can starve the other.
+const NOTES: Rate = Rate { burst: 40, every: 200 };
 
 /// By player rather than by socket, so that reconnecting buys no more chat.
 #[derive(Default)]
@@ -28,6 +35,8 @@ struct Budget {
     chat: Bucket,
     tables: Bucket,
     connections: Bucket,
+    signals: Bucket,
+    notes: Bucket,
 }
 
 pub(crate) enum Pace {
@@ -42,9 +51,10 @@ impl Budgets {
     pub fn spend_connection(&mut self, player: &PlayerId, now: Millis) -> Result<(), Refusal> {
         self.forget_rested(now);
         let budget = self.of(player);
-        if !budget.connections.take(CONNECTIONS, now) {
-            return Err(too_fast("Too many connections; wait a moment."));
-        }
+        within_rate(
+            budget.connections.take(CONNECTIONS, now),
+            "Too many connections; wait a moment.",
+        )?;
         (budget.messages, budget.warnings, budget.tables) = Default::default();
         Ok(())
     }
@@ -60,14 +70,23 @@ impl Budgets {
         }
     }
 
-    /// For a message of a kind that something else paces.
-    pub fn refund_message(&mut self, player: &PlayerId) {
-        self.of(player).messages.give_back(MESSAGES);
+    pub fn spend_chat(&mut self, player: &PlayerId, now: Millis) -> Result<(), Refusal> {
+        within_rate(self.of(player).chat.take(CHAT, now), "Too much chat; wait a moment.")
     }
 
-    pub fn spend_chat(&mut self, player: &PlayerId, now: Millis) -> Result<(), Refusal> {
-        let allowed = self.of(player).chat.take(CHAT, now);
-        if allowed { Ok(()) } else { Err(too_fast("Too much chat; wait a moment.")) }
+    pub fn spend_signal(
+        &mut self,
+        player: &PlayerId,
+        signal: &Signal,
+        now: Millis,
+    ) -> Result<(), Refusal> {
+        let points = if signal.description.is_some() { DESCRIPTION_POINTS } else { 1 };
+        let allowed = self.of(player).signals.take_many(points, SIGNALS, now);
+        within_rate(allowed, "Too many signals; wait a moment.")
+    }
+
+    pub fn spend_notes(&mut self, player: &PlayerId, now: Millis) -> Result<(), Refusal> {
+        within_rate(self.of(player).notes.take(NOTES, now), "Too many notes; wait a moment.")
     }
 
     pub fn spend_table(&mut self, player: &PlayerId, now: Millis) -> bool {
@@ -80,12 +99,18 @@ impl Budgets {
 
     /// A full budget is the same as none, so the map need not outgrow the room's recent visitors.
     fn forget_rested(&mut self, now: Millis) {
-        self.0.retain(|_, Budget { messages, warnings, chat, tables, connections }| {
-            [messages, warnings, chat, tables, connections]
-                .iter()
-                .any(|bucket| !bucket.is_full(now))
-        });
+        self.0.retain(
+            |_, Budget { messages, warnings, chat, tables, connections, signals, notes }| {
+                [messages, warnings, chat, tables, connections, signals, notes]
+                    .iter()
+                    .any(|bucket| !bucket.is_full(now))
+            },
+        );
     }
+}
+
+fn within_rate(allowed: bool, message: &str) -> Result<(), Refusal> {
+    if allowed { Ok(()) } else { Err(too_fast(message)) }
 }
 
 fn too_fast(message: &str) -> Refusal {

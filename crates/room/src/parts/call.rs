@@ -10,10 +10,10 @@ use protocol::{
 use serde::{Deserialize, Serialize};
 use signaling::{Broker, CallError, Person};
 
-use super::{Due, Member, Seats, is_default, keep_last};
+use super::{Due, Member, Places, is_default, keep_last};
 use crate::{
-    Millis, Notice,
-    ids::{ConnectionId, MemberId, PlayerId, hand_over},
+    Millis, Notice, PlayerId,
+    ids::{ConnectionId, MemberId},
     outbox::{Outbox, Saved},
 };
 
@@ -59,7 +59,7 @@ impl Call {
     }
 
     pub fn leave(&mut self, member: &Member, out: &mut Outbox) {
-        self.edit_broker(out, |broker| broker.leave(member.id.0));
+        self.edit_broker(out, |broker| broker.leave(member.id().0));
     }
 
     pub fn answer(
@@ -67,13 +67,14 @@ impl Call {
         by: &Member,
         about: MemberId,
         agree: bool,
-        seats: &Seats,
+        places: &Places,
         out: &mut Outbox,
     ) -> Result<(), Refusal> {
-        let other = seats.everyone().find(|member| member.id == about).ok_or_else(nobody)?;
-        let answer = |broker: &mut Broker| broker.answer(by.id.0, about.0, agree);
+        let other =
+            places.seated_or_at_rail().find(|member| member.id() == about).ok_or_else(nobody)?;
+        let answer = |broker: &mut Broker| broker.answer(by.id().0, about.0, agree);
         if self.broker.edit_if(out, answer, |changed| matches!(changed, Ok(true)))?
-            && let (Some(by), Some(about)) = (&by.player, &other.player)
+            && let (Some(by), Some(about)) = (by.player(), other.player())
         {
             let (pair, declined) = ([by.clone(), about.clone()], self.declined.edit(out));
             declined.retain(|known| *known != pair);
@@ -84,60 +85,37 @@ impl Call {
     }
 
     /// Leaving and sitting down again must not undo a no.
-    pub fn restore_noes(&mut self, seats: &Seats, out: &mut Outbox) {
+    pub fn restore_noes(&mut self, places: &Places, out: &mut Outbox) {
         for pair in self.declined.iter() {
-            if let [Some(by), Some(about)] = pair.each_ref().map(|id| seats.member_of(id)) {
-                let _ = self.broker.edit(out).answer(by.id.0, about.id.0, false);
+            if let [Some(by), Some(about)] =
+                pair.each_ref().map(|id| places.seated_or_at_rail().find(|it| it.is(id)))
+            {
+                let _ = self.broker.edit(out).answer(by.id().0, about.id().0, false);
             }
         }
-    }
-
-    /// Counts a signal against its sender's allowance, which is not stored.
-    pub fn charge(
-        &mut self,
-        sender: &Member,
-        sent: &SignalTo,
-        now: Millis,
-        out: &mut Outbox,
-    ) -> Result<(), Refusal> {
-        let sender = caller(sender)?.member;
-        Ok(self.broker.edit_if(
-            out,
-            |broker| broker.charge(now, sender, &sent.signal),
-            |_| false,
-        )?)
     }
 
     pub fn pass_on(
         &self,
         sender: &Member,
         sent: SignalTo,
-        seats: &Seats,
         out: &mut Outbox,
     ) -> Result<(), Refusal> {
-        let SignalTo { to, member, link, signal } = sent;
-        let from = seats.places().position(|place| place.id == sender.id).ok_or_else(nobody)?;
-        let sender = caller(sender)?;
-        let in_seat = seats.places().nth(to).filter(|member| member.is_person());
-        let receiver = member.or(in_seat.map(|member| member.id.0)).ok_or_else(nobody)?;
-        if let Some(route) = self.broker.route(sender, receiver, link, &signal)? {
-            let stamped = SignalFrom { from, member: sender.member, link: route.link, signal };
+        let (SignalTo { member, link, signal }, sender) = (sent, caller(sender)?);
+        if let Some(route) = self.broker.route(sender, member, link, &signal)? {
+            let stamped = SignalFrom { member: sender.member, link: route.link, signal };
             out.send(ConnectionId(route.connection), ServerMessage::Signal(stamped));
         }
         Ok(())
     }
 
-    /// Passes notes on, within an allowance of their own. Neither is stored.
     pub fn pass_notes(
-        &mut self,
+        &self,
         sender: &Member,
         notes: &[CallNote],
-        now: Millis,
         out: &mut Outbox,
     ) -> Result<(), Refusal> {
-        let sender = caller(sender)?;
-        self.broker.edit_if(out, |broker| broker.charge_notes(now, sender.member), |_| false)?;
-        for (connection, note) in self.broker.route_notes(sender, notes)? {
+        for (connection, note) in self.broker.route_notes(caller(sender)?, notes)? {
             out.send(ConnectionId(connection), ServerMessage::CallNote(note));
         }
         Ok(())
@@ -164,10 +142,10 @@ impl Call {
 
     /// Fits the call to the seats, and tells those whose view of it changed. `was_empty` is how
     /// this input found it.
-    pub fn follow(&mut self, seats: &Seats, was_empty: bool, now: Millis, out: &mut Outbox) {
-        let seated: Vec<_> = seats
-            .everyone()
-            .map(|member| (member.id.0, member.connection.map(|id| id.0)))
+    pub fn follow(&mut self, places: &Places, was_empty: bool, now: Millis, out: &mut Outbox) {
+        let seated: Vec<_> = places
+            .seated_or_at_rail()
+            .map(|member| (member.id().0, member.connection().map(|id| id.0)))
             .collect();
         self.edit_broker(out, |broker| broker.follow(&seated));
         if was_empty && self.is_empty() {
@@ -176,7 +154,7 @@ impl Call {
         self.note_beginning_or_end(now, out);
 
         let told = mem::take(&mut self.told);
-        for viewer in seats.everyone().flat_map(caller) {
+        for viewer in places.seated_or_at_rail().flat_map(caller) {
             let (connection, view) = (ConnectionId(viewer.connection), self.broker.view(viewer));
             if told.get(&connection) != Some(&view) {
                 out.send(connection, ServerMessage::Call(view.clone()));
@@ -185,15 +163,11 @@ impl Call {
         }
         let due = self.broker.edit_if(out, Broker::take_ice_due, |due| !due.is_empty());
         for Person { connection, .. } in due {
-            let member = seats.member_on(ConnectionId(connection));
-            if let Some(PlayerId(player)) = member.and_then(|member| member.player.clone()) {
-                out.notify(Notice::IceDue { connection, player });
+            let member = places.member_on(ConnectionId(connection));
+            if let Some(player) = member.and_then(Member::player).cloned() {
+                out.ask_for_ice(ConnectionId(connection), player);
             }
         }
-    }
-
-    pub fn hand_over(&mut self, from: &PlayerId, to: &PlayerId, out: &mut Outbox) {
-        self.declined.edit(out).iter_mut().flatten().for_each(|id| hand_over(&mut id.0, from, to));
     }
 
     fn note_beginning_or_end(&mut self, now: Millis, out: &mut Outbox) {
@@ -214,8 +188,8 @@ impl Call {
 
 fn caller(member: &Member) -> Result<Person, CallError> {
     let connection =
-        member.connection.filter(|_| member.is_person()).ok_or(CallError::NotInCall)?;
-    Ok(Person { member: member.id.0, connection: connection.0, invited: member.invited })
+        member.connection().filter(|_| member.is_person()).ok_or(CallError::NotInCall)?;
+    Ok(Person { member: member.id().0, connection: connection.0, invited: member.visit().invited })
 }
 
 fn nobody() -> Refusal {

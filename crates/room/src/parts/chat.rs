@@ -2,20 +2,21 @@
 
 use std::mem::discriminant;
 
-use games::steers_a_screen;
-use protocol::{ChatLine, ErrorCode, Event, LogEntry, MAX_CHAT_CHARS, Refusal, RoomEvent};
+use games::{Seat, steers_a_screen};
+use protocol::{ErrorCode, Event, LogEntry, MAX_CHAT_CHARS, Refusal, RoomEvent};
 use serde::{Deserialize, Serialize};
+use tables::{Game, retrace};
 
-use super::keep_last;
+use super::{Roster, keep_last};
 use crate::{
-    game::Game,
-    ids::{PlayerId, hand_over},
-    outbox::{Outbox, Saved},
+    PlayerId,
+    ids::Who,
+    outbox::{Happening, Outbox, Saved},
 };
 
 // Each has its own allowance, so that nothing but chat can push out the chat that a report quotes.
 const MOST_CHAT: usize = 50;
-pub(super) const MOST_ROOM_EVENTS: usize = 20;
+const MOST_ROOM_EVENTS: usize = 20;
 const MOST_PLAY: usize = 24;
 /// More than a room can hold at once.
 const MOST_STRANGERS: usize = 100;
@@ -23,11 +24,19 @@ const MOST_STRANGERS: usize = 100;
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Entry {
-    Chat(ChatLine),
-    Event(RoomEvent),
+    Chat(Line),
+    Event(RoomEvent<Who>),
     /// This many of the game's events. Its record gives them again, and written out they would
     /// double the row that every action saves.
     Played(usize),
+}
+
+/// What someone said, and the seat that they said it from.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Line {
+    pub seat: Option<Seat>,
+    pub player: PlayerId,
+    pub text: String,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -81,9 +90,20 @@ impl Chat {
         Ok(text)
     }
 
-    pub fn lines(&self) -> impl Iterator<Item = &ChatLine> {
+    pub fn lines(&self) -> impl Iterator<Item = &Line> {
         let entries = self.0.log.iter();
         entries.filter_map(|entry| if let Entry::Chat(line) = entry { Some(line) } else { None })
+    }
+
+    /// Everyone whom a line or an event names.
+    pub fn named(&self) -> Vec<&PlayerId> {
+        let mut named = Vec::from_iter(self.lines().map(|line| &line.player));
+        for entry in &self.0.log {
+            if let Entry::Event(event) = entry {
+                event.map_names(|who| named.extend(who.player()));
+            }
+        }
+        named
     }
 
     /// Someone has a new place. A code can be guessed, so without the trusted link they read only
@@ -97,11 +117,16 @@ impl Chat {
     }
 
     /// What `reader` may see, oldest first. `game` is the one on the table.
-    pub fn entries(&self, reader: &PlayerId, game: Option<&Game>) -> Vec<LogEntry> {
+    pub fn entries(
+        &self,
+        reader: &PlayerId,
+        game: Option<&Game>,
+        roster: &Roster,
+    ) -> Vec<LogEntry> {
         let mut events = Vec::new();
         if let Some(game) = game {
             // It was played once, so it plays again.
-            let _ = Game::retrace(&game.record(), game.version(), usize::MAX, &mut |_, played| {
+            let _ = retrace(&game.record(), game.version, usize::MAX, &mut |_, played, _| {
                 events.extend(played.events)
             });
         }
@@ -111,8 +136,9 @@ impl Chat {
         for (at, entry) in self.0.log.iter().enumerate().rev() {
             match entry {
                 Entry::Chat(_) if at < hidden => {}
-                Entry::Chat(line) => entries.push(LogEntry::Chat(line.clone())),
-                Entry::Event(event) => entries.push(LogEntry::Event(Event::Room(event.clone()))),
+                Entry::Chat(line) => entries.push(LogEntry::Chat(roster.chat_line(line))),
+                Entry::Event(event) => entries
+                    .push(LogEntry::Event(Event::Room(event.map_names(|who| roster.name(who))))),
                 Entry::Played(count) => entries.extend(newest_first.by_ref().take(*count)),
             }
         }
@@ -120,15 +146,15 @@ impl Chat {
         entries
     }
 
-    pub fn add_line(&mut self, line: ChatLine, out: &mut Outbox) {
+    pub fn add_line(&mut self, line: Line, out: &mut Outbox) {
         out.keep_open();
         self.0.edit(out).push(Entry::Chat(line), MOST_CHAT);
     }
 
-    pub fn add_event(&mut self, event: &Event, out: &mut Outbox) {
+    pub fn add_event(&mut self, event: &Happening, out: &mut Outbox) {
         let transcript = self.0.edit(out);
         match (event, transcript.log.last_mut()) {
-            (Event::Room(event), _) => {
+            (Happening::Room(event), _) => {
                 transcript.push(Entry::Event(event.clone()), MOST_ROOM_EVENTS)
             }
             (_, Some(Entry::Played(count))) => *count = count.saturating_add(1),
@@ -141,36 +167,22 @@ impl Chat {
         self.0.edit(out).remove_where(|entry| matches!(entry, Entry::Played(_)));
     }
 
-    /// Whether they had said anything.
-    pub fn forget_speaker(&mut self, player: &PlayerId, out: &mut Outbox) -> bool {
-        let is_theirs = |entry: &Entry| matches!(entry, Entry::Chat(it) if it.player == player.0);
-        let had_spoken = self.0.log.iter().any(is_theirs);
-        if had_spoken {
-            self.0.edit(out).remove_where(is_theirs);
-        }
-        had_spoken
-    }
-
-    /// Events have no ids, so in them the player is known by their `old_names`.
-    pub fn rename(&mut self, player: &PlayerId, old_names: &[String], to: &str, out: &mut Outbox) {
+    pub fn attribute(&mut self, from: &str, to: &str, out: &mut Outbox) {
         for entry in &mut self.0.edit(out).log {
             match entry {
-                Entry::Chat(line) if line.player == player.0 => to.clone_into(&mut line.nickname),
-                Entry::Event(event) => (event.nicknames_mut().into_iter())
-                    .filter(|name| old_names.contains(name))
-                    .for_each(|name| to.clone_into(name)),
+                Entry::Chat(line) if line.player == from => to.clone_into(&mut line.player),
                 _ => {}
             }
         }
     }
 
-    pub fn hand_over(&mut self, from: &PlayerId, to: &PlayerId, out: &mut Outbox) {
-        let Transcript { log, strangers } = self.0.edit(out);
-        strangers.iter_mut().for_each(|(id, _)| hand_over(&mut id.0, from, to));
-        for entry in log {
-            if let Entry::Chat(line) = entry {
-                hand_over(&mut line.player, from, to);
-            }
+    /// Whether they had said anything.
+    pub fn forget_speaker(&mut self, player: &str, out: &mut Outbox) -> bool {
+        let is_theirs = |entry: &Entry| matches!(entry, Entry::Chat(it) if it.player == player);
+        let had_spoken = self.0.log.iter().any(is_theirs);
+        if had_spoken {
+            self.0.edit(out).remove_where(is_theirs);
         }
+        had_spoken
     }
 }

@@ -3,11 +3,11 @@
 
 use protocol::{ErrorCode, Refusal};
 use serde::{Deserialize, Serialize};
+use tables::FinishedGame;
 
 use super::is_default;
 use crate::{
-    FinishedGame, Millis, Voucher,
-    ids::{PlayerId, hand_over},
+    Millis, PlayerId, Voucher,
     outbox::{Outbox, Saved},
 };
 
@@ -147,11 +147,6 @@ impl Dues {
         } else if self.is_closing() {
             out.deliver();
         }
-    }
-
-    pub fn hand_over(&mut self, from: &PlayerId, to: &PlayerId, out: &mut Outbox) {
-        let players = self.0.edit(out).games.iter_mut().flat_map(|game| &mut game.players);
-        players.flatten().for_each(|id| hand_over(id, from, to));
     }
 
     /// For a change that the site is to hear of at once.

@@ -4,10 +4,10 @@ use games::Seat;
 use protocol::RoomEvent;
 use serde::{Deserialize, Serialize};
 
-use super::{Member, Seats, is_default};
+use super::{Member, Places, is_default};
 use crate::{
-    Millis,
-    ids::{MemberId, PlayerId, hand_over},
+    Millis, PlayerId,
+    ids::MemberId,
     outbox::{Outbox, Saved},
 };
 
@@ -31,16 +31,16 @@ impl Host {
         Self(Saved::new(Role { creator, ..Role::default() }))
     }
 
-    pub fn seat(&self, seats: &Seats) -> Option<Seat> {
-        seats.seat_where(|member| self.is(member))
+    pub fn seat(&self, places: &Places) -> Option<Seat> {
+        places.seat_where(|member| self.is(member))
     }
 
     pub fn is(&self, member: &Member) -> bool {
-        Some(member.id) == self.0.host
+        Some(member.id()) == self.0.host
     }
 
-    pub fn is_creator(&self, player: &PlayerId) -> bool {
-        self.0.creator.as_ref() == Some(player)
+    pub fn is_creator(&self, player: &str) -> bool {
+        self.0.creator.as_deref() == Some(player)
     }
 
     /// Whether they would be host if they had a seat.
@@ -67,43 +67,39 @@ impl Host {
     pub fn greet(&mut self, member: &Member, now: Millis, out: &mut Outbox) {
         if self.0.host.is_none() || self.is(member) {
             let role = self.0.edit_table(out);
-            (role.host, role.seen_at) = (Some(member.id), now);
+            (role.host, role.seen_at) = (Some(member.id()), now);
         } else if self.is_due_to(member) {
             self.appoint(Some(member), false, now, out);
         }
     }
 
     /// The host's own choice. One who only stands in cannot give away the creator's claim.
-    pub fn give_to(&mut self, heir: &Member, seats: &Seats, now: Millis, out: &mut Outbox) {
+    pub fn give_to(&mut self, heir: &Member, places: &Places, now: Millis, out: &mut Outbox) {
         if !self.is(heir) {
-            let stands_in =
-                seats.people().any(|it| self.is(it) && !self.made_by(it)) && !self.0.handed_over;
+            let stands_in = places.seated_people().any(|it| self.is(it) && !self.made_by(it))
+                && !self.0.handed_over;
             self.appoint(Some(heir), !stands_in && !self.made_by(heir), now, out);
         }
     }
 
     /// If `gone` was host, the role goes to someone who is connected, and first to the creator.
-    pub fn pass_from(&mut self, gone: Seat, seats: &Seats, now: Millis, out: &mut Outbox) {
-        if self.is(&seats[gone]) {
-            let others = seats.people().filter(|member| !self.is(member));
-            let heir = others.min_by_key(|it| (it.connection.is_none(), !self.made_by(it)));
+    pub fn pass_from(&mut self, gone: Seat, places: &Places, now: Millis, out: &mut Outbox) {
+        if self.is(&places[gone]) {
+            let others = places.seated_people().filter(|member| !self.is(member));
+            let heir = others.min_by_key(|it| (!it.is_connected(), !self.made_by(it)));
             self.appoint(heir, false, now, out);
         }
     }
 
-    pub fn hand_over(&mut self, from: &PlayerId, to: &PlayerId, out: &mut Outbox) {
-        self.0.edit(out).creator.iter_mut().for_each(|id| hand_over(&mut id.0, from, to));
-    }
-
     fn made_by(&self, member: &Member) -> bool {
-        member.player.as_ref().is_some_and(|player| self.is_creator(player))
+        member.player().is_some_and(|player| self.is_creator(player))
     }
 
     fn appoint(&mut self, heir: Option<&Member>, by_choice: bool, now: Millis, out: &mut Outbox) {
         if let Some(heir) = heir {
-            out.announce(RoomEvent::NewHost { nickname: heir.nickname.clone() });
+            out.announce(RoomEvent::NewHost { nickname: heir.who().clone() });
         }
         let role = self.0.edit_table(out);
-        (role.host, role.handed_over, role.seen_at) = (heir.map(|it| it.id), by_choice, now);
+        (role.host, role.handed_over, role.seen_at) = (heir.map(|it| it.id()), by_choice, now);
     }
 }

@@ -1,13 +1,12 @@
 //! People who came by the code and found no seat. A code can be guessed, so the host is asked
 //! before they may wait at the rail.
 
-use protocol::{ErrorCode, KNOCK_SECONDS, Refusal, Spectator};
+use protocol::{ErrorCode, KNOCK_SECONDS, Refusal};
 use serde::{Deserialize, Serialize};
 
-use super::{Arrival, keep_last};
+use super::keep_last;
 use crate::{
-    Millis,
-    ids::PlayerId,
+    Millis, PlayerId,
     outbox::{Outbox, Saved},
 };
 
@@ -28,15 +27,12 @@ struct Porch {
 #[derive(PartialEq, Serialize, Deserialize)]
 struct Knock {
     player: PlayerId,
-    nickname: String,
     until: Millis,
 }
 
 impl Knocks {
-    pub fn waiting(&self) -> Vec<Spectator> {
-        let person =
-            |it: &Knock| Spectator { player: it.player.0.clone(), nickname: it.nickname.clone() };
-        self.0.waiting.iter().map(person).collect()
+    pub fn waiting(&self) -> impl Iterator<Item = &PlayerId> {
+        self.0.waiting.iter().map(|knock| &knock.player)
     }
 
     pub fn deadline(&self) -> Option<Millis> {
@@ -48,16 +44,15 @@ impl Knocks {
     }
 
     /// Whether the host is being asked about them.
-    pub fn knock(&mut self, arrival: &Arrival, now: Millis, out: &mut Outbox) -> bool {
-        let (player, nickname) = (arrival.player.clone(), arrival.nickname.clone());
-        if !self.waits(&player)
-            && self.answer_to(&player).is_none()
+    pub fn knock(&mut self, player: &PlayerId, now: Millis, out: &mut Outbox) -> bool {
+        if !self.waits(player)
+            && self.answer_to(player).is_none()
             && self.0.waiting.len() < MOST_WAITING
         {
             let until = now + KNOCK_SECONDS * 1000;
-            self.0.edit_table(out).waiting.push(Knock { player, nickname, until });
+            self.0.edit_table(out).waiting.push(Knock { player: player.clone(), until });
         }
-        self.waits(&arrival.player)
+        self.waits(player)
     }
 
     pub fn answer(
@@ -89,6 +84,6 @@ impl Knocks {
     }
 
     fn waits(&self, player: &PlayerId) -> bool {
-        self.0.waiting.iter().any(|knock| knock.player == *player)
+        self.waiting().any(|waiting| waiting == player)
     }
 }

@@ -1,9 +1,8 @@
-//! The room's state. Each part keeps its fields private, so its rules can be read in its own file.
-//! A part may read another that it is lent, but changes only itself.
+//! The room's state. Each part guards its own fields: another may read it, and only it can change
+//! them. What takes several parts is in `flows/`.
 
 mod budgets;
 mod call;
-pub(crate) mod challenge;
 mod chat;
 mod door;
 mod dues;
@@ -12,36 +11,33 @@ mod heartbeats;
 mod host;
 mod idle;
 mod knocks;
-mod member;
+mod launch;
+mod places;
 mod plan;
-mod quick_match;
 mod rations;
 mod receipts;
-mod register;
-mod seats;
+mod roster;
 mod sitting;
 
 pub(crate) use budgets::Pace;
-pub(crate) use chat::Chat;
-pub(crate) use door::Arrival;
+pub(crate) use chat::{Chat, Line};
+pub(crate) use door::{MOST_BARS, locked};
 pub(crate) use dues::Due;
-pub(crate) use member::{MOST_BREAKS, Member};
+pub(crate) use places::{MOST_BREAKS, Member, Place, Places, Visit, full};
 use protocol::Settings;
 use rand::rngs::StdRng;
-pub(crate) use seats::{Seats, full};
+pub(crate) use roster::Roster;
 use serde::{Deserialize, Serialize};
 pub(crate) use sitting::Dealt;
 
 use self::{
-    budgets::Budgets, call::Call, challenge::Challenge, door::Door, dues::Dues, evening::Evening,
-    heartbeats::Heartbeats, host::Host, idle::Idle, knocks::Knocks, plan::Plan,
-    quick_match::QuickMatch, rations::Rations, receipts::Receipts, register::Register,
-    sitting::Sitting,
+    budgets::Budgets, call::Call, door::Door, dues::Dues, evening::Evening, heartbeats::Heartbeats,
+    host::Host, idle::Idle, knocks::Knocks, launch::Launch, plan::Plan, rations::Rations,
+    receipts::Receipts, sitting::Sitting,
 };
 use crate::{
-    KeptRoom, Millis, NewChallenge, NewRoom, STORED_VERSION,
-    ids::{ConnectionId, PlayerId, SessionId},
-    outbox::Saved,
+    Millis, NewRoom, Purpose, ids::ConnectionId, outbox::Saved, purpose::Kind,
+    stored::STORED_VERSION,
 };
 
 /// Serialised, this is the stored row. It holds every secret, so only `view` makes a table of it.
@@ -50,32 +46,30 @@ pub(crate) struct Parts {
     version: u32,
     pub code: Saved<String>,
     pub settings: Saved<Settings>,
+    pub purpose: Saved<Purpose>,
+    pub roster: Roster,
     #[serde(flatten)]
-    pub seats: Seats,
+    pub places: Places,
     #[serde(flatten)]
     pub host: Host,
     #[serde(flatten)]
     pub door: Door,
     #[serde(default, skip_serializing_if = "is_default")]
     pub knocks: Knocks,
-    #[serde(rename = "pending_match")]
-    pub quick_match: QuickMatch,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub launch: Launch,
     #[serde(flatten)]
     pub sitting: Sitting,
     #[serde(default, skip_serializing_if = "is_default")]
     pub plan: Plan,
     #[serde(default)]
     pub evening: Evening,
-    #[serde(default, skip_serializing_if = "Challenge::is_off")]
-    pub challenge: Challenge,
     #[serde(flatten)]
     pub chat: Chat,
     #[serde(flatten)]
     pub call: Call,
     #[serde(rename = "archive")]
     pub dues: Dues,
-    #[serde(default, skip_serializing_if = "Register::is_blank")]
-    pub register: Register,
     #[serde(default, skip_serializing_if = "is_default")]
     pub receipts: Receipts,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -91,23 +85,25 @@ pub(crate) struct Parts {
 
 impl Parts {
     pub fn new(code: String, room: NewRoom, now: Millis, rng: &mut StdRng) -> Self {
+        let NewRoom { settings, creator, purpose, invites, barred } = room;
+        let wait = purpose.kind().lineup().and_then(|lineup| lineup.wait);
         Self {
             version: STORED_VERSION,
             code: Saved::new(code),
-            settings: Saved::new(room.settings),
-            seats: Seats::default(),
-            host: Host::new(room.creator.map(PlayerId)),
-            door: Door::new(rng),
+            settings: Saved::new(settings),
+            purpose: Saved::new(purpose),
+            roster: Roster::new(&barred),
+            places: Places::default(),
+            host: Host::new(creator),
+            door: Door::new(invites, barred, rng),
             knocks: Knocks::default(),
             plan: Plan::default(),
-            quick_match: QuickMatch::new(room.matched, now),
+            launch: Launch::new(wait.map(|wait| now + wait)),
             sitting: Sitting::new(rng),
-            evening: Evening::new(now, false),
-            challenge: Challenge::default(),
+            evening: Evening::new(now),
             chat: Chat::default(),
             call: Call::default(),
             dues: Dues::default(),
-            register: Register::default(),
             receipts: Receipts::default(),
             rations: Rations::default(),
             idle: Idle::since(now),
@@ -116,27 +112,15 @@ impl Parts {
         }
     }
 
-    pub fn reopened(
-        code: String,
-        kept: KeptRoom,
-        owner: String,
-        now: Millis,
-        rng: &mut StdRng,
-    ) -> Self {
-        let room = NewRoom { settings: kept.settings, creator: Some(owner), matched: None };
-        let (door, evening) = (Door::reopened(kept), Evening::new(now, true));
-        Self { door, evening, ..Self::new(code, room, now, rng) }
-    }
-
-    pub fn for_challenge(code: String, new: NewChallenge, now: Millis, rng: &mut StdRng) -> Self {
-        let NewChallenge { player, character, settings, beaten } = new;
-        let room = NewRoom { settings, creator: Some(player), matched: None };
-        Self { challenge: Challenge::new(character, beaten), ..Self::new(code, room, now, rng) }
+    /// What sets this room apart from others.
+    pub fn kind(&self) -> &dyn Kind {
+        self.purpose.kind()
     }
 
     /// In play, or about to begin.
     pub fn has_a_rated_game(&self) -> bool {
-        self.sitting.in_play().is_some_and(|dealt| dealt.rated) || self.quick_match.will_be_rated()
+        self.sitting.in_play().is_some_and(|dealt| dealt.rated)
+            || self.kind().lineup().is_some_and(|lineup| lineup.rated)
     }
 
     /// Whether people have been here and gone, leaving no game in play.
@@ -146,51 +130,12 @@ impl Parts {
             && self.sitting.in_play().is_none()
     }
 
-    /// The members' sockets, then the spectators'.
     pub fn connections(&self) -> impl Iterator<Item = ConnectionId> {
-        let seated = self.seats.places().filter_map(|member| member.connection);
-        seated.chain(self.door.watchers().iter().map(|watcher| watcher.connection))
-    }
-
-    /// The id and the nickname of whoever is on this socket.
-    pub fn person_on(&self, connection: ConnectionId) -> Option<(&PlayerId, &str)> {
-        match self.seats.member_on(connection) {
-            Some(member) => Some((member.player.as_ref()?, &member.nickname)),
-            None => self.door.watcher_on(connection).map(|who| (&who.player, &*who.nickname)),
-        }
-    }
-
-    /// Every nickname that the room holds for this player, as often as it holds it.
-    pub fn names_of(&self, player: &PlayerId) -> Vec<String> {
-        let places = self.seats.places().filter(|it| it.player.as_ref() == Some(player));
-        let lines = self.chat.lines().filter(|line| line.player == player.0);
-        let scores = self.evening.scores().iter().filter(|score| score.player == player.0);
-        (lines.map(|line| &line.nickname))
-            .chain(scores.map(|score| &score.nickname))
-            .chain(self.register.departed_as(player))
-            .chain(self.door.names_of(player))
-            .chain(places.map(|member| &member.nickname))
-            .cloned()
-            .collect()
-    }
-
-    /// The name that the page on this socket gave itself.
-    pub fn page_on(&self, connection: ConnectionId) -> Option<&String> {
-        let watcher = || self.door.watcher_on(connection).map(|who| &who.page);
-        self.seats.member_on(connection).map(|member| &member.page).or_else(watcher)
-    }
-
-    /// A player's one socket, and the session that opened it.
-    pub fn connection_of(&self, player: &PlayerId) -> Option<(ConnectionId, &SessionId)> {
-        match self.seats.member_of(player) {
-            Some(member) => Some((member.connection?, &member.session)),
-            None => (self.door.watchers().iter().find(|watcher| watcher.visitor.player == *player))
-                .map(|watcher| (watcher.connection, &watcher.visitor.session)),
-        }
+        self.places.all().filter_map(Member::connection)
     }
 }
 
-fn keep_last<T>(list: &mut Vec<T>, most: usize) {
+pub(crate) fn keep_last<T>(list: &mut Vec<T>, most: usize) {
     list.drain(..list.len().saturating_sub(most));
 }
 

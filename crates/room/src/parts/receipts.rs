@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::keep_last;
 use crate::{
-    ids::{PlayerId, hand_over},
+    PlayerId,
     outbox::{Outbox, Saved},
 };
 
@@ -21,7 +21,7 @@ pub(crate) struct Receipts(Saved<Vec<(PlayerId, Vec<MessageId>)>>);
 
 impl Receipts {
     pub fn of(&self, player: &PlayerId) -> Vec<MessageId> {
-        self.0.iter().find(|(id, _)| id == player).map(|(_, ids)| ids.clone()).unwrap_or_default()
+        self.0.iter().rfind(|(id, _)| id == player).map(|(_, ids)| ids.clone()).unwrap_or_default()
     }
 
     /// It rides on a save that is due anyway. What changed nothing can safely be sent twice.
@@ -35,11 +35,5 @@ impl Receipts {
             all.push((player.clone(), ids));
             keep_last(all, MOST_PLAYERS);
         }
-    }
-
-    pub fn hand_over(&mut self, from: &PlayerId, to: &PlayerId, out: &mut Outbox) {
-        let all = self.0.edit(out);
-        all.retain(|(id, _)| id != to);
-        all.iter_mut().for_each(|(id, _)| hand_over(&mut id.0, from, to));
     }
 }

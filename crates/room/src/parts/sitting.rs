@@ -10,12 +10,12 @@ use games::{
 use protocol::{Action, BotLevel, EndCause, ErrorCode, Phase, Refusal, RoomEvent, Settings};
 use rand::{RngExt, rngs::StdRng};
 use serde::{Deserialize, Serialize};
+use tables::{Change, FinishedGame, Forced, Game, Played};
 
-use super::Seats;
+use super::{Places, Roster};
 use crate::{
-    FinishedGame, Millis,
+    Millis,
     flows::Context,
-    game::{DropIn, Game, Played},
     ids::Turn,
     outbox::{Outbox, Saved},
 };
@@ -43,8 +43,8 @@ struct Course {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Dealt {
     pub id: String,
+    #[serde(flatten)]
     pub game: Game,
-    pub deal: Deal,
     pub rated: bool,
     deadline: Millis,
     bot_acts_at: Option<Millis>,
@@ -83,13 +83,6 @@ impl Dealt {
 pub(crate) struct Ended {
     pub cause: EndCause,
     pub leavers: Vec<Seat>,
-}
-
-/// A game that is ready to begin.
-pub(crate) struct Opening {
-    deal: Deal,
-    game: Game,
-    played: Played,
 }
 
 impl Course {
@@ -162,9 +155,9 @@ impl Sitting {
         self.in_play().ok_or_else(no_game)
     }
 
-    pub fn waiting_bot(&self, seats: &Seats) -> Option<(Seat, BotLevel)> {
+    pub fn waiting_bot(&self, places: &Places) -> Option<(Seat, BotLevel)> {
         let waiting = self.in_play()?.game.waiting_on();
-        waiting.into_iter().find_map(|seat| Some((seat, seats[seat].bot?)))
+        waiting.into_iter().find_map(|seat| Some((seat, places[seat].bot()?)))
     }
 
     pub fn check_between_games(&self) -> Result<(), Refusal> {
@@ -189,21 +182,21 @@ impl Sitting {
     }
 
     /// Shuffles for those who are staying. Nothing changes until [`Self::begin`].
-    pub fn prepare(&self, settings: &Settings, seats: &Seats) -> Result<Opening, Refusal> {
-        let deal = Deal::new(self.0.next_seed, seats.staying().map(|member| member.seed).collect());
-        let (game, played) = Game::start(settings, &deal)?;
-        Ok(Opening { deal, game, played })
+    pub fn prepare(&self, settings: &Settings, places: &Places) -> Result<(Game, Played), Refusal> {
+        let deal = Deal::new(
+            self.0.next_seed,
+            places.seated_people_and_bots().map(|member| member.seed()).collect(),
+        );
+        Game::start(settings, deal)
     }
 
-    pub fn begin(&mut self, opening: Opening, rated: bool, cx: &mut Context) -> Played {
-        let Opening { deal, game, played } = opening;
+    pub fn begin(&mut self, game: Game, rated: bool, cx: &mut Context) {
         let course = self.0.edit_table(&mut cx.out);
         course.next_seed = Seed(cx.rng.random());
         let id = hex::encode(cx.rng.random::<[u8; 12]>());
         course.dealt = Some(Dealt {
             id,
             game,
-            deal,
             rated,
             deadline: cx.now,
             bot_acts_at: None,
@@ -213,7 +206,6 @@ impl Sitting {
             ended: None,
         });
         cx.out.announce(RoomEvent::GameStarted);
-        played
     }
 
     pub fn act(
@@ -240,13 +232,13 @@ impl Sitting {
     }
 
     /// None if the rules refuse it.
-    pub fn drop_in(&mut self, change: DropIn, out: &mut Outbox) -> Option<Played> {
-        self.0.edit_if(out, |course| course.in_play()?.game.drop_in(change), Option::is_some)
+    pub fn change(&mut self, change: Change, out: &mut Outbox) -> Option<Played> {
+        self.0.edit_if(out, |course| course.in_play()?.game.change(change), Option::is_some)
     }
 
     pub fn take_back_leave(&mut self, seat: Seat, out: &mut Outbox) {
         if let Some(dealt) = self.0.edit_table(out).in_play() {
-            dealt.game.take_back_leave(seat);
+            dealt.game.force(Forced::ComeBack(seat));
             // A stand-in may have been about to play their turn.
             dealt.bot_acts_at.take_if(|_| dealt.game.waiting_on() == [seat]);
         }
@@ -310,9 +302,15 @@ impl Sitting {
     }
 
     /// Sets the clocks after a move that the game outlives.
-    pub fn wind(&mut self, played: &Played, settings: &Settings, seats: &Seats, cx: &mut Context) {
+    pub fn wind(
+        &mut self,
+        played: &Played,
+        settings: &Settings,
+        places: &Places,
+        cx: &mut Context,
+    ) {
         let (turn_time, backlog) = (turn_time(settings), self.backlog(settings, cx.now));
-        let bot_waits = self.waiting_bot(seats).is_some();
+        let bot_waits = self.waiting_bot(places).is_some();
         let course = self.0.edit_table(&mut cx.out);
         let Some(dealt) = course.in_play() else { return };
         let watched_at = dealt.clock(cx.now) + played.watch;
@@ -333,7 +331,8 @@ impl Sitting {
         cause: EndCause,
         code: &str,
         settings: Settings,
-        seats: &Seats,
+        places: &Places,
+        roster: &Roster,
         cx: &mut Context,
     ) -> Option<FinishedGame> {
         self.in_play().filter(|dealt| dealt.game.outcome().over)?;
@@ -342,8 +341,9 @@ impl Sitting {
         let dealt = course.in_play()?;
         dealt.game.forget_undealt();
         let outcome = dealt.game.outcome();
-        let members = &seats.members()[..outcome.chips.len()];
-        let leavers: Vec<Seat> = (0..members.len()).filter(|&seat| members[seat].left).collect();
+        let members = &places.seats()[..outcome.chips.len()];
+        let leavers: Vec<Seat> =
+            (0..members.len()).filter(|&seat| members[seat].has_left()).collect();
         dealt.hold = None;
         dealt.ended = Some(Ended { cause, leavers: leavers.clone() });
         let finished = FinishedGame {
@@ -353,13 +353,13 @@ impl Sitting {
             settings,
             rated: dealt.rated,
             cause,
-            players: members.iter().map(|member| member.player.clone().map(|id| id.0)).collect(),
+            players: members.iter().map(|member| member.player().cloned()).collect(),
             leavers,
             record: Record {
-                version: dealt.game.version(),
+                version: dealt.game.version,
                 play: dealt.game.record(),
-                players: members.iter().map(|member| member.nickname.clone()).collect(),
-                deal: Some(dealt.deal.clone()),
+                players: members.iter().map(|member| roster.name(member.who())).collect(),
+                deal: Some(dealt.game.deal.clone()),
                 result: Some(outcome),
             },
         };

@@ -68,7 +68,7 @@ fn a_dead_phone_costs_the_others_one_turn_and_keeps_its_seat_and_score() {
     assert_eq!(room.seats(ann, "sitting_out"), json!([false, false, false]));
     room.fold_until(ann, |table| table.phase == Phase::Over);
     assert_eq!((room.history[0].cause, room.table(ann).round), (EndCause::PlayedOut, 8));
-    let steps = room::replay::tables(&room.history[0], None, ..).unwrap().0;
+    let steps = replay::tables(&room.history[0], None, ..).unwrap().0;
     assert!(steps.iter().any(|table| table.seats[1].sitting_out));
 }
 
@@ -207,7 +207,7 @@ fn bots_wait_for_an_absent_person_and_stop_for_one_with_no_chips() {
     let (mut room, ann) = with_a_bot();
     lose_everything(&mut room, ann);
     assert!(room.table(ann).round < 10, "the bot played on alone");
-    assert_eq!((room.history[0].cause, room.history[0].record.version), (EndCause::PlayedOut, 1));
+    assert_eq!((room.history[0].cause, room.history[0].record.version), (EndCause::PlayedOut, 2));
     assert_eq!(room.table(ann).result.as_ref().unwrap().winners, [1]);
 }
 

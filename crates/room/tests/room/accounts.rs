@@ -100,7 +100,13 @@ fn a_reset_name_goes_but_the_seat_waits_and_a_new_name_is_one_player_s_alone() {
     assert!(!latest_log(&room, cat).contains("\"bob\""));
     room.change_account("ann", AccountState { nickname: "anna".into(), ..account_of("ann") });
     assert_eq!(room.nicknames(cat), ["anna", REMOVED_NAME, "cat"]);
-    assert!(!holds(&room, r#""joined","nickname":"anna""#));
+    let cat = room.join("cat");
+    let joined = |name| {
+        latest_log(&room, cat)
+            .matches(&json!({"kind": "joined", "nickname": name}).to_string())
+            .count()
+    };
+    assert_eq!([joined("anna"), joined(REMOVED_NAME)], [1, 1]);
 }
 
 #[test]
@@ -176,4 +182,39 @@ fn a_guest_s_words_go_with_the_account_that_was_already_here() {
     room.handle(Input::HandOver { from: "id-guest", to: "id-bob" });
     room.change_account("bob", deleted_account());
     assert!(!holds(&room, "my secret"));
+}
+
+#[test]
+fn an_account_that_was_here_before_takes_all_that_the_guest_had_except_what_was_typed() {
+    let (mut room, [ann, bob]) = evening();
+    room.send(bob, json!({"type": "leave"}));
+    let guest = room.join("guest");
+    room.send(ann, json!({"type": "start"}));
+    room.fold_until(ann, |table| table.phase == Phase::Over);
+    room.send(guest, json!({"type": "chat", "text": "id-guest"}));
+    let sessions = vec![visitor("guest").session];
+    room.accounts.insert("id-bob".into(), AccountState { sessions, ..account_of("bob") });
+    room.handle(Input::HandOver { from: "id-guest", to: "id-bob" });
+    assert_eq!(room.row.as_ref().unwrap().matches("id-guest").count(), 1);
+    let scores = &room.table(ann).room.evening;
+    assert!(scores.len() == 2 && scores.iter().all(|score| score.games == 2), "{scores:?}");
+    assert_eq!((room.nicknames(guest), room.closed_with(guest)), (vec!["ann", "bob"], None));
+}
+
+#[test]
+fn a_room_holds_the_names_of_only_those_whom_it_could_show() {
+    let mut room = TestRoom::new(json!({"max_players": 3}));
+    let [ann, bob] = ["ann", "bob"].map(|name| room.join(name));
+    room.send(bob, json!({"type": "chat", "text": "hello"}));
+    room.send(bob, json!({"type": "leave"}));
+    room.join("cat");
+    room.send(ann, json!({"type": "remove", "member": 3}));
+    for number in 0..40 {
+        let passer = room.join(&format!("passer {number}"));
+        room.send(passer, json!({"type": "leave"}));
+    }
+    assert!(holds(&room, "\"passer 39\"") && !holds(&room, "\"passer 9\""));
+    let ann = room.join("ann");
+    assert!(latest_log(&room, ann).contains("\"bob\""));
+    assert_eq!(room.table(ann).room.barred[0].nickname, "cat");
 }

@@ -1,7 +1,7 @@
 //! A message with an `id` has exactly one answer, and a page that missed it can find out.
 
 use protocol::{CloseCode, ErrorCode, ServerMessage};
-use room::Approach;
+use room::Visitor;
 use serde_json::{Value, json};
 
 use crate::{
@@ -87,8 +87,8 @@ fn a_page_that_comes_back_by_itself_replaces_only_its_own_socket() {
     room.join("cat");
     for name in ["ann", "watcher"] {
         let come = |room: &mut TestRoom, page: &str, resumes| {
-            let approach = Approach { page: page.into(), resumes, ..Approach::default() };
-            room.come(visitor(name), approach).map_err(|refusal| refusal.code)
+            room.come(Visitor { page: page.into(), resumes, ..visitor(name) })
+                .map_err(|refusal| refusal.code)
         };
         come(&mut room, "phone", false).unwrap();
         come(&mut room, "phone", true).unwrap();

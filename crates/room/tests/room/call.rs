@@ -3,7 +3,7 @@ use protocol::{
     call::{CallFailure, Consent},
 };
 use room::{Notice, Visitor};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::test_room::{SECOND, TestRoom, visitor};
 
@@ -23,7 +23,7 @@ fn a_signal_writes_no_row_even_after_hibernation() {
     }
     let rows = room.rows_written;
     for _ in 0..2 {
-        room.send(ann, json!({"type": "signal", "to": 1, "candidate": {"candidate": ""}}));
+        room.send(ann, json!({"type": "signal", "member": 2, "candidate": {"candidate": ""}}));
         room.hibernate();
     }
     let inbox = room.sockets[&bob].inbox.iter();
@@ -153,4 +153,42 @@ fn a_failure_is_passed_on_once_and_only_for_a_link_that_stands() {
     }
     assert_eq!(room.call_news[1..], [Notice::CallFailed(CallFailure::NoRelay)]);
     assert_eq!(room.rows_written, rows);
+}
+
+#[test]
+fn each_caller_has_a_budget_of_signals_that_refills_and_is_apart_from_their_others() {
+    let mut room = TestRoom::new(json!({}));
+    let invite = room.read(|room| room.invite().to_owned());
+    let [ann, bob] = ["ann", "bob"].map(|name| come_to_call(&mut room, &invite, name));
+    // Whatever names a link that is gone is paid for and dropped.
+    let offer = json!({"type": "signal", "member": 2, "link": 9, "description": {"type": "offer", "sdp": ""}});
+    let candidate =
+        json!({"type": "signal", "member": 2, "link": 9, "candidate": {"candidate": ""}});
+    let notes = json!({"type": "call_notes", "notes": []});
+    let taken = |room: &mut TestRoom, from, message: &Value| {
+        let before = room.answers(from).len();
+        (0..1000).position(|_| {
+            room.send(from, message.clone());
+            room.answers(from).len() > before
+        })
+    };
+    assert_eq!(taken(&mut room, ann, &candidate), Some(420));
+    assert_eq!(taken(&mut room, ann, &notes), Some(40));
+    assert_eq!(taken(&mut room, bob, &offer), Some(42));
+    room.now += SECOND;
+    assert_eq!([&candidate, &notes].map(|it| taken(&mut room, ann, it)), [Some(10), Some(5)]);
+}
+
+#[test]
+fn ice_servers_come_to_a_caller_who_asked_once_there_is_someone_to_call() {
+    let mut room = TestRoom::new(json!({}));
+    let [ann, bob] = ["ann", "bob"].map(|name| room.arrive(name).unwrap());
+    let grants = |room: &TestRoom, socket| {
+        let inbox = room.sockets[&socket].inbox.iter();
+        inbox.filter(|it| matches!(it, ServerMessage::IceServers(_))).count()
+    };
+    room.send(ann, json!({"type": "call_join", "ice": true}));
+    assert_eq!(grants(&room, ann), 0);
+    room.send(bob, json!({"type": "call_join"}));
+    assert_eq!([grants(&room, ann), grants(&room, bob)], [1, 0]);
 }

@@ -12,7 +12,7 @@ use crate::{
 const DAY: u64 = 24 * 3600 * SECOND;
 
 fn new_room() -> NewRoom {
-    NewRoom { settings: Settings::defaults(GameKind::IndianPoker), creator: None, matched: None }
+    NewRoom::new(Settings::defaults(GameKind::IndianPoker), None, Default::default())
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What a room owes the site is kept until it is taken.
 
 use protocol::ErrorCode;
-use room::{Input, Keepsake};
+use room::{Input, purpose::kept::Keepsake};
 use serde_json::{Value, json};
 
 use crate::{
@@ -64,19 +64,6 @@ fn what_a_killed_runtime_had_yet_to_send_is_sent_when_the_room_wakes() {
     room.wait(5 * SECOND);
     assert_eq!((room.history.len(), room.keepsake.as_ref().unwrap().scores.len()), (1, 2));
     assert!(room.is_emptied);
-}
-
-#[test]
-fn presences_that_the_last_release_owed_are_still_owed() {
-    let mut room = TestRoom::new(json!({}));
-    room.join("ann");
-    let mut row: Value = serde_json::from_str(room.row.as_ref().unwrap()).unwrap();
-    row["register"] =
-        json!({"departed": [], "unchecked": ["id-ann"], "failing_since": 1, "retry_at": 2});
-    (room.row, room.on_record) = (Some(row.to_string()), Default::default());
-    room.hibernate();
-    room.ring();
-    assert_eq!(Vec::from_iter(&room.on_record), ["id-ann"]);
 }
 
 #[test]

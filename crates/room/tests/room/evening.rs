@@ -65,9 +65,7 @@ fn a_player_takes_their_seat_back_from_the_bot_and_does_not_rank_as_a_leaver() {
     room.wait(90 * SECOND);
     room.act(ann, json!({"type": "bet", "chips": 1}));
     assert_eq!(room.seats(ann, "bot"), json!([null, "normal", "normal"]));
-    assert_eq!(room.connect(visitor("cat")), Err(ErrorCode::GameUnderWay));
-    let bob = room.join("bob");
-    room.arrive("cat").unwrap();
+    let [bob, _] = ["bob", "cat"].map(|name| room.join(name));
     room.wait(10 * SECOND);
     assert_eq!(
         (room.table(bob).to_act, room.seats(bob, "bot")),
@@ -84,7 +82,7 @@ fn of_those_knocked_out_the_later_ranks_higher() {
     let mut differed = false;
     for seed in 0..5 {
         let settings = json!({"max_players": 4, "house_rules": {"knockout": true}});
-        let mut room = TestRoom::seeded(settings, None, seed);
+        let mut room = TestRoom::seeded(settings, Default::default(), seed);
         let sockets = ["ann", "bob", "cat", "dan"].map(|name| room.join(name));
         room.send(sockets[0], json!({"type": "start"}));
         // Two go all in each round, and the others fold.
@@ -120,14 +118,8 @@ fn a_kept_room_tells_the_site_all_that_it_takes_to_open_it_again() {
     assert_eq!((&room.row, room.keepsake.as_ref()), (&None, Some(&keepsake)));
 
     let (now, rng) = (room.now, &mut StdRng::seed_from_u64(0));
-    let mut again = Room::reopen(
-        "0001".into(),
-        keepsake.room.clone(),
-        "id-ann".into(),
-        Timing::default(),
-        now,
-        rng,
-    );
+    let new = keepsake.room.clone().reopened(Some("id-ann".into()));
+    let mut again = Room::open("0001".into(), new, Timing::default(), now, rng);
     let mut knock = |name| {
         let visitor = Visitor { invite: Some(view.invite.clone()), ..visitor(name) };
         again.handle(now, rng, Input::Connect(visitor)).admission.unwrap().map_err(|it| it.code)
@@ -135,20 +127,7 @@ fn a_kept_room_tells_the_site_all_that_it_takes_to_open_it_again() {
     assert_eq!([knock("bob"), knock("cat"), knock("ann")], [Err(ErrorCode::Removed), Ok(1), Ok(2)]);
     let next = again.keepsake();
     assert!(
-        again.is_hosted_by("id-ann") && next.evening > keepsake.evening && next.scores.is_empty()
+        again.may_be_kept_by("id-ann") && next.evening > keepsake.evening && next.scores.is_empty()
     );
     assert_eq!(next.room, keepsake.room);
-}
-
-#[test]
-fn only_where_nobody_asked_for_the_rail_does_a_newcomer_bring_back_the_lobby() {
-    for (host_waits, newcomer_waits, phase) in
-        [(false, false, Phase::Lobby), (true, false, Phase::Over), (false, true, Phase::Over)]
-    {
-        let (mut room, [_, bob]) = TestRoom::playing(json!({}), ["ann", "bob"]);
-        let ann = room.knock(visitor("ann"), host_waits).unwrap();
-        room.send(bob, json!({"type": "leave"}));
-        room.knock(visitor("cat"), newcomer_waits).unwrap();
-        assert_eq!(room.table(ann).phase, phase);
-    }
 }

@@ -229,3 +229,30 @@ fn someone_who_is_away_cannot_be_made_host() {
     let give = json!({"type": "make_host", "member": 2});
     assert_eq!(room.refused(ann, give), ErrorCode::NoSuchPlayer);
 }
+
+#[test]
+fn ready_and_rematch_are_one_wish_and_only_a_group_starts_without_its_host() {
+    for said in ["ready", "rematch"] {
+        let (mut room, [ann, bob]) = TestRoom::playing(json!({"max_players": 3}), ["ann", "bob"]);
+        room.fold_until(ann, |table| table.phase == Phase::Over);
+        room.send(bob, json!({"type": said}));
+        room.wait(60 * SECOND);
+        let seat = &room.table(ann).seats[1];
+        assert!(seat.ready && seat.wants_rematch && room.table(ann).phase == Phase::Over);
+        let cat = room.join("cat");
+        room.send(cat, json!({"type": said}));
+        room.wait(15 * SECOND);
+        assert_eq!(room.table(ann).phase, Phase::Playing, "{said}");
+    }
+}
+
+#[test]
+fn a_ready_guest_who_is_left_alone_with_a_bot_is_not_dealt_in() {
+    let mut room = TestRoom::new(json!({"max_players": 3}));
+    let [ann, bob] = ["ann", "bob"].map(|name| room.join(name));
+    room.send(ann, json!({"type": "add_bot"}));
+    room.send(bob, json!({"type": "ready"}));
+    room.send(ann, json!({"type": "leave"}));
+    room.wait(60 * SECOND);
+    assert_eq!(room.table(bob).phase, Phase::Lobby);
+}

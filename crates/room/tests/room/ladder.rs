@@ -157,7 +157,7 @@ fn nobody_else_comes_in_and_the_duel_cannot_be_rearranged() {
 #[test]
 fn an_added_bot_has_no_face_and_beating_it_opens_nothing() {
     for seed in 0..4 {
-        let mut room = TestRoom::seeded(json!({}), None, seed);
+        let mut room = TestRoom::seeded(json!({}), Default::default(), seed);
         let ann = room.join("ann");
         assert_eq!(room.refused(ann, challenge("poppy")), ErrorCode::IllegalAction);
         room.send(ann, json!({"type": "add_bot", "level": "easy"}));

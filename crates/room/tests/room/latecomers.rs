@@ -1,14 +1,13 @@
 //! Making room for someone who comes late, and ranking only those who played.
 
 use protocol::{ErrorCode, GameKind, Phase};
-use room::Approach;
 use serde_json::json;
 
 use crate::test_room::{SECOND, TestRoom, visitor};
 
 /// As the site's page comes by a code. It gives the `field` of a refusal.
 fn by_code(room: &mut TestRoom, name: &str) -> Result<u32, Option<String>> {
-    room.come(visitor(name), Approach { waits: true, ..Approach::default() }).map_err(|it| it.field)
+    room.come(visitor(name)).map_err(|it| it.field)
 }
 
 #[test]

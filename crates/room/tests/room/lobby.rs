@@ -1,6 +1,6 @@
 use games::deal::Seed;
 use protocol::{CloseCode, ErrorCode, Phase, RoomEvent};
-use room::{Input, Match, Visitor};
+use room::{Input, Purpose, Visitor, purpose::quick_match::QuickMatch};
 use serde_json::json;
 
 use crate::test_room::{SECOND, TestRoom, visitor};
@@ -133,7 +133,7 @@ fn the_deal_is_committed_before_the_seeds_and_revealed_to_a_leaver_too() {
 
 fn quick_match() -> TestRoom {
     let players = vec![visitor("ann").player, visitor("bob").player];
-    TestRoom::seeded(json!({}), Some(Match { players, rated: true }), 0)
+    TestRoom::seeded(json!({}), Purpose::QuickMatch(QuickMatch { players, rated: true }), 0)
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod absence;
 mod accounts;
+mod alone;
 mod answers;
 mod call;
 mod chat;

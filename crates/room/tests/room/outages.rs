@@ -2,7 +2,7 @@
 
 use protocol::account::AccountState;
 use protocol::{EndCause, ErrorCode, Phase, Refusal};
-use room::{Approach, Input, Match};
+use room::{Input, Purpose, Visitor, purpose::quick_match::QuickMatch};
 use serde_json::json;
 
 use crate::{
@@ -75,7 +75,8 @@ fn a_frozen_machine_costs_no_turn_but_alarms_that_never_ring_cannot_stall_one() 
 #[test]
 fn a_match_and_a_game_that_waits_for_players_both_wait_again() {
     let players = ["ann", "bob"].map(|name| visitor(name).player).into();
-    let mut room = TestRoom::seeded(json!({}), Some(Match { players, rated: true }), 0);
+    let mut room =
+        TestRoom::seeded(json!({}), Purpose::QuickMatch(QuickMatch { players, rated: true }), 0);
     room.join("ann");
     room.restart();
     room.now += 60 * SECOND;
@@ -132,7 +133,7 @@ fn no_way_of_losing_a_socket_buys_a_player_time() {
 #[test]
 fn a_player_is_known_by_their_key_until_their_session_ends() {
     let mut room = TestRoom::new(json!({}));
-    let ann = room.come(visitor("ann"), Approach { key: "key".into(), ..Approach::default() });
+    let ann = room.come(Visitor { key: "key".into(), ..visitor("ann") });
     room.join("bob");
     room.drop_socket(ann.unwrap());
     room.hibernate();
@@ -150,7 +151,7 @@ fn past_a_limit_only_moves_are_taken_until_the_game_ends_and_the_next_is_refused
     let (mut room, [ann, bob]) = TestRoom::playing(json!({"spectators": true}), ["ann", "bob"]);
     let until = room.now / SECOND + 600;
     let refusal = Refusal { until: Some(until), ..Refusal::new(ErrorCode::TooFast, "spent") };
-    let rationed = || Approach { ration: Some(refusal.clone()), ..Approach::default() };
+    let rationed = |name| Visitor { ration: Some(refusal.clone().into()), ..visitor(name) };
     room.handle(Input::Ration(&[ann], &refusal));
     room.hibernate();
     for message in [json!({"type": "chat", "text": "hi"}), json!({"type": "pause", "paused": true})]
@@ -159,9 +160,9 @@ fn past_a_limit_only_moves_are_taken_until_the_game_ends_and_the_next_is_refused
     }
     room.send(bob, json!({"type": "chat", "text": "hi", "id": 1}));
     assert_eq!(room.answers(bob), [json!([1, null])]);
-    assert_eq!(room.come(visitor("cat"), rationed()), Err(refusal.clone()));
+    assert_eq!(room.come(rationed("cat")), Err(refusal.clone()));
 
-    let ann = room.come(visitor("ann"), rationed()).unwrap();
+    let ann = room.come(rationed("ann")).unwrap();
     room.fold_until(bob, |table| table.phase == Phase::Over);
     assert_eq!(room.table(ann).result.as_ref().unwrap().cause, EndCause::PlayedOut);
     for kind in ["start", "rematch", "ready"] {

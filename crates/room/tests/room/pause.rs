@@ -1,5 +1,5 @@
 use protocol::{ErrorCode, Phase};
-use room::Match;
+use room::{Purpose, purpose::quick_match::QuickMatch};
 use serde_json::{Value, json};
 
 use crate::test_room::{SECOND, TestRoom};
@@ -62,8 +62,8 @@ fn a_move_during_a_pause_starts_no_clock_and_a_bot_waits_too() {
 
 #[test]
 fn a_rated_game_has_no_pause() {
-    let matched = Match { players: vec!["id-ann".into(), "id-bob".into()], rated: true };
-    let mut room = TestRoom::seeded(json!({}), Some(matched), 0);
+    let matched = QuickMatch { players: vec!["id-ann".into(), "id-bob".into()], rated: true };
+    let mut room = TestRoom::seeded(json!({}), Purpose::QuickMatch(matched), 0);
     let [ann, _] = ["ann", "bob"].map(|name| room.join(name));
     room.wait(2 * SECOND);
     assert_eq!(room.refused(ann, pause(true)), ErrorCode::IllegalAction);

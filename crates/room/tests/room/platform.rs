@@ -10,13 +10,17 @@ use std::{
     task::Poll,
 };
 
-use protocol::account::AccountState;
 use protocol::{
     CloseCode, ConnectionId, RoomSummary, ServerMessage,
     account::{DELETED_FACE, DELETED_NAME},
 };
+use protocol::{
+    account::AccountState,
+    call::{IceGrant, RelayStatus},
+};
 use rand::{RngExt, SeedableRng, rngs::StdRng};
-use room::{FinishedGame, Keepsake, Millis, Notice, Timing, Visitor, driver::Platform};
+use room::{Millis, Notice, Timing, Visitor, driver::Platform, purpose::kept::Keepsake};
+use tables::FinishedGame;
 
 use crate::test_room::visitor;
 
@@ -236,7 +240,6 @@ impl Platform for StandIn {
             Notice::Departed(id) => self.attempt(Effect::Departed, |w| _ = w.on_record.remove(&id)),
             Notice::Deleted => self.attempt(Effect::Deleted, |world| world.is_deleted = true),
             Notice::Emptied(is) => self.attempt(Effect::Emptied, |world| world.is_emptied = is),
-            Notice::IceDue { .. } => self.attempt(Effect::IceDue, |_| ()),
             Notice::Listing(room) => self.attempt(Effect::Listing, |world| world.listing = room),
             Notice::Finished(game) => self.attempt(Effect::Finished, |world| {
                 if world.history.iter().all(|stored| stored.id != game.id) {
@@ -263,6 +266,13 @@ impl Platform for StandIn {
         let known = self.attempt(Effect::Account, |world| world.accounts.get(player).cloned());
         round_trip().await;
         Ok(known?.unwrap_or_else(|| account_of(player.trim_start_matches("id-"))))
+    }
+
+    async fn ice_servers(&self, _: ConnectionId, _: &str) -> Result<Option<IceGrant>, String> {
+        round_trip().await;
+        let grant =
+            IceGrant { servers: Vec::new(), relay: RelayStatus::NotConfigured, ttl_seconds: 1 };
+        self.attempt(Effect::IceDue, |_| Some(grant))
     }
 }
 

@@ -101,9 +101,9 @@ fn a_background_tab_that_answers_the_probe_stays() {
 #[test]
 fn signing_out_closes_only_the_socket_of_that_session() {
     let (mut room, [ann, _]) = slow_game();
-    room.handle(Input::SignOut { player: "id-ann", session: Some("another") });
+    room.handle(Input::SignOut { player: "id-ann", session: "another" });
     assert_eq!(room.closed_with(ann), None);
-    room.handle(Input::SignOut { player: "id-ann", session: Some("session-ann") });
+    room.handle(Input::SignOut { player: "id-ann", session: "session-ann" });
     assert_eq!(room.closed_with(ann), Some(CloseCode::SignedOut));
 }
 
@@ -135,7 +135,8 @@ fn a_host_who_goes_silent_in_the_lobby_is_replaced_and_then_the_room_sleeps() {
 fn the_site_can_find_whoever_has_a_socket_or_a_share_in_the_game() {
     let settings = json!({"game": "blackjack", "spectators": true});
     let (mut room, [ann, _]) = TestRoom::playing(settings, ["ann", "bob"]);
-    let [_, second_tab] = ["cat", "cat"].map(|name| room.join(name));
+    let [_, second_tab] = ["cat", "cat"]
+        .map(|name| room.connect(room::Visitor { watch: true, ..visitor(name) }).unwrap());
     room.send(ann, json!({"type": "leave"}));
     assert_eq!(Vec::from_iter(&room.on_record), ["id-ann", "id-bob", "id-cat"]);
     room.drop_socket(second_tab);

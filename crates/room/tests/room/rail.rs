@@ -19,11 +19,9 @@ fn rail(room: &TestRoom, viewer: u32) -> Vec<&str> {
 }
 
 #[test]
-fn the_rail_takes_the_link_and_the_wish_and_an_unlocked_room() {
-    let (mut room, [ann, _]) = duel();
-    let invite = Some(room.table(ann).room.invite.clone());
-    assert_eq!(room.connect(Visitor { invite, ..visitor("cat") }), Err(ErrorCode::GameUnderWay));
-    assert_eq!(room.knock(visitor("cat"), true), Err(ErrorCode::GameUnderWay));
+fn the_rail_takes_the_link_and_an_unlocked_room() {
+    let (mut room, _) = duel();
+    assert_eq!(room.connect(visitor("cat")), Err(ErrorCode::GameUnderWay));
     for n in 0..10 {
         room.arrive(&format!("friend {n}")).unwrap();
     }
@@ -48,9 +46,9 @@ fn a_latecomer_sees_no_card_chats_calls_and_is_seated_as_the_same_member() {
     for socket in [ann, cat] {
         room.send(socket, json!({"type": "call_join", "camera": true}));
     }
-    room.send(cat, json!({"type": "signal", "to": 0, "candidate": {"candidate": ""}}));
+    room.send(cat, json!({"type": "signal", "member": 1, "candidate": {"candidate": ""}}));
     let Some(ServerMessage::Signal(signal)) = room.sockets[&ann].inbox.last() else { panic!() };
-    assert_eq!((signal.member, signal.from), (member, 2));
+    assert_eq!(signal.member, member);
 
     let calls = |room: &TestRoom| {
         room.sockets[&cat].inbox.iter().filter(|it| matches!(it, ServerMessage::Call(_))).count()
@@ -100,10 +98,10 @@ fn party_deals_a_latecomer_in_next_round_and_the_host_can_add_a_seat_for_them() 
 
     let game = &room.history[0];
     assert_eq!(games::deal::verify(&game.record).ok(), game.record.result);
-    let steps = room::replay::tables(game, Some(2), ..).unwrap().0;
+    let steps = replay::tables(game, Some(2), ..).unwrap().0;
     assert_eq!([steps[0].you, steps[1].you], [None, Some(2)]);
     assert!(!steps[1].seats[2].sitting_out);
-    let scores = room::replay::by_round(game).unwrap().scores.unwrap();
+    let scores = replay::by_round(game).unwrap().scores.unwrap();
     assert_eq!((scores.len(), json!(scores[8])), (9, room.seats(ann, "score")));
 }
 
@@ -118,10 +116,9 @@ fn a_game_has_eight_seats_with_its_leavers() {
 }
 
 #[test]
-fn blackjack_seats_a_latecomer_between_hands_only_if_they_ask() {
+fn blackjack_seats_a_latecomer_between_hands() {
     let (mut room, [ann]) = TestRoom::playing(json!({"game": "blackjack"}), ["ann"]);
-    assert_eq!(room.connect(visitor("bob")), Err(ErrorCode::GameUnderWay));
-    let bob = room.arrive("bob").unwrap();
+    let bob = room.join("bob");
     assert_eq!(room.seats(bob, "bet_due"), json!([true, true]));
     room.send(bob, json!({"type": "leave"}));
     room.arrive("bob").unwrap();
@@ -185,13 +182,11 @@ fn a_link_tells_its_holder_the_game_the_host_and_whether_they_would_get_in() {
 
 #[test]
 fn a_blackjack_latecomer_has_a_whole_turn_to_bet_and_waits_once_the_last_hand_is_dealt() {
-    let settings = json!({"game": "blackjack", "hands": 1, "spectators": true});
+    let settings = json!({"game": "blackjack", "hands": 1});
     let (mut room, [ann]) = TestRoom::playing(settings, ["ann"]);
     room.wait(19 * SECOND);
     let bob = room.arrive("bob").unwrap();
     assert_eq!(room.table(bob).clock.unwrap().remaining_ms, 20_000);
-    let program = room.join("program");
-    assert_eq!(room.refused(program, json!({"type": "sit"})), ErrorCode::GameUnderWay);
     [ann, bob].into_iter().for_each(|socket| room.act(socket, json!({"type": "bet", "chips": 1})));
     room.arrive("cat").unwrap();
     assert_eq!((room.table(ann).phase, rail(&room, ann)), (Phase::Playing, vec!["cat"]));

@@ -5,12 +5,14 @@
 use std::{fs, path::Path};
 
 use games::record::ReplayError;
-use protocol::{ServerMessage, ladder::Character};
+use protocol::ladder::Character;
 use rand::{SeedableRng, rngs::StdRng};
-use room::{FinishedGame, Input, Outgoing, Room, Timing, replay, review::review};
+use replay::review;
+use room::{Input, Outgoing, Room, Timing, Visitor};
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
+use tables::FinishedGame;
 
 use crate::{simulation::Simulation, test_room::TestRoom};
 
@@ -26,8 +28,21 @@ struct StoredGame {
 struct StoredRoom {
     row: Value,
     open: Vec<u32>,
-    /// What the first open socket was sent for a `sync` at time 0, when no clock is due.
+    /// What the first open socket was sent for a `sync`.
     table: Value,
+}
+
+/// From the middle of a simulated evening, with spectators, a rail, bars and leavers.
+#[derive(Deserialize)]
+struct BusyRoom {
+    row: Value,
+    open: Vec<u32>,
+    /// By open socket.
+    tables: Value,
+    /// What `reader` was shown of the chat on coming back.
+    log: Value,
+    reader: String,
+    keepsake: Value,
 }
 
 /// From this file of every release, with where each is.
@@ -42,15 +57,28 @@ fn lines<T: DeserializeOwned>(file: &str) -> Vec<(String, T)> {
     all
 }
 
-fn table_on_waking(row: &Value, open: &[u32]) -> Value {
-    let mut room = Room::wake(&row.to_string(), Timing::default(), open).unwrap();
-    let sync = Input::Frame(open[0], r#"{"type":"sync"}"#);
-    let sent = room.handle(0, &mut StdRng::seed_from_u64(0), sync).outgoing;
-    let table = sent.iter().rev().find_map(|outgoing| match outgoing {
-        Outgoing::Send(to, it @ ServerMessage::Table(_)) if *to == open[0] => Some(json!(it)),
+fn wake(row: &Value, open: &[u32]) -> Room {
+    Room::wake(&row.to_string(), Timing::default(), open).unwrap()
+}
+
+/// The last message of this type that `input` brings its sender, at time 0, when no clock is due.
+fn answer(mut room: Room, input: Input, kind: &str) -> Value {
+    let sender = if let Input::Frame(from, _) = input { Some(from) } else { None };
+    let sent = room.handle(0, &mut StdRng::seed_from_u64(0), input).outgoing;
+    let mut own = sent.iter().filter_map(|outgoing| match outgoing {
+        Outgoing::Send(to, message) if sender.is_none_or(|it| it == *to) => Some(json!(message)),
         _ => None,
     });
-    table.unwrap()
+    own.rfind(|message| message["type"] == kind).unwrap_or_default()
+}
+
+fn table_of(room: Room, socket: u32) -> Value {
+    answer(room, Input::Frame(socket, r#"{"type":"sync"}"#), "table")
+}
+
+/// The row as this release writes it.
+fn rewritten(row: &Value, open: &[u32]) -> Value {
+    wake(row, open).stored().parse().unwrap()
 }
 
 /// Sums up what a player saw at every step, leaving out whatever a later release may add to a table.
@@ -90,14 +118,39 @@ fn every_stored_game_takes_the_course_that_it_took_and_still_verifies() {
 }
 
 #[test]
-fn every_stored_room_wakes_to_the_same_table_and_stores_all_that_it_held() {
+fn every_stored_room_wakes_to_the_same_table_and_again_once_it_is_saved() {
     for (line, StoredRoom { row, open, table }) in lines("rooms.jsonl") {
-        let room = Room::wake(&row.to_string(), Timing::default(), &open).unwrap();
-        let stored_again = serde_json::from_str(&room.stored()).unwrap();
-        assert!(holds_all_of(&stored_again, &row), "{line}: {stored_again}");
+        for row in [rewritten(&row, &open), row] {
+            let now = table_of(wake(&row, &open), open[0]);
+            assert!(holds_all_of(&now, &table), "{line}: {now}");
+        }
+    }
+}
 
-        let now = table_on_waking(&row, &open);
-        assert!(holds_all_of(&now, &table), "{line}: {now}");
+#[test]
+fn a_busy_room_of_the_last_release_loses_nobody_no_line_and_nothing_that_it_owed() {
+    for (line, text) in (1..).zip(include_str!("../fixtures/0.1.1/busy-rooms.jsonl").lines()) {
+        let old: BusyRoom = serde_json::from_str(text).unwrap();
+        let row = rewritten(&old.row, &old.open);
+        let room = || wake(&row, &old.open);
+        let tables = old.open.iter().map(|&socket| table_of(room(), socket)).collect();
+        assert!(holds_all_of(&tables, &old.tables), "{line}: {tables}");
+
+        let seats = old.row["members"].as_array().unwrap();
+        let seat = seats.iter().find(|seat| seat["player"] == old.reader).unwrap();
+        let nickname = seat["nickname"].as_str().unwrap().to_owned();
+        let reader = Visitor { player: old.reader, nickname, ..Visitor::default() };
+        let log = &answer(room(), Input::Connect(reader), "log")["entries"];
+        assert!(holds_all_of(log, &old.log), "{line}: {log}");
+
+        assert_eq!(json!(room().keepsake()), old.keepsake, "{line}");
+        let count = |path| old.row.pointer(path).map_or(0, |it| it.as_array().unwrap().len());
+        let owed = count("/archive/waiting") + count("/register/unchecked");
+        assert_eq!(room().owed().len(), owed, "{line}");
+        for kept in ["call", "declined", "creator", "host", "next_seed", "key_holders", "locked_in"]
+        {
+            assert_eq!(row[kept], old.row[kept], "{line}: {kept}");
+        }
     }
 }
 
@@ -108,7 +161,7 @@ fn a_game_under_later_rules_is_never_replayed_under_these() {
     game.record.version = games::record::VERSION + 1;
     let refusal = Some(ReplayError::UnknownVersion(game.record.version));
     assert_eq!(replay::tables(&game, None, ..).err(), refusal);
-    assert_eq!(replay::chips_by_round(&game).err(), refusal);
+    assert_eq!(replay::by_round(&game).err(), refusal);
     assert_eq!(review(&game, 0, 0).err(), refusal);
 }
 
@@ -136,7 +189,7 @@ fn store_this_release() {
     }
     let describe = |mut room: TestRoom| {
         let (row, open) = (room.read(Room::stored).parse().unwrap(), room.open_sockets());
-        json!({"table": table_on_waking(&row, &open), "row": row, "open": open})
+        json!({"table": table_of(wake(&row, &open), open[0]), "row": row, "open": open})
     };
     write("rooms.jsonl", rooms.into_iter().map(describe).collect());
 }

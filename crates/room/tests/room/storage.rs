@@ -1,5 +1,5 @@
 use protocol::Phase;
-use room::{Room, Timing, UnreadableRoom, replay};
+use room::{Room, Timing, UnreadableRoom};
 use serde_json::{Value, json};
 
 use crate::{
@@ -49,7 +49,7 @@ fn a_finished_game_steps_through_the_tables_that_its_player_saw() {
     );
     let (part, steps) = replay::tables(game, Some(0), 1..3).unwrap();
     assert_eq!((part.iter().map(essence).collect(), steps), (live[1..3].to_vec(), live.len()));
-    let chips = serde_json::to_value(replay::chips_by_round(game).unwrap()).unwrap();
+    let chips = serde_json::to_value(replay::by_round(game).unwrap().chips).unwrap();
     assert_eq!(chips, json!([[30, 30], [31, 29], [31, 29]]));
 }
 
@@ -63,7 +63,7 @@ fn a_damaged_or_newer_row_is_refused_without_quoting_it() {
         Room::wake(&state.to_string(), Timing::default(), &[]).err().unwrap()
     };
     assert_eq!(refusal(|state| state["version"] = json!(99)), UnreadableRoom::Version(99));
-    assert_eq!(refusal(|state| state["members"] = json!([])), UnreadableRoom::Inconsistent);
+    assert_eq!(refusal(|state| state["seats"] = json!([])), UnreadableRoom::Inconsistent);
     let illegal = refusal(|state| state["sitting"] = json!({"game": "7S"}));
     assert!(matches!(illegal, UnreadableRoom::Damaged(_)));
     let later_rules = refusal(|state| state["sitting"]["game"]["version"] = json!(99));

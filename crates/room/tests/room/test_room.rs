@@ -15,7 +15,8 @@ use protocol::{
     ladder::{ChallengeRequest, Character},
 };
 use room::{
-    Approach, Input, KeptRoom, Match, Millis, NewChallenge, NewRoom, Room, Visitor, driver::Driver,
+    Input, Millis, NewRoom, Purpose, Room, Visitor, driver::Driver, purpose::kept::KeptRoom,
+    purpose::ladder::Ladder,
 };
 use serde_json::{Value, json};
 
@@ -54,22 +55,24 @@ pub fn visitor(name: &str) -> Visitor {
         nickname: name.to_owned(),
         avatar: "/face".to_owned(),
         session: format!("session-{name}"),
-        invite: None,
-        watch: false,
+        ..Visitor::default()
     }
 }
 
 impl TestRoom {
     /// A room that "ann" created. The game is Indian Poker unless `settings` names another.
     pub fn new(settings: Value) -> Self {
-        Self::seeded(settings, None, 0)
+        Self::seeded(settings, Purpose::default(), 0)
     }
 
-    pub fn seeded(mut settings: Value, matched: Option<Match>, seed: u64) -> Self {
+    pub fn seeded(mut settings: Value, purpose: Purpose, seed: u64) -> Self {
         settings.as_object_mut().unwrap().entry("game").or_insert(json!("indian-poker"));
         let settings: SettingsRequest = serde_json::from_value(settings).unwrap();
-        let creator = matched.is_none().then(|| visitor("ann").player);
-        let new = NewRoom { settings: Settings::try_from(settings).unwrap(), creator, matched };
+        let creator = (!matches!(purpose, Purpose::QuickMatch(_))).then(|| visitor("ann").player);
+        Self::opened(NewRoom::new(Settings::try_from(settings).unwrap(), creator, purpose), seed)
+    }
+
+    fn opened(new: NewRoom, seed: u64) -> Self {
         let mut room = Self::empty(seed);
         room.create(new).unwrap().unwrap();
         room
@@ -82,23 +85,19 @@ impl TestRoom {
     }
 
     pub fn create(&mut self, new: NewRoom) -> Result<Option<String>, String> {
-        self.event(async |driver| driver.create("0427".to_owned(), new).await)
+        self.event(async |driver| driver.open("0427".to_owned(), new).await)
     }
 
     /// A room that "ann" keeps, on another evening.
     pub fn reopened(kept: KeptRoom) -> Self {
-        let (mut room, owner) = (Self::empty(0), visitor("ann").player);
-        room.event(async |driver| driver.reopen("0427".to_owned(), kept, owner).await).unwrap();
-        room
+        Self::opened(kept.reopened(Some(visitor("ann").player)), 0)
     }
 
     /// A room for "ann" to duel characters in.
     pub fn challenging(character: Character, beaten: usize, seed: u64) -> Self {
         let settings = ChallengeRequest { character: None, ten_penalty: false }.settings();
-        let new = NewChallenge { player: visitor("ann").player, character, settings, beaten };
-        let mut room = Self::empty(seed);
-        room.event(async |driver| driver.create_challenge("0427".to_owned(), new).await).unwrap();
-        room
+        let purpose = Purpose::Ladder(Ladder::new(character, beaten));
+        Self::opened(NewRoom::new(settings, Some(visitor("ann").player), purpose), seed)
     }
 
     /// A game in play between these people, in seat order.
@@ -144,7 +143,7 @@ impl TestRoom {
 
     pub fn handle(&mut self, input: Input) {
         self.event(async |driver| match input {
-            Input::Frame(from, _) => driver.frame(from, input).await,
+            Input::Frame(from, text) => driver.frame(from, text).await,
             _ => _ = driver.handle(input).await,
         });
     }
@@ -173,25 +172,21 @@ impl TestRoom {
     }
 
     pub fn connect(&mut self, visitor: Visitor) -> Result<ConnectionId, ErrorCode> {
-        self.knock(visitor, false)
+        self.come(visitor).map_err(|refusal| refusal.code)
     }
 
-    /// As the site's own page comes: by the invite link, and ready to wait at the rail.
+    /// By the invite link.
     pub fn arrive(&mut self, name: &str) -> Result<ConnectionId, ErrorCode> {
         let invite = Some(self.read(|room| room.invite().to_owned()));
-        self.knock(Visitor { invite, ..visitor(name) }, true)
+        self.connect(Visitor { invite, ..visitor(name) })
     }
 
-    pub fn knock(&mut self, visitor: Visitor, waits: bool) -> Result<ConnectionId, ErrorCode> {
-        self.come(visitor, Approach { waits, ..Approach::default() })
-            .map_err(|refusal| refusal.code)
-    }
-
-    pub fn come(&mut self, visitor: Visitor, approach: Approach) -> Result<ConnectionId, Refusal> {
-        let admission = self.event(async |driver| driver.connect(visitor, approach, ()).await);
+    pub fn come(&mut self, visitor: Visitor) -> Result<ConnectionId, Refusal> {
+        let admission = self.event(async |driver| driver.connect(visitor, ()).await);
         admission.map_err(|cause| Refusal::new(ErrorCode::Unavailable, cause))?
     }
 
+    /// By the code.
     pub fn join(&mut self, name: &str) -> ConnectionId {
         self.connect(visitor(name)).unwrap()
     }

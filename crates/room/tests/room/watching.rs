@@ -38,8 +38,11 @@ fn a_spectator_takes_a_free_seat_between_games() {
     let cat = room.join("cat");
     room.send(bob, json!({"type": "leave"}));
     room.send(cat, json!({"type": "sit"}));
-    assert_eq!((room.table(cat).you, room.table(cat).phase), (Some(1), Phase::Lobby));
-    assert_eq!((room.nicknames(ann), room.table(ann).room.watching), (vec!["ann", "cat"], 0));
+    assert_eq!((room.table(cat).you, room.table(cat).phase), (Some(2), Phase::Over));
+    assert_eq!(
+        (room.nicknames(ann), room.table(ann).room.watching),
+        (vec!["ann", "bob", "cat"], 0)
+    );
 }
 
 #[test]

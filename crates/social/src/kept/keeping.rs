@@ -1,7 +1,7 @@
 //! Keeping a room, following what happens in it, and deleting it.
 
 use protocol::{ErrorCode, Refusal, kept::MOST_KEPT_ROOMS};
-use room::Keepsake;
+use room::purpose::kept::Keepsake;
 use serde::Deserialize;
 use site::{Context, Error, Result, limits::Limit};
 use sql::{Sql, Statement, query};

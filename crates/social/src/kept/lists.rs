@@ -1,7 +1,7 @@
 //! What members are shown: their kept rooms, and each one's standings.
 
 use protocol::kept::{KeptListing, PastEvenings};
-use room::Keepsake;
+use room::purpose::kept::Keepsake;
 use site::{Context, Result};
 use sql::{Sql, query};
 

@@ -2,7 +2,7 @@
 
 use std::slice;
 
-use room::{KeptRoom, PlayerId};
+use room::{NewRoom, purpose::kept::KeptRoom};
 use site::{
     Context, Result, Rooms,
     limits::Limit,
@@ -12,8 +12,7 @@ use sql::query;
 
 use super::{Kept, find};
 
-/// What an object says when it is asked to open a kept room.
-#[derive(serde::Serialize, serde::Deserialize)]
+/// What comes of asking an object to open a kept room.
 pub enum Reopened {
     /// It holds that room now, whoever opened it.
     Open,
@@ -23,12 +22,12 @@ pub enum Reopened {
 }
 
 /// The room opens under its last code if that is free, and otherwise a new one. `open` asks the
-/// object at an address to open a room for its creator.
+/// object at an address to open the room.
 pub async fn reopen(
     cx: &Context<'_>,
     rooms: &impl Rooms,
     kept: Kept,
-    open: impl AsyncFn(&Address, &KeptRoom, &PlayerId) -> sql::Result<Reopened>,
+    open: impl AsyncFn(&Address, NewRoom) -> sql::Result<Reopened>,
 ) -> Result<Address> {
     kept.check_not_barred()?;
     let bars = "SELECT id AS player, coalesce(nickname, '') AS nickname
@@ -40,12 +39,12 @@ pub async fn reopen(
         stranger_invite: kept.stranger_invite,
     };
     // A creator is given the trusted link, which keeping a room must not earn.
-    let creator = if kept.owner_invited { kept.owner_id } else { PlayerId::new() };
+    let creator = kept.owner_invited.then_some(kept.owner_id);
     Limit::Rooms.spend(cx).await?;
     let mut code = kept.code;
     for _ in 0..protocol::code::TRIES {
         let Some(address) = take_or_find(cx, rooms, &code).await? else { continue };
-        match open(&address, &room, &creator).await? {
+        match open(&address, room.clone().reopened(creator.clone())).await? {
             Reopened::Open => return Ok(address),
             Reopened::HoldsAnother => code = move_from(cx, &room.invite, &code).await?,
             Reopened::Spent => open_rooms::forget(cx.db, &address).await?,

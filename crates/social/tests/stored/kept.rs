@@ -4,7 +4,8 @@ use accounts::{data, leaving};
 use futures_util::future::join_all;
 use games::Money;
 use protocol::{Barred, ErrorCode::*, EveningScore, GameKind, Settings};
-use room::{Keepsake, KeptRoom, Regular};
+use room::NewRoom;
+use room::purpose::kept::{Keepsake, KeptRoom, Regular};
 use serde_json::json;
 use site::{Context, DAY, Policy, open_rooms::Address};
 use social::kept::{self, Reopened};
@@ -77,10 +78,15 @@ impl Rooms {
     }
 
     async fn open(&self, site: &Site, cx: &Context<'_>, found: kept::Kept) -> site::Result<String> {
-        let claim = async |address: &Address, room: &KeptRoom, creator: &String| {
+        let claim = async |address: &Address, new: NewRoom| {
+            let NewRoom { settings, creator, invites, barred, .. } = new;
+            let [invite, stranger_invite] = invites.unwrap();
+            let (room, creator) = (
+                KeptRoom { settings, invite, stranger_invite, barred },
+                creator.unwrap_or_default(),
+            );
             let mut open = self.0.borrow_mut();
-            let there =
-                open.entry(address.code.clone()).or_insert_with(|| (room.clone(), creator.clone()));
+            let there = open.entry(address.code.clone()).or_insert_with(|| (room.clone(), creator));
             Ok(if there.0.invite == room.invite { Reopened::Open } else { Reopened::HoldsAnother })
         };
         Ok(kept::reopen(cx, site, found, claim).await?.code)
@@ -215,7 +221,7 @@ async fn a_room_that_has_just_closed_reopens_under_its_code_in_a_new_object() {
     let (ann, _) = kept_by_ann(&site).await;
     site.seat("0427", &ann.id).await;
     let old = site::open_rooms::find(&site.db, "0427").await.unwrap().unwrap();
-    let open = async |address: &Address, _: &KeptRoom, _: &String| {
+    let open = async |address: &Address, _| {
         Ok(if *address == old { Reopened::Spent } else { Reopened::Open })
     };
     let kept = found(&site, "").await.unwrap();

@@ -1,8 +1,8 @@
 use accounts::leaving;
 use futures_util::future::join_all;
-use room::FinishedGame;
 use site::DAY;
 use social::{leaderboard, moderation::players, rated_game};
+use tables::FinishedGame;
 use testbed::{Player, Site};
 
 fn rated(site: &Site, winner: &Player, leaver: &Player) -> FinishedGame {

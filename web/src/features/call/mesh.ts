@@ -70,14 +70,12 @@ export class Mesh {
   }
 
   #dial(member: number, link: number, polite: boolean, relayOnly: boolean): Peer {
-    const seat = () => this.#room.table.peek()?.seats.findIndex((it) => it.member === member) ?? 0;
     return new Peer({
       link,
       polite,
       relayOnly,
       servers: this.ice.servers(),
-      send: (signal) =>
-        this.#room.send({ type: "signal", to: Math.max(seat(), 0), member, link, ...signal }),
+      send: (signal) => this.#room.send({ type: "signal", member, link, ...signal }),
       failed: (cause) => this.#room.send({ type: "call_failed", member, link, cause }),
     });
   }

@@ -6,7 +6,6 @@ import { useLayoutEffect } from "preact/hooks";
 import { defineTexts } from "../../i18n";
 import { t as site } from "../../i18n/site";
 import type { CallView, Table } from "../../protocol";
-import { isAlone } from "../../room/store/alone";
 import type { Room } from "../../room/store/room";
 import { freeSeats, people } from "../../room/store/seating";
 import type { PlayerProps, RoomProps, TileProps } from "../../room/store/slots";
@@ -102,7 +101,7 @@ export function PictureConsent({ room }: RoomProps) {
 /** Whether this player can call at all, and has someone to call or a seat free for them. */
 function canCall(room: Room, table: Table): boolean {
   if (typeof RTCPeerConnection !== "function") return false;
-  if (table.member === null || room.status.value === "left" || isAlone(table)) return false;
+  if (table.member === null || room.status.value === "left" || table.room.alone) return false;
   const company = [...people(table), ...table.room.rail].some((it) => it.member !== table.member);
   const inCall = rooms.get(room)?.live.value?.call.joined.value ?? false;
   return company || inCall || (table.phase !== "playing" && freeSeats(table) > 0);

@@ -4,7 +4,6 @@ import { useId } from "preact/hooks";
 import { api } from "../../lib/api";
 import { KEPT, type PastEvenings } from "../../protocol";
 import { Scores } from "../../room/evening/Scores";
-import { isAlone } from "../../room/store/alone";
 import { isHost } from "../../room/store/seating";
 import type { RoomProps } from "../../room/store/slots";
 import { Button } from "../../ui/Button";
@@ -19,7 +18,7 @@ import { t } from "./texts";
 /** For the room's menu. */
 export function KeepInMenu({ table }: RoomProps) {
   if (table.room.kept) return <Kept table={table} />;
-  return isHost(table) && !table.room.rated && !isAlone(table) ? <Offer table={table} /> : null;
+  return isHost(table) && !table.room.rated && !table.room.alone ? <Offer table={table} /> : null;
 }
 
 /** For under the score of the evening, where the past ones follow it. */

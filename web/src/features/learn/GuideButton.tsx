@@ -12,10 +12,7 @@ export function GuideButton({ game }: { game: GameKind }) {
   const { guide } = games[game];
   if (!guide) return null;
   const start = (): Promise<void> =>
-    openRoom(
-      { game, ...guide.settings },
-      { bot: "easy", created: ({ invite }) => (guidedRoom.value = invite) },
-    );
+    openRoom({ game, ...guide.settings, bot: "easy" }, ({ invite }) => (guidedRoom.value = invite));
   return (
     <>
       <Button icon="book" small busy={task.busy} onClick={() => task.run(start)}>

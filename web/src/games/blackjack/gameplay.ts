@@ -20,7 +20,7 @@ export const gameplay: Gameplay<BlackjackView> = {
   showdown,
   LastCards,
   progress: ({ round, last_round, cards_left, room }) => ({
-    round: t.handOf(round, room.settings.hands),
+    round: t.handOf(round, room.settings.hands ?? 0),
     last: last_round ? t.lastHand : null,
     cardsLeft: table.cardsLeft(cards_left),
   }),

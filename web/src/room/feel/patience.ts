@@ -1,7 +1,6 @@
 import { effect, signal, untracked } from "@preact/signals";
 import { stored } from "../../lib/storage";
 import type { Table } from "../../protocol";
-import { isAlone } from "../store/alone";
 import type { Room } from "../store/room";
 
 /** The invite of a room that was paused for its hidden page. A phone may discard the page meanwhile. */
@@ -30,7 +29,7 @@ export function waitWhileHidden(room: Room): () => void {
 function follow(room: Room, table: Table, hidden: boolean): void {
   const { invite } = table.room;
   const isOurs = pausedRoom.value === invite;
-  if (hidden && !isOurs && !table.paused && isAlone(table)) {
+  if (hidden && !isOurs && !table.paused && table.room.alone) {
     if (!room.send({ type: "pause", paused: true })) return;
     pausedRoom.value = invite;
     askedOn = table;

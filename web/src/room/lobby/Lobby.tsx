@@ -25,7 +25,7 @@ export function Lobby({ table }: RoomProps) {
   return (
     <Felt table={table} seat={seat} spare={alone && <FreeSeat />} class="lobby">
       {table.room.starting ? (
-        <h2>{table.challenge ? t.shuffling : t.starting}</h2>
+        <h2>{table.room.alone ? t.shuffling : t.starting}</h2>
       ) : (
         <>
           <h2 class="lobby-code">
@@ -52,7 +52,7 @@ export function LobbyControls({ room, table }: RoomProps) {
   const props = { room, table };
   const seat = table.seats[table.you ?? -1];
   if (!seat) return <Unseated {...props} />;
-  if (table.challenge) return null;
+  if (table.room.alone) return null;
   if (table.room.starting) return <p class="turn-line">{t.waitingForMatch}</p>;
   const { ready } = seat;
   return (

@@ -12,7 +12,6 @@ import { Seat } from "../../table/Seat";
 import { Card } from "../../ui/Card";
 import { Chips } from "../../ui/Chips";
 import { EveningLead } from "../evening/Evening";
-import { isAlone } from "../store/alone";
 import type { RoomProps } from "../store/slots";
 import { t } from "./texts";
 
@@ -50,7 +49,7 @@ export function Result({ room, table, gameplay }: Props) {
           <Place key={standing.seat} table={table} standing={standing} />
         ))}
       </ol>
-      {!isAlone(table) && <EveningLead room={room} table={table} />}
+      {!table.room.alone && <EveningLead room={room} table={table} />}
     </Felt>
   );
 }

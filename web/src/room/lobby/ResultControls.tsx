@@ -1,4 +1,3 @@
-import { useEffect } from "preact/hooks";
 import { t as site } from "../../i18n/site";
 import type { SeatView } from "../../protocol";
 import { Unseated } from "../rail/Unseated";
@@ -52,14 +51,6 @@ function NextGame(props: RoomProps) {
 function Rematch({ room, table, seat }: RoomProps & { seat: SeatView }) {
   const asked = seat.wants_rematch;
   const others = people(table).filter((other) => other !== seat);
-  // A duel needs both. A group is `ready` instead, so that a host who walked off holds nobody up.
-  const type = others.length > 1 ? "ready" : "rematch";
-  // A vote from before the third person sat down counts as being ready too.
-  const outgrown = asked && type === "ready" && !seat.ready;
-  useEffect(() => {
-    if (outgrown) void room.ask({ type: "ready" });
-  }, [outgrown]);
-
   return (
     <>
       <StartButton
@@ -67,7 +58,7 @@ function Rematch({ room, table, seat }: RoomProps & { seat: SeatView }) {
         kind="primary"
         aria-disabled={asked}
         starts={!asked && others.every((other) => other.wants_rematch)}
-        start={() => room.ask({ type })}
+        start={() => room.ask({ type: "ready" })}
       >
         {asked ? t.waitingForRematch : table.room.rated ? t.unratedRematch : t.rematch}
       </StartButton>

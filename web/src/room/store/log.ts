@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Named } from "../../i18n/names";
 import type { ChatLine, Event, GameKind, LogEntry, Table } from "../../protocol";
-import { isAlone } from "./alone";
 
 /** Of chat and of events each, so that a busy game does not push out what people said. */
 const MOST_LINES = 200;
@@ -40,7 +39,7 @@ export class Log {
     const names = [...table.seats, ...this.#met.values()];
     // Alone, each look at another tab is a pause.
     const isNews = (entry: LogEntry): boolean =>
-      !("event" in entry && entry.event.kind === "paused" && isAlone(table));
+      !("event" in entry && entry.event.kind === "paused" && table.room.alone);
     // The rules open another hand before the room finds that nobody is left to bet.
     const kindAt = (at: number): string | undefined => {
       const entry = entries[at];

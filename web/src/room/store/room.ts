@@ -175,7 +175,7 @@ export class Room implements RoomLink {
 
   #path(isRetry: boolean): string {
     const table = this.table.peek();
-    const query = new URLSearchParams({ refusal: "frame", rail: "1", page: this.#name });
+    const query = new URLSearchParams({ refusal: "frame", page: this.#name });
     // Only the player's own doing takes their seat from another page.
     if (isRetry || this.#entry.resumes) query.set("resume", "1");
     if (this.#wayBack) query.set("way_back", this.#wayBack);

@@ -11,17 +11,14 @@ mod storage;
 use std::rc::Rc;
 
 use futures_util::FutureExt;
-use protocol::MAX_FRAME_BYTES;
 use room::{
     Input,
     driver::{Driver, Platform},
 };
-use social::kept::Reopened;
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 use worker::{
-    DurableObject, Env, Error, Request, Response, Result, State, WebSocket,
-    WebSocketIncomingMessage, WebSocketPair, durable_object, js_sys::Promise,
-    wasm_bindgen_futures::future_to_promise, web_sys,
+    DurableObject, Env, Error, Request, Response, Result, State, WebSocket, WebSocketPair,
+    durable_object, js_sys::Promise, wasm_bindgen_futures::future_to_promise, web_sys,
 };
 
 use self::{platform::Runtime, remote::Command, sockets::Newcomer};
@@ -34,13 +31,13 @@ pub struct Room {
 
 #[wasm_bindgen]
 impl Room {
-    /// Takes a text frame. A room that is awake seldom has to wait for anything, and then this
-    /// makes no promise and no task.
+    /// Takes every frame, in place of `websocket_message`. A room that is awake seldom has to wait
+    /// for anything, and then this makes no promise and no task.
     pub fn hear(&self, socket: web_sys::WebSocket, text: String) -> Option<Promise> {
         let connection = self.charge_to(&socket.into())?;
         let room = Self { driver: Rc::clone(&self.driver) };
         let mut work = Box::pin(async move {
-            room.driver.frame(connection, Input::Frame(connection, &text)).await;
+            room.driver.frame(connection, &text).await;
             room.metered(Ok(JsValue::UNDEFINED))
         });
         work.as_mut().now_or_never().is_none().then(|| future_to_promise(work))
@@ -51,26 +48,12 @@ impl Room {
     async fn obey(&self, command: Command) -> Result<Response> {
         let driver = &self.driver;
         match command {
-            Command::Create { code, room } => reply(&driver.create(code, room).await?),
-            Command::CreateChallenge(code, room) => {
-                reply(&driver.create_challenge(code, room).await?)
-            }
-            Command::Reopen(..) if driver.platform.is_spent.get() => reply(&Reopened::Spent),
-            Command::Reopen(code, kept, creator) => {
-                let invite = kept.invite.clone();
-                driver.reopen(code, kept, creator).await?;
-                let is_open = self.has_invite(&invite).await?;
-                let other = if driver.is_closing().await? {
-                    Reopened::Spent
-                } else {
-                    Reopened::HoldsAnother
-                };
-                reply(&if is_open { Reopened::Open } else { other })
-            }
-            Command::Connect { visitor, approach, client } => {
+            Command::Create { .. } if driver.platform.is_spent.get() => reply(&None::<String>),
+            Command::Create { code, room } => reply(&driver.open(code, room).await?),
+            Command::Connect { visitor, client } => {
                 let pair = WebSocketPair::new()?;
                 let newcomer = Newcomer { socket: pair.server, client };
-                match driver.connect(visitor, approach, newcomer).await? {
+                match driver.connect(visitor, newcomer).await? {
                     Ok(_) => Response::from_websocket(pair.client),
                     Err(refusal) => reply(&refusal),
                 }
@@ -89,13 +72,14 @@ impl Room {
                 reply(&driver.read(|room| room.invitation(&secret)).await?.flatten())
             }
             Command::Keepsake(asker) => {
-                reply(&driver.read(|room| (room.keepsake(), room.is_hosted_by(&asker))).await?)
+                reply(&driver.read(|room| (room.keepsake(), room.may_be_kept_by(&asker))).await?)
             }
             Command::HasRatedGameFor(player) => {
                 reply(&driver.read(|room| room.has_a_rated_game_for(&player)).await?)
             }
             Command::SetKept(invite, kept) => {
-                if self.has_invite(&invite).await? {
+                // A code changes hands, so this may be another room by now.
+                if driver.read(|room| room.invite() == invite).await? == Some(true) {
                     driver.handle(Input::Keep(kept)).await?;
                 }
                 reply(&())
@@ -109,11 +93,6 @@ impl Room {
                 reply(&driver.platform.delete().await?)
             }
         }
-    }
-
-    /// Whether the room here is the one with this secret, since a code changes hands.
-    async fn has_invite(&self, invite: &str) -> Result<bool> {
-        Ok(self.driver.read(|room| room.invite() == invite).await? == Some(true))
     }
 
     async fn socket_gone(&self, socket: &WebSocket) -> Result<()> {
@@ -144,19 +123,6 @@ impl DurableObject for Room {
         }
         self.metered(self.driver.alarm().await)?;
         Response::empty()
-    }
-
-    /// Only binary frames come here. Text goes to [`Room::hear`].
-    async fn websocket_message(
-        &self,
-        socket: WebSocket,
-        frame: WebSocketIncomingMessage,
-    ) -> Result<()> {
-        let Some(connection) = self.charge_to(&socket) else { return Ok(()) };
-        let too_large =
-            matches!(frame, WebSocketIncomingMessage::Binary(it) if it.len() > MAX_FRAME_BYTES);
-        self.driver.frame(connection, Input::UnreadFrame { connection, too_large }).await;
-        self.metered(Ok(()))
     }
 
     async fn websocket_close(&self, socket: WebSocket, _: usize, _: String, _: bool) -> Result<()> {

@@ -1,7 +1,6 @@
 //! Takes a room's news to the rest of the site.
 
-use protocol::ServerMessage;
-use room::{FinishedGame, Notice, PlayerId};
+use room::{Notice, PlayerId};
 use serde_json::json;
 use site::{
     days,
@@ -9,11 +8,12 @@ use site::{
     seats,
 };
 use sql::Failure;
+use tables::FinishedGame;
 use worker::Result;
 
 use super::platform::Runtime;
 use crate::{
-    adapters::{clock, log, site::Site, turn},
+    adapters::{clock, log, site::Site},
     objects::{failed, hall::remote::Command},
 };
 
@@ -21,13 +21,7 @@ use crate::{
 const MILLIS_BETWEEN_LISTINGS: u64 = 500;
 
 pub async fn pass_on(room: &Runtime, code: &str, notice: Notice) -> Result<Option<PlayerId>> {
-    let site = match notice {
-        Notice::IceDue { connection, .. } => match room.sockets.client_on(connection) {
-            Some(client) => room.site_for(client)?,
-            None => return Ok(None),
-        },
-        _ => room.site()?,
-    };
+    let site = room.site()?;
     let own = Address { code: code.to_owned(), object: Some(room.state.id().to_string()) };
     let stored = store(room, &site, own, notice).await;
     room.state.wait_until(async move { site.finish().await });
@@ -53,11 +47,6 @@ async fn store(
             Ok(())
         }
         Notice::Kept(keepsake) => return social::kept::store(db, clock::now(), &keepsake).await,
-        Notice::IceDue { connection, player } => {
-            let grant = turn::grant(site, &player).await;
-            room.sockets.send(connection, &ServerMessage::IceServers(grant));
-            Ok(())
-        }
         Notice::Listing(summary) => {
             // The hall stores its board.
             room.meter.wrote(1);

@@ -7,7 +7,7 @@ use std::{
 };
 
 use accounts::news;
-use protocol::{CloseCode, ConnectionId, ServerMessage, account::AccountState};
+use protocol::{CloseCode, ConnectionId, ServerMessage, account::AccountState, call::IceGrant};
 use room::{Millis, Notice, PlayerId, Timing, driver::Platform};
 use site::rows::{self, Meter};
 use worker::{Env, Error, Result, ScheduledTime, SqlStorage, State, js_sys};
@@ -23,6 +23,7 @@ use crate::{
         d1::D1,
         log, random,
         site::{Site, settings},
+        turn,
     },
     objects::failed,
 };
@@ -66,7 +67,7 @@ impl Runtime {
         self.site_for(self.payer.borrow().clone())
     }
 
-    pub fn site_for(&self, client: String) -> Result<Site> {
+    fn site_for(&self, client: String) -> Result<Site> {
         Site::new(self.env.clone(), client).map_err(|error| error.into_refusal().message.into())
     }
 }
@@ -164,5 +165,13 @@ impl Platform for Runtime {
 
     async fn account(&self, player: &str) -> Result<AccountState> {
         news::account(&D1::new(&self.env)?, clock::now(), player).await.map_err(failed)
+    }
+
+    async fn ice_servers(&self, on: ConnectionId, player: &str) -> Result<Option<IceGrant>> {
+        let Some(client) = self.sockets.client_on(on) else { return Ok(None) };
+        let site = self.site_for(client)?;
+        let grant = turn::grant(&site, player).await;
+        self.state.wait_until(async move { site.finish().await });
+        Ok(Some(grant))
     }
 }

@@ -1,7 +1,7 @@
 //! How the Worker talks to a room. Players cannot reach a Durable Object except through here.
 
 use protocol::{ErrorCode, Invitation, Refusal, RoomSummary};
-use room::{Approach, Evidence, Keepsake, KeptRoom, NewChallenge, NewRoom, PlayerId, Visitor};
+use room::{Evidence, NewRoom, PlayerId, Visitor, purpose::kept::Keepsake};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use site::open_rooms::{self, Address};
 use social::kept::Reopened;
@@ -11,17 +11,16 @@ use worker::Response;
 use crate::{adapters::site::Site, objects};
 
 /// During a deploy, the Worker of the release before may send these, so keep those that it does.
+/// For some seconds of a deploy, the Worker and a room may be of different releases. A command that
+/// the other does not know then fails, and a field that it does not know is ignored.
 #[derive(Serialize, Deserialize)]
 pub(super) enum Command {
     Create {
         code: String,
         room: NewRoom,
     },
-    CreateChallenge(String, NewChallenge),
     Connect {
         visitor: Visitor,
-        #[serde(flatten)]
-        approach: Approach,
         client: String,
     },
     Summary {
@@ -36,8 +35,6 @@ pub(super) enum Command {
     /// Holds the id of the player who asks.
     Keepsake(PlayerId),
     SetKept(String, bool),
-    /// The code, the room and its creator.
-    Reopen(String, KeptRoom, PlayerId),
     /// This player's account has changed.
     Follow(PlayerId),
     HasRatedGameFor(PlayerId),
@@ -45,7 +42,7 @@ pub(super) enum Command {
         player: PlayerId,
         invite: Option<String>,
     },
-    /// Holds an [`Approach::key`].
+    /// Holds a [`Visitor::key`].
     VisitorWith(String),
     /// Writes to an object that holds no room, and deletes what it wrote.
     Probe,
@@ -77,30 +74,29 @@ impl<'a> Remote<'a> {
         Self { region, ..self }
     }
 
-    /// The invite of the new room; none if the object already holds one.
+    /// The invite of the new room; none if the object holds one already, or has held one.
     pub async fn create(&self, room: NewRoom) -> Result<Option<String>> {
         self.ask(Command::Create { code: self.code(), room }).await
     }
 
-    /// As [`Self::create`].
-    pub async fn create_challenge(&self, room: NewChallenge) -> Result<Option<String>> {
-        self.ask(Command::CreateChallenge(self.code(), room)).await
-    }
-
-    pub async fn reopen(&self, room: &KeptRoom, creator: &str) -> Result<Reopened> {
-        let command = Command::Reopen(self.code(), room.clone(), creator.to_owned());
-        Ok(self.ask(command).await?.unwrap_or(Reopened::Spent))
+    /// As [`Self::create`], for a kept room, which a friend may have opened here a moment ago.
+    pub async fn reopen(&self, room: NewRoom) -> Result<Reopened> {
+        let [invite, _] = room.invites.clone().unwrap_or_default();
+        if self.create(room).await?.is_some() || self.invitation(&invite).await?.is_some() {
+            return Ok(Reopened::Open);
+        }
+        let other: Option<RoomSummary> = self.ask(Command::Summary { asker: None }).await?;
+        Ok(if other.is_some() { Reopened::HoldsAnother } else { Reopened::Spent })
     }
 
     /// The reply that hands the visitor their socket.
     pub async fn connect(
         &self,
         visitor: Visitor,
-        approach: Approach,
     ) -> Result<std::result::Result<Response, Refusal>> {
         let way_back = self.address.as_ref().and_then(|address| address.object.clone());
-        let approach = Approach { way_back, ..approach };
-        let command = Command::Connect { visitor, approach, client: self.site.client.clone() };
+        let visitor = Visitor { way_back, ..visitor };
+        let command = Command::Connect { visitor, client: self.site.client.clone() };
         let refusal: Refusal = match self.send(command).await? {
             Some(reply) if reply.status_code() == 101 => return Ok(Ok(reply)),
             reply => serde_json::from_str::<Option<_>>(&text_of(reply).await?)?
@@ -138,7 +134,7 @@ impl<'a> Remote<'a> {
         self.ask(Command::Invitation(secret.to_owned())).await
     }
 
-    /// The room as it stands, and whether `asker` is its host.
+    /// The room as it stands, and whether `asker` may keep it.
     pub async fn keepsake(&self, asker: &str) -> Result<Option<(Keepsake, bool)>> {
         self.ask(Command::Keepsake(asker.to_owned())).await
     }

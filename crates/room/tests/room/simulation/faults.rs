@@ -20,7 +20,7 @@ const MOST_STEPS: u64 = 20_000;
 const STEPS_AFTER_THE_GAME: u64 = 80;
 
 pub struct Run {
-    pub games: Vec<room::FinishedGame>,
+    pub games: Vec<tables::FinishedGame>,
     pub steps: u64,
     pub failed: Vec<Effect>,
     /// Every kind that a player was told of.
@@ -39,7 +39,7 @@ pub struct Simulation {
 impl Simulation {
     pub fn new(seed: u64) -> Self {
         let mut rng = StdRng::seed_from_u64(seed);
-        let game = GameKind::EVERY[seed as usize % GameKind::EVERY.len()];
+        let game = GameKind::ALL[seed as usize % GameKind::ALL.len()];
         let (spec, mut settings) = (game.spec(), json!({"game": game}));
         for rule in spec.house_rules {
             settings["house_rules"][rule.name] = rng.random_bool(0.3).into();
@@ -56,7 +56,7 @@ impl Simulation {
         settings["chips"] = rng.random_range(10..40).into();
         settings["turn_seconds"] = rng.random_range(5..=40).into();
 
-        let mut room = TestRoom::seeded(settings, None, seed);
+        let mut room = TestRoom::seeded(settings, Default::default(), seed);
         let people = &NAMES[..seats - usize::from(seats > 1 && rng.random_bool(0.3))];
         let sockets: Vec<_> = people.iter().map(|name| room.join(name)).collect();
         room.send(sockets[0], json!({"type": "add_bot", "level": "normal"}));
@@ -258,7 +258,7 @@ impl Simulation {
         let watcher = Visitor { watch: true, ..visitor("watcher") };
         let guest = Visitor { invite: Some(self.invite.clone()), ..visitor(name) };
         let comer = if self.rng.random_bool(0.1) { watcher } else { guest };
-        let _ = self.room.knock(comer, self.rng.random_bool(0.8));
+        let _ = self.room.connect(comer);
     }
 
     /// The alarm is often left unrung, so that the next input finds it late.

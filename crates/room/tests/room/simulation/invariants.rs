@@ -7,9 +7,10 @@ use protocol::{
     ConnectionId, EveningScore, Event, GameKind, Phase, RoomEvent, ServerMessage, Table, Turn,
 };
 use rand::{SeedableRng, rngs::StdRng};
-use room::{FinishedGame, Input, Keepsake, Outgoing, Room, Timing};
+use room::{Input, Outgoing, Room, Timing, purpose::kept::Keepsake};
 use serde::Deserialize;
 use serde_json::{Value, json};
+use tables::FinishedGame;
 
 use super::games::{Referee, chips_on, referee};
 use crate::test_room::{ALARM_RETRY, TestRoom};
@@ -212,14 +213,10 @@ impl Auditor {
         let (summary, keepsake) = room.read(|it| (it.summary(None), it.keepsake()));
         let list = |name: &str| row[name].as_array().cloned().unwrap_or_default();
         let is_playing = summary.phase == Phase::Playing;
-        let members = [list("members"), list("rail")].concat();
-        let here = members
-            .iter()
-            .filter(|it| is_playing || it["left"] == false)
-            .map(|it| it["player"].clone());
-        let watching = list("watchers").into_iter().map(|it| it["visitor"]["player"].clone());
+        let members = [list("seats"), list("rail"), list("spectators")].concat();
+        let here = members.iter().filter(|it| is_playing || it["left"] != true);
         let here: BTreeSet<_> =
-            here.chain(watching).filter_map(|it| Some(it.as_str()?.to_owned())).collect();
+            here.filter_map(|it| Some(it["who"].as_str()?.to_owned())).collect();
         assert_eq!(room.on_record, here, "who is here");
         assert_eq!(
             room.is_emptied,
@@ -230,7 +227,7 @@ impl Auditor {
         let stored = room.history.iter().map(|game| game.id.clone()).collect();
         assert_eq!(self.finished, stored, "its games");
         assert!(row["call_began"] != true || !room.call_news.is_empty(), "its call");
-        if row["evening"]["kept"] == true {
+        if row["purpose"]["kept"].is_object() {
             let told = room.keepsake.as_ref().unwrap();
             let bars =
                 |it: &Keepsake| Vec::from_iter(it.room.barred.iter().map(|it| it.player.clone()));

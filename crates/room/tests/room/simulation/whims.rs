@@ -39,10 +39,10 @@ pub fn whim(table: &Table, rng: &mut StdRng) -> Value {
         32..34 => json!({"type": "sit"}),
         34 => json!({"type": "add_bot"}),
         35..37 => json!({"type": "start"}),
-        37..39 => json!({"type": "next_game", "game": GameKind::EVERY.choose(rng)}),
+        37..39 => json!({"type": "next_game", "game": GameKind::ALL.choose(rng)}),
         _ => json!({
             "type": "settings",
-            "game": GameKind::EVERY.choose(rng),
+            "game": GameKind::ALL.choose(rng),
             "turn_seconds": rng.random_range(5..=40),
             "spectators": rng.random_bool(0.8),
         }),

@@ -8,8 +8,9 @@ use games::{
 };
 use protocol::review::{BotMove, Cost, Costs, Decision, Review};
 
-use super::{action, cost::judge};
-use crate::{FinishedGame, replay};
+use tables::{FinishedGame, indian_poker::action};
+
+use crate::{cost::judge, steps};
 
 /// Only a two-player game of Indian Poker has a review. One call solves one round, whatever the
 /// game's length, and `decision` is none when `number` is past the player's last.
@@ -19,12 +20,11 @@ pub fn review(
     number: usize,
 ) -> Result<Option<Review>, ReplayError> {
     let Some(record) = duel(finished) else { return Ok(None) };
-    let version = finished.record.version;
-    check_version(version)?;
-    let turns = own_turns(record, version, seat)?;
+    check_version(finished.record.version)?;
+    let turns = own_turns(record, seat)?;
     let decision = turns.get(number).map(|&at| {
-        let game = after(record, version, at)?;
-        let table = replay::tables(finished, Some(seat), at..=at)?.0.swap_remove(0);
+        let game = after(record, at)?;
+        let table = steps::tables(finished, Some(seat), at..=at)?.0.swap_remove(0);
 
         let sight = game.sight(Some(seat));
         let Odds { higher, tie } = Odds::counted(&sight);
@@ -53,12 +53,11 @@ pub fn costs(
     count: usize,
 ) -> Result<Option<Costs>, ReplayError> {
     let Some(record) = duel(finished) else { return Ok(None) };
-    let version = finished.record.version;
-    check_version(version)?;
-    let turns = own_turns(record, version, seat)?;
+    check_version(finished.record.version)?;
+    let turns = own_turns(record, seat)?;
     let decisions = turns.iter().enumerate().skip(from).take(count).map(|(number, &step)| {
         let played = record.moves[step];
-        let chips = judge(&after(record, version, step)?.sight(Some(seat)), seat, played).cost;
+        let chips = judge(&after(record, step)?.sight(Some(seat)), seat, played).cost;
         Ok(Cost { number, step, played: action(played), chips })
     });
     Ok(Some(Costs { total: turns.len(), decisions: decisions.collect::<Result<_, _>>()? }))
@@ -72,22 +71,20 @@ fn duel(finished: &FinishedGame) -> Option<&Record> {
 }
 
 /// Where in the record `seat` bet or folded. Once they have left, those moves are a bot's.
-fn own_turns(record: &Record, version: u32, seat: Seat) -> Result<Vec<usize>, ReplayError> {
-    let mut game = after(record, version, 0)?;
+fn own_turns(record: &Record, seat: Seat) -> Result<Vec<usize>, ReplayError> {
+    let mut game = after(record, 0)?;
     let mut turns = Vec::new();
     let until_leaving = record.moves.iter().take_while(|&&step| step != Move::Leave(seat));
     for (at, &step) in until_leaving.enumerate() {
         if game.to_act() == Some(seat) && !matches!(step, Move::Leave(_) | Move::Abandon) {
             turns.push(at);
         }
-        let refused = |cause: String| ReplayError::Move { number: at + 1, cause };
-        game.play(step).map_err(|cause| refused(cause.to_string()))?;
+        game.play(step).map_err(|cause| ReplayError::at_move(at + 1, cause))?;
     }
     Ok(turns)
 }
 
 /// The game after this many of its moves.
-fn after(record: &Record, version: u32, moves: usize) -> Result<Game, ReplayError> {
-    let so_far = Record { moves: record.moves[..moves].to_vec(), ..record.clone() };
-    super::resume(&so_far, version, None)
+fn after(record: &Record, moves: usize) -> Result<Game, ReplayError> {
+    Record { moves: record.moves[..moves].to_vec(), ..record.clone() }.replay()
 }

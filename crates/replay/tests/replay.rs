@@ -1,14 +1,14 @@
 //! Looking back at a finished game: when a leaver went, and one yardstick for each decision.
 
 use games::record::{Play, Record};
-use room::{
-    FinishedGame, replay,
-    review::{costs, review},
-};
+use replay::{costs, review};
 use serde_json::{Value, from_value, json};
+use tables::FinishedGame;
 
-const RELEASES: [&str; 2] =
-    [include_str!("fixtures/0.1.0/games.jsonl"), include_str!("fixtures/0.1.1/games.jsonl")];
+const RELEASES: [&str; 2] = [
+    include_str!("../../room/tests/fixtures/0.1.0/games.jsonl"),
+    include_str!("../../room/tests/fixtures/0.1.1/games.jsonl"),
+];
 
 fn released() -> impl Iterator<Item = Value> {
     let lines = RELEASES.into_iter().flat_map(str::lines);

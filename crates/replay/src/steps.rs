@@ -5,13 +5,7 @@ use std::ops::{Bound, RangeBounds};
 use games::{Money, Seat, record::ReplayError};
 use protocol::{Phase, RoomView, SeatView, Table};
 
-use crate::{
-    FinishedGame,
-    game::Game,
-    ids::{ConnectionId, MemberId, PlayerId},
-    parts::Member,
-    view,
-};
+use tables::{FinishedGame, retrace};
 
 /// The table as `viewer` saw it at each of the `wanted` steps, and how many steps there are. The
 /// deal is step 0, and each move is one more.
@@ -20,36 +14,9 @@ pub fn tables(
     viewer: Option<Seat>,
     wanted: impl RangeBounds<usize>,
 ) -> Result<(Vec<Table>, usize), ReplayError> {
-    let members: Vec<Member> = (1..)
-        .zip(finished.record.players.iter().zip(&finished.players))
-        .map(|(id, (nickname, player))| Member {
-            id: MemberId(id),
-            nickname: nickname.clone(),
-            player: player.clone().map(PlayerId),
-            bot: player.is_none().then(Default::default),
-            connection: Some(ConnectionId(id)),
-            ..Member::default()
-        })
-        .collect();
     let room = RoomView {
-        code: finished.code.clone(),
-        invite: String::new(),
-        settings: finished.settings,
-        host: None,
-        locked: false,
-        starting: false,
         rated: finished.rated,
-        watching: 0,
-        spectators: Vec::new(),
-        rail: Vec::new(),
-        can_sit: false,
-        can_sit_out: false,
-        starts_in_ms: None,
-        evening: Vec::new(),
-        barred: Vec::new(),
-        knocks: Vec::new(),
-        next_game: None,
-        kept: false,
+        ..RoomView::empty(finished.code.clone(), finished.settings)
     };
     let (mut tables, mut steps) = (Vec::new(), 0);
     let last = match wanted.end_bound() {
@@ -57,10 +24,10 @@ pub fn tables(
         Bound::Unbounded => usize::MAX,
     };
     let record = &finished.record;
-    let gone_from: Vec<Option<usize>> = (0..members.len())
+    let gone_from: Vec<Option<usize>> = (0..finished.players.len())
         .map(|seat| finished.leavers.contains(&seat).then(|| record.gone_from(seat)))
         .collect();
-    Game::retrace(&record.play, record.version, last, &mut |game, played| {
+    retrace(&record.play, record.version, last, &mut |game, played, _| {
         steps += 1;
         if !wanted.contains(&(steps - 1)) {
             return;
@@ -75,18 +42,28 @@ pub fn tables(
             to_act: seen.to_act,
             round: seen.round,
             pot: seen.pot,
-            seats: (members.iter().zip(seen.seats).enumerate())
-                .map(|(seat, (member, held))| SeatView {
-                    sitting_out: game.sits_out(seat),
+            seats: (seen.seats.into_iter().zip(&record.players).zip(&finished.players).enumerate())
+                .map(|(seat, ((held, nickname), player))| SeatView {
+                    member: seat as u32 + 1,
+                    player: player.clone(),
+                    nickname: nickname.clone(),
+                    avatar: None,
+                    bot: player.is_none().then(Default::default),
+                    program: false,
+                    connected: true,
                     left: gone_from[seat].is_some_and(|step| step < steps),
-                    ..view::seat(member, held, false)
+                    wants_rematch: false,
+                    ready: false,
+                    sitting_out: game.drop_in().is_some_and(|game| game.sits_out(seat)),
+                    absent: false,
+                    game: held,
                 })
                 .collect(),
             game: seen.table,
             clock: None,
             hold: None,
             paused: false,
-            last_round: game.is_last_round(),
+            last_round: game.drop_in().is_some_and(|game| game.is_last_round()),
             events: played.events,
             commitment: None,
             next_deal: None,
@@ -110,7 +87,7 @@ pub struct ByRound {
 pub fn by_round(finished: &FinishedGame) -> Result<ByRound, ReplayError> {
     let (mut chips, mut scores, mut has_scores) = (vec![Vec::new()], vec![Vec::new()], None);
     let record = &finished.record;
-    Game::retrace(&record.play, record.version, usize::MAX, &mut |game, played| {
+    retrace(&record.play, record.version, usize::MAX, &mut |game, played, _| {
         has_scores.get_or_insert_with(|| game.scores().is_some());
         chips.extend(played.settled);
         scores.extend(played.scored);
@@ -119,9 +96,4 @@ pub fn by_round(finished: &FinishedGame) -> Result<ByRound, ReplayError> {
     chips.iter_mut().for_each(|round| round.resize(seats, finished.settings.chips.into()));
     scores.iter_mut().for_each(|round| round.resize(seats, Money::ZERO));
     Ok(ByRound { chips, scores: (has_scores == Some(true)).then_some(scores) })
-}
-
-/// Every stack at the start, and then after each round.
-pub fn chips_by_round(finished: &FinishedGame) -> Result<Vec<Vec<Money>>, ReplayError> {
-    Ok(by_round(finished)?.chips)
 }

@@ -1,0 +1,116 @@
+//! What a room is for. A kind of room is one variant here, and a module that implements [`Kind`].
+
+pub mod alone;
+pub mod kept;
+pub mod ladder;
+pub mod quick_match;
+
+use protocol::{Action, BotLevel, ClientMessage, Refusal, Table};
+use rand::rngs::StdRng;
+use serde::{Deserialize, Serialize};
+use tables::{FinishedGame, Game};
+
+use crate::Millis;
+
+macro_rules! purposes {
+    ($($variant:ident($kind:ty),)*) => {
+        /// It is given when the room is opened, and stored with it.
+        #[derive(Clone, Debug, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub enum Purpose {
+            $($variant($kind),)*
+        }
+
+        impl Purpose {
+            pub(crate) fn kind(&self) -> &dyn Kind {
+                match self { $(Self::$variant(kind) => kind,)* }
+            }
+
+            pub(crate) fn kind_mut(&mut self) -> &mut dyn Kind {
+                match self { $(Self::$variant(kind) => kind,)* }
+            }
+        }
+    };
+}
+
+purposes! {
+    Friends(Friends),
+    Alone(alone::Alone),
+    Kept(kept::Kept),
+    Ladder(ladder::Ladder),
+    QuickMatch(quick_match::QuickMatch),
+}
+
+/// Where one kind of room differs from an ordinary one.
+pub(crate) trait Kind {
+    /// Whether its host may turn it into a kept room, which it then is in place of this kind.
+    fn may_be_kept(&self) -> bool;
+
+    /// For anyone but the creator, who is always let in.
+    fn check_open_to(&self, _player: &str) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    /// Whether this player was sent here, and so has not guessed the code.
+    fn expects(&self, _player: &str) -> bool {
+        false
+    }
+
+    fn check_allows(&self, _message: &ClientMessage) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    /// The game that is to start by itself, from the lobby.
+    fn lineup(&self) -> Option<Lineup> {
+        None
+    }
+
+    /// What the room becomes once that game has started, or has been given up.
+    fn after_launch(&self) -> Option<Purpose> {
+        None
+    }
+
+    /// In place of what a bot of its level would do.
+    fn bot_action(&self, _game: &Game, _rng: &mut StdRng) -> Option<Action> {
+        None
+    }
+
+    fn follow(&mut self, _moment: Moment, _rng: &mut StdRng) {}
+
+    /// Adds its own to a table that is about to be sent.
+    fn show(&self, _table: &mut Table) {}
+}
+
+/// Who is to play a game that starts by itself.
+pub(crate) struct Lineup {
+    pub people: usize,
+    /// With its name, if it has one.
+    pub bot: Option<(Option<&'static str>, BotLevel)>,
+    pub rated: bool,
+    /// How long the people have to come. None is for as long as the room is open.
+    pub wait: Option<Millis>,
+}
+
+/// A step in the course of a game.
+pub(crate) enum Moment<'a> {
+    /// The deal, or a move that the game outlives.
+    Moved(&'a Game),
+    Ended(&'a FinishedGame),
+    Cleared,
+}
+
+/// An ordinary room, which its host runs.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Friends {}
+
+impl Kind for Friends {
+    fn may_be_kept(&self) -> bool {
+        true
+    }
+}
+
+impl Default for Purpose {
+    fn default() -> Self {
+        Self::Friends(Friends {})
+    }
+}
