@@ -64,7 +64,7 @@ test("each refusal to join has its own status and code", async ({ startServer })
   bob.socket.send({ type: "leave" });
   await bob.socket.closed();
   ann.socket.send({ type: "add_bot" });
-  await ann.socket.tableWhere((table) => table.phase === "lobby");
+  await ann.socket.tableWhere(({ seats }) => seats.some((seat) => seat.bot));
   expect(await refusalOf(stranger.join(code))).toEqual([409, "room_full"]);
 
   const inBrowser = await stranger.socket(`/api/rooms/${code}/socket?refusal=frame`);
