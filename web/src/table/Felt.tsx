@@ -52,6 +52,8 @@ export function Felt({ table, seat, spare, children, ...props }: Props) {
         marked: marked.map((index) => tiles.indexOf(index)),
       })
     : [];
+  // Someone who is not among the tiles is on the strip, below them.
+  const actor = rects[tiles.indexOf(table.to_act ?? -1)] ?? below(box);
   const enlarging = (index: number) =>
     tiles.length < 2 || beside
       ? null
@@ -67,7 +69,10 @@ export function Felt({ table, seat, spare, children, ...props }: Props) {
       <div class="felt-faces" ref={faces} style={{ "--faces": count }}>
         {box &&
           tiles.map((index, n) => (
-            <div key={memberAt(index)} style={inPercent(rects[n], box)}>
+            <div
+              key={memberAt(index)}
+              style={{ ...inPercent(rects[n], box), ...look(rects[n], actor) }}
+            >
               <Enlarging.Provider value={enlarging(index)}>{seat(index)}</Enlarging.Provider>
             </div>
           ))}
@@ -82,6 +87,22 @@ export function Felt({ table, seat, spare, children, ...props }: Props) {
       </div>
     </div>
   );
+}
+
+const below = (box: Size | null): Rect => ({
+  left: 0,
+  top: 1.5 * (box?.height ?? 0),
+  width: box?.width ?? 0,
+  height: 0,
+});
+
+/** The way from one tile to another, for a drawn face to look along. */
+function look(from: Rect | undefined, to: Rect): Record<string, string> {
+  if (!from) return {};
+  const x = to.left + to.width / 2 - from.left - from.width / 2;
+  const y = to.top + to.height / 2 - from.top - from.height / 2;
+  const length = Math.hypot(x, y) || 1;
+  return { "--look-x": (x / length).toFixed(2), "--look-y": (y / length).toFixed(2) };
 }
 
 /** So that the tiles keep up with a box that is changing size. */

@@ -9,6 +9,7 @@ import type { SeatView, Table } from "../protocol";
 import { Avatar, pictureOf } from "../ui/Avatar";
 import { Chips } from "../ui/Chips";
 import { Icon } from "../ui/Icon";
+import { Face, type Mood } from "./Face";
 import { useLive } from "./live";
 import { t } from "./texts";
 
@@ -27,6 +28,8 @@ interface Props {
   /** Out of the round. */
   dimmed?: boolean;
   winner?: boolean;
+  /** For a drawn face. Without one it is a still picture. */
+  mood?: Mood;
   /** A word such as "Fold". */
   status?: string | null | undefined;
   /** In a game that is won by score. */
@@ -45,6 +48,8 @@ export function Seat(props: Props) {
   const seat = table.seats[index];
   if (!seat) return null;
   const you = index === table.you;
+  // The ladder moves its own characters.
+  const mood = live && table.challenge && !you ? undefined : props.mood;
   const active = props.active ?? table.to_act === index;
   const absence = seat.bot ? null : seat.left ? t.left : seat.connected ? null : t.away;
   const flags = { you, active, winner, dimmed: dimmed || absence };
@@ -52,7 +57,7 @@ export function Seat(props: Props) {
   const picture = (
     <div class="seat-picture" style={{ borderImageSource: `url("${pictureOf(seat.avatar)}")` }}>
       <div class="portrait">
-        <Avatar src={seat.avatar} />
+        {mood ? <Face src={seat.avatar} mood={mood} /> : <Avatar src={seat.avatar} />}
       </div>
     </div>
   );

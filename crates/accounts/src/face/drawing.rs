@@ -2,6 +2,8 @@
 //! brows are at 45, the mouth is above 75, and only the shoulders touch an edge.
 //!
 //! A face is picked by position in these lists: changing their lengths changes everyone's face.
+//!
+//! The classes name the parts that the page moves, in `web/src/table/face.css`.
 
 const INK: &str = "#2a1f2d";
 const BACKDROPS: [&str; 12] = [
@@ -156,10 +158,10 @@ const EYES: [&str; 5] = [
     // A wink.
     r##"<path d="M40 53v1.6" stroke-width="5"/><path d="M41 52.4h.01" stroke="#fff" stroke-width="1.7"/><path d="M56 54.5q4-3.5 8 0" stroke-width="1.8"/>"##,
 ];
-const BROWS: [&str; 3] = [
-    "M36 46q4-2.5 8-.8m12 0q4-1.7 8 .8",
-    "M36 46h8m12-1.5q4-3.5 8-.3",
-    "M36 46.3q5 0 8-2.3m12 0q3 2.3 8 2.3",
+const BROWS: [(&str, &str); 3] = [
+    ("M36 46q4-2.5 8-.8", "M56 45.2q4-1.7 8 .8"),
+    ("M36 46h8", "M56 44.5q4-3.5 8-.3"),
+    ("M36 46.3q5 0 8-2.3", "M56 44q3 2.3 8 2.3"),
 ];
 const MOUTHS: [&str; 5] = [
     r#"<path d="M43 67q7 6.5 14 0" stroke-width="1.5"/>"#,
@@ -202,7 +204,7 @@ pub fn draw(choices: &[u8]) -> String {
     let Hair { behind, in_front, takes_a_beard } = HAIR[choose(HAIR.len())];
     let collar = COLLARS[choose(COLLARS.len())];
     let eyes = EYES[choose(EYES.len())];
-    let brows = BROWS[choose(BROWS.len())];
+    let (brow, far_brow) = BROWS[choose(BROWS.len())];
     let mouth = MOUTHS[choose(MOUTHS.len())];
     let extra = EXTRAS[choose(EXTRAS.len())];
     let beard = if takes_a_beard { BEARDS[choose(BEARDS.len())] } else { "" };
@@ -210,16 +212,16 @@ pub fn draw(choices: &[u8]) -> String {
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
 <path d="M0 0h100v100H0z" fill="{backdrop}"/>
 <g color="{clothes}" fill="{dye}" stroke="{INK}" stroke-width=".9" stroke-linecap="round" stroke-linejoin="round">
-{behind}
+<g class="head">{behind}</g>
 <path d="M16 102c1-12 11-16 26-18h16c15 2 25 6 26 18z" fill="currentColor"/>
 <path d="M42.5 74v10c2 7 13 7 15 0V74z" fill="{shadow}"/>{collar}
-<g fill="{skin}"><circle cx="26.5" cy="55" r="4.5"/><circle cx="73.5" cy="55" r="4.5"/>
+<g class="head"><g fill="{skin}"><circle cx="26.5" cy="55" r="4.5"/><circle cx="73.5" cy="55" r="4.5"/>
 <path d="{jaw}v-9c0-17-10-25-23-25s-23 8-23 25z"/></g>
 <path d="M34.5 61.5h2m27 0h2" stroke="#f2605f" stroke-width="5.5" opacity=".28"/>
 <path d="M47.5 60q2.5 2.6 5 0" fill="none" stroke="{shadow}" stroke-width="1.9"/>
-<g fill="none">{mouth}</g>{beard}
-<g fill="none">{eyes}<path d="{brows}" stroke-width="1.6"/>{extra}</g>
+<g class="mouth" fill="none" stroke="{INK}">{mouth}</g>{beard}
+<g fill="none"><g class="eye">{eyes}</g><g stroke-width="1.6"><path class="brow" d="{brow}"/><path class="brow far" d="{far_brow}"/></g>{extra}</g>
 {in_front}
-</g></svg>"##
+</g></g></svg>"##
     )
 }

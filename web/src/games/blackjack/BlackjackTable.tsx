@@ -53,15 +53,17 @@ function Player({ table, index }: Props & { index: number }) {
   const comingIn = !table.last_round && seat.chips >= 1;
   const whyOut = seat.sitting_out ? tableTexts.sittingOut : comingIn ? t.inNext : t.out;
   const verdict = hands.length === 1 ? hands[0]?.verdict : null;
+  const [active, profit] = [table.to_act === index || seat.bet_due, profitOf(hands)];
   const atStake = hands.reduce((sum, hand) => sum + (hand.verdict ? 0 : hand.stake), 0);
   return (
     <Seat
       table={table}
       index={index}
       hands={index !== table.you && <Hands table={table} index={index} />}
-      active={table.to_act === index || seat.bet_due}
+      active={active}
       dimmed={out}
-      winner={profitOf(hands) > 0}
+      winner={profit > 0}
+      mood={profit > 0 ? "pleased" : profit < 0 ? "sorry" : active ? "thinking" : "watching"}
       status={out ? whyOut : verdict && t.verdicts[verdict]}
     >
       <Stake

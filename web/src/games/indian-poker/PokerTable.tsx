@@ -10,6 +10,7 @@ import { Chips } from "../../ui/Chips";
 import { Seen } from "./Counting";
 import { shortOutcome } from "./describe";
 import { momentOf } from "./moment";
+import { moodOf } from "./mood";
 import { t } from "./texts";
 import { isDealtIn, isSuspense, type Reveal, type RoundView, revealOf } from "./view";
 
@@ -50,6 +51,7 @@ function PokerSeat({ table, index }: { table: RoundView; index: number }) {
       card={dealtIn && <Card key={table.round} card={seat.card} bold dealt={index} />}
       dimmed={!dealtIn || (seat.folded && !reveal)}
       winner={winner}
+      mood={moodOf(table, index)}
       status={dealtIn ? doing : seat.knocked_out ? t.out : waiting}
       score={"score" in seat ? seat.score : null}
     >

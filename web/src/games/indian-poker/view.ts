@@ -9,6 +9,9 @@ export type RoundView = PokerView | PartyView;
 export const isDealtIn = (seat: PokerSeat | PartySeat): boolean =>
   "dealt_in" in seat ? seat.dealt_in : !seat.knocked_out;
 
+export const isAllIn = (seat: RoundView["seats"][number]): boolean =>
+  isDealtIn(seat) && !seat.folded && seat.chips === 0;
+
 /** Lowest first. */
 export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
 
