@@ -848,7 +848,15 @@ rounds?: number, house_rules: HouseRules,
 /**
  * Shown on the main page.
  */
-listed: boolean, spectators: boolean, };
+listed: boolean, spectators: boolean, 
+/**
+ * The room's name. It is not sent unless it is set.
+ */
+name?: string, 
+/**
+ * What last place has to do. It is not sent unless it is set.
+ */
+forfeit?: string, };
 
 export type SettingsChange = (Partial<Omit<Settings, "house_rules">> & { house_rules?: Partial<HouseRules> });
 
@@ -1182,7 +1190,7 @@ export const KEPT = {"days":90,"rooms":5} as const;
 
 export const TOKENS = {"days":365,"most":10,"name":40} as const;
 
-export const MOST = {"chat_characters":300,"picture_bytes":65536,"players_asked_after":100,"report_characters":500} as const;
+export const MOST = {"chat_characters":300,"forfeit_characters":80,"name_characters":40,"picture_bytes":65536,"players_asked_after":100,"report_characters":500} as const;
 
 export const LADDER = {
   "characters": {

@@ -37,7 +37,7 @@ mod text_form;
 pub use card::{Card, ParseCardError, Rank, Suit};
 pub use money::Money;
 pub use outcome::Outcome;
-pub use plain_text::steers_a_screen;
+pub use plain_text::{one_line, steers_a_screen};
 
 /// A place at the table, counted from 0.
 pub type Seat = usize;

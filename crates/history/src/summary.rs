@@ -117,7 +117,7 @@ pub(crate) fn of(game: &FinishedGame) -> GameSummary {
     GameSummary {
         id: game.id.clone(),
         finished_at: game.finished_at,
-        settings: game.settings,
+        settings: game.settings.clone(),
         rated: game.rated,
         cause: game.cause,
         seats: seats.collect(),

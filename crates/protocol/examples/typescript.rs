@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use protocol::{
-    GameKind, HouseRule, NumberOption, account, kept,
+    GameKind, HouseRule, NumberOption, TextSetting, account, kept,
     ladder::{self, Character},
     programs, social,
 };
@@ -95,6 +95,8 @@ fn main() {
     println!("\nexport const TOKENS = {limits} as const;");
     let limits = json!({
         "chat_characters": protocol::MAX_CHAT_CHARS,
+        "name_characters": TextSetting::Name.most_chars(),
+        "forfeit_characters": TextSetting::Forfeit.most_chars(),
         "report_characters": social::MAX_REPORT_NOTE_CHARS,
         "players_asked_after": social::MOST_PLAYERS_ASKED_AFTER,
         "picture_bytes": account::MAX_PICTURE_BYTES,

@@ -38,7 +38,7 @@ pub use json::to_json;
 pub use refusal::{ErrorCode, Refusal};
 pub use rooms::{CreatedRoom, Invitation, RoomSummary};
 pub use server::ServerMessage;
-pub use settings::{HouseRules, Settings, SettingsChange, SettingsRequest};
+pub use settings::{HouseRules, Settings, SettingsChange, SettingsRequest, TextSetting};
 pub use table::{
     Clock, GameResult, GameSeat, GameView, NextDeal, Phase, RoomView, SeatView, Spectator, Table,
 };

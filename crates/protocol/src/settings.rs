@@ -30,7 +30,7 @@ pub struct HouseRules {
 }
 
 /// What the host chose, checked and with defaults filled in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Settings {
     pub game: GameKind,
@@ -49,6 +49,52 @@ pub struct Settings {
     /// Shown on the main page.
     pub listed: bool,
     pub spectators: bool,
+    /// The room's name. It is not sent unless it is set.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    #[cfg_attr(feature = "describe", ts(as = "Option<String>", optional))]
+    pub name: String,
+    /// What last place has to do. It is not sent unless it is set.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    #[cfg_attr(feature = "describe", ts(as = "Option<String>", optional))]
+    pub forfeit: String,
+}
+
+/// A setting that is a host's own words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum TextSetting {
+    Name,
+    Forfeit,
+}
+
+impl TextSetting {
+    pub const ALL: [Self; 2] = [Self::Name, Self::Forfeit];
+
+    pub fn field(self) -> &'static str {
+        match self {
+            Self::Name => "name",
+            Self::Forfeit => "forfeit",
+        }
+    }
+
+    /// In code points.
+    pub fn most_chars(self) -> u32 {
+        match self {
+            Self::Name => 40,
+            Self::Forfeit => 80,
+        }
+    }
+
+    fn read(self, asked: &Value) -> Result<String, Refusal> {
+        let (field, most) = (self.field(), self.most_chars());
+        let typed = Option::<&str>::deserialize(&asked[field]).ok();
+        (typed.map(|typed| games::one_line(typed.unwrap_or_default())))
+            .filter(|text| text.chars().count() <= most as usize)
+            .ok_or_else(|| {
+                bad(field, &format!("must be a text of at most {most} characters")).within(0, most)
+            })
+    }
 }
 
 fn is_zero(number: &u32) -> bool {
@@ -128,6 +174,8 @@ impl Settings {
             house_rules: HouseRules::default(),
             listed: false,
             spectators: false,
+            name: String::new(),
+            forfeit: String::new(),
         };
         for option in game.numbers() {
             *(option.field)(&mut settings) = option.usual;
@@ -135,25 +183,45 @@ impl Settings {
         settings
     }
 
+    /// Empty if it is not set.
+    pub fn text(&self, setting: TextSetting) -> &str {
+        match setting {
+            TextSetting::Name => &self.name,
+            TextSetting::Forfeit => &self.forfeit,
+        }
+    }
+
+    pub fn text_mut(&mut self, setting: TextSetting) -> &mut String {
+        match setting {
+            TextSetting::Name => &mut self.name,
+            TextSetting::Forfeit => &mut self.forfeit,
+        }
+    }
+
+    /// For wherever a host's words could not be reported, or taken back.
+    pub fn without_texts(&self) -> Self {
+        Self { name: String::new(), forfeit: String::new(), ..*self }
+    }
+
     /// What a change does not name stays, except that another game starts from its own seats, and
     /// drops the house rules that it lacks. It must leave room for the `seated`.
     pub fn changed(
-        mut self,
+        &self,
         SettingsChange(mut asked): SettingsChange,
         seated: u32,
     ) -> Result<Self, Refusal> {
         asked.retain(|_, value| !value.is_null());
         let game = asked.get("game").map_or(Ok(self.game), GameKind::read)?;
         let most = *game.players().end();
-        let mut kept = self;
+        let (mut kept, mut rules) = (self.clone(), self.house_rules);
         if game != self.game {
             kept.house_rules = HouseRules::default();
             for rule in game.spec().house_rules {
-                *(rule.field)(&mut kept.house_rules) = *(rule.field)(&mut self.house_rules);
+                *(rule.field)(&mut kept.house_rules) = *(rule.field)(&mut rules);
             }
             kept.max_players = game.spec().usual_players.max(seated).min(most);
         }
-        let Value::Object(mut merged) = serde_json::json!(kept) else { return Ok(self) };
+        let Value::Object(mut merged) = serde_json::json!(kept) else { return Ok(kept) };
         for (name, value) in asked {
             match (merged.get_mut(&name), value) {
                 (Some(Value::Object(rules)), Value::Object(named)) => rules.extend(named),
@@ -224,6 +292,9 @@ impl TryFrom<SettingsRequest> for Settings {
         settings.listed = switch("listed", &asked["listed"])?.unwrap_or(false);
         settings.read_house_rules(&asked["house_rules"])?;
         settings.spectators = switch("spectators", &asked["spectators"])?.unwrap_or(false);
+        for setting in TextSetting::ALL {
+            *settings.text_mut(setting) = setting.read(&asked)?;
+        }
         Ok(settings)
     }
 }

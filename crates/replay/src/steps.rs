@@ -16,7 +16,7 @@ pub fn tables(
 ) -> Result<(Vec<Table>, usize), ReplayError> {
     let room = RoomView {
         rated: finished.rated,
-        ..RoomView::empty(finished.code.clone(), finished.settings)
+        ..RoomView::empty(finished.code.clone(), finished.settings.clone())
     };
     let (mut tables, mut steps) = (Vec::new(), 0);
     let last = match wanted.end_bound() {

@@ -19,9 +19,10 @@ pub struct Evidence {
 
 impl Parts {
     pub fn summary(&self, asker: Option<&str>) -> RoomSummary {
+        let is_known = asker.is_some_and(|player| self.is_known_to(player, None));
         RoomSummary {
             code: self.code.clone(),
-            settings: *self.settings,
+            settings: if is_known { self.settings.clone() } else { self.settings.without_texts() },
             phase: self.sitting.phase(),
             players: self.places.seated_people_and_bots().count(),
             people: self.places.seated_people().count(),
@@ -31,7 +32,8 @@ impl Parts {
         }
     }
 
-    /// What the main page knows: nothing of a private room.
+    /// What the main page knows: nothing of a private room, and no host's words, which only
+    /// those inside could report.
     pub fn listing(&self) -> Option<RoomSummary> {
         (self.settings.listed && !self.dues.is_closing()).then(|| self.summary(None))
     }

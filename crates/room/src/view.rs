@@ -111,7 +111,7 @@ fn room_view(room: &Parts, connection: ConnectionId, now: Millis) -> RoomView {
             .map(|it| room.roster.spectator(it))
             .collect(),
         next_game: room.plan.game(),
-        ..RoomView::empty(room.code.clone(), *room.settings)
+        ..RoomView::empty(room.code.clone(), room.settings.clone())
     }
 }
 

@@ -32,7 +32,7 @@ fn codes(board: &Board) -> Vec<String> {
 fn shows_free_seats_then_games_to_watch_and_nothing_that_would_refuse() {
     let settings = Settings { spectators: true, ..room("").settings };
     let board = board_of([
-        RoomSummary { phase: Phase::Playing, settings, ..room("watch") },
+        RoomSummary { phase: Phase::Playing, settings: settings.clone(), ..room("watch") },
         RoomSummary { phase: Phase::Playing, ..room("playing") },
         RoomSummary { players: 2, ..room("full") },
         RoomSummary { locked: true, settings, ..room("locked") },

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::{Value, json};
 
-use super::{HouseRules, SettingsChange, SettingsRequest};
+use super::{HouseRules, SettingsChange, SettingsRequest, TextSetting};
 use crate::{BotLevel, GameKind, NumberOption};
 
 impl JsonSchema for SettingsChange {
@@ -23,6 +23,10 @@ impl JsonSchema for SettingsChange {
         let numbers: Vec<_> = GameKind::ALL.iter().flat_map(|game| game.numbers()).collect();
         for NumberOption { name, .. } in &numbers {
             fields[*name] = widest(numbers.iter().filter(|other| other.name == *name));
+        }
+        for setting in TextSetting::ALL {
+            fields[setting.field()] =
+                json!({ "type": "string", "maxLength": setting.most_chars() });
         }
         json_schema!({ "type": "object", "properties": fields })
     }

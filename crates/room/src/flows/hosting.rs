@@ -2,7 +2,8 @@
 
 use games::Seat;
 use protocol::{
-    BotLevel, CloseCode, ErrorCode, GameKind, Refusal, RoomEvent, ServerMessage, SettingsChange,
+    BotLevel, CloseCode, ErrorCode, GameKind, Refusal, RoomEvent, ServerMessage, Settings,
+    SettingsChange,
 };
 
 use super::{Context, arriving, leaving, play, publish};
@@ -39,15 +40,21 @@ pub(super) fn add_seat(room: &mut Parts, cx: &mut Context) -> Result<(), Refusal
     Ok(())
 }
 
-/// The last result goes, because a table shows one game's settings.
+/// The last result goes, because a table shows one game's settings. A new name alone disturbs nothing.
 pub(super) fn change_settings(
     room: &mut Parts,
     change: SettingsChange,
     cx: &mut Context,
 ) -> Result<(), Refusal> {
-    room.sitting.check_between_games()?;
     let settings =
         room.settings.changed(change, room.places.seated_people_and_bots().count() as u32)?;
+    let renamed = Settings { name: settings.name.clone(), ..room.settings.clone() };
+    if settings == renamed && settings != *room.settings {
+        *room.settings.edit_table(&mut cx.out) = settings;
+        kept::report(room, &mut cx.out);
+        return Ok(());
+    }
+    room.sitting.check_between_games()?;
     room.plan.set(None, &mut cx.out);
     if settings == *room.settings {
         return Ok(());
@@ -56,7 +63,7 @@ pub(super) fn change_settings(
     let game = (settings.game != room.settings.game).then_some(settings.game);
     *room.settings.edit_table(&mut cx.out) = settings;
     cx.out.announce(RoomEvent::SettingsChanged { game });
-    let spectators = room.places.spectators().iter().filter(|_| !settings.spectators);
+    let spectators = room.places.spectators().iter().filter(|_| !room.settings.spectators);
     for connection in Vec::from_iter(spectators.filter_map(Member::connection)) {
         let refusal = Refusal::new(ErrorCode::NoSpectators, "The host has turned spectators off.");
         cx.out.send(connection, ServerMessage::Error(refusal));

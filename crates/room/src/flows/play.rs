@@ -131,7 +131,7 @@ pub(super) fn follow_move(room: &mut Parts, mut played: Played, why: Why, cx: &m
     match room.sitting.end_if_over(
         cause,
         &room.code,
-        *room.settings,
+        &room.settings,
         &room.places,
         &room.roster,
         cx,

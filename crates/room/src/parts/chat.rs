@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use games::{Seat, steers_a_screen};
+use games::{Seat, one_line};
 use protocol::{ErrorCode, Event, LogEntry, MAX_CHAT_CHARS, Refusal, RoomEvent};
 use serde::{Deserialize, Serialize};
 use tables::{Game, retrace};
@@ -74,14 +74,8 @@ impl Transcript {
 }
 
 impl Chat {
-    /// What was typed, without line breaks, terminal controls, or the marks that would reverse the
-    /// text around it.
     pub fn tidy(typed: &str) -> Result<String, Refusal> {
-        let kept = typed.chars().filter_map(|c| match c {
-            '\t' | '\n' | '\u{2028}' | '\u{2029}' => Some(' '),
-            _ => Some(c).filter(|&c| !steers_a_screen(c)),
-        });
-        let text = kept.collect::<String>().trim().to_owned();
+        let text = one_line(typed);
         if !(1..=MAX_CHAT_CHARS).contains(&text.chars().count()) {
             let message = format!("A chat message takes 1 to {MAX_CHAT_CHARS} characters.");
             let refusal = Refusal::new(ErrorCode::ChatLength, message);

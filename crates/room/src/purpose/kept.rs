@@ -76,7 +76,7 @@ pub(crate) fn keepsake(room: &Parts) -> Keepsake {
     let lifted = owners_bars(room).iter().filter(|player| !room.door.has_barred(player));
     Keepsake {
         room: KeptRoom {
-            settings: *room.settings,
+            settings: room.settings.clone(),
             invite: room.door.invite(true).to_owned(),
             stranger_invite: room.door.invite(false).to_owned(),
             barred: lifted.chain(room.door.removed()).map(|it| room.roster.barred(it)).collect(),

@@ -101,7 +101,7 @@ fn settings_change_what_they_name_and_the_link_and_chat_carry_on() {
         ann,
         json!({"type": "settings", "turn_seconds": 10, "house_rules": {"ten_penalty": true}}),
     );
-    let settings = room.table(bob).room.settings;
+    let settings = room.table(bob).room.settings.clone();
     assert!(settings.house_rules.knockout && settings.house_rules.ten_penalty);
     assert_eq!(
         (settings.turn_seconds, settings.max_players, room.table(bob).seats[1].ready),
@@ -113,7 +113,7 @@ fn settings_change_what_they_name_and_the_link_and_chat_carry_on() {
     assert_eq!(room.rows_written, rows);
 
     room.send(ann, json!({"type": "settings", "game": "indian-poker-party"}));
-    let settings = room.table(bob).room.settings;
+    let settings = room.table(bob).room.settings.clone();
     assert_eq!((settings.rounds, settings.max_players, settings.turn_seconds), (15, 8, 10));
     assert!(settings.house_rules.ten_penalty && !settings.house_rules.knockout);
     room.send(ann, json!({"type": "settings", "game": "indian-poker"}));

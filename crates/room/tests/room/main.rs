@@ -24,5 +24,6 @@ mod rows;
 mod simulation;
 mod storage;
 mod test_room;
+mod texts;
 mod turns;
 mod watching;

@@ -231,7 +231,10 @@ impl Auditor {
             let told = room.keepsake.as_ref().unwrap();
             let bars =
                 |it: &Keepsake| Vec::from_iter(it.room.barred.iter().map(|it| it.player.clone()));
-            assert_eq!((bars(told), told.room.settings), (bars(&keepsake), keepsake.room.settings));
+            assert_eq!(
+                (bars(told), told.room.settings.clone()),
+                (bars(&keepsake), keepsake.room.settings)
+            );
             let is_told = |score: &EveningScore| {
                 told.scores.iter().any(|it| (&it.player, it.games) == (&score.player, score.games))
             };
