@@ -106,7 +106,7 @@ fn deal_classic(duel: bool, rng: &mut StdRng) -> classic::Game {
 
 /// The fullest and longest game, which has the most to replay.
 fn deal_party(rng: &mut StdRng) -> party::Game {
-    let house_rules = party::HouseRules { ten_penalty: rng.random() };
+    let house_rules = party::HouseRules { ten_penalty: rng.random(), ..Default::default() };
     let setup = party::Setup { rounds: *party::ROUNDS.end(), chips: vec![CHIPS; 8], house_rules };
     let deck = party::Deck::shuffled(Deal::new(Seed(rng.random()), Vec::new()));
     party::Game::start(setup, deck).expect("a valid start").0

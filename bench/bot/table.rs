@@ -46,7 +46,8 @@ impl Table {
                 classic::Game::start(chips, deck, setup.rules).expect("a valid start");
             return Self { game: Game::Classic(game), habits: Habits::of(&events) };
         };
-        let house_rules = party::HouseRules { ten_penalty: setup.rules.ten_penalty };
+        let house_rules =
+            party::HouseRules { ten_penalty: setup.rules.ten_penalty, ..Default::default() };
         let deck = party::Deck::shuffled(Deal::new(Seed(dealer.random()), Vec::new()));
         let started = party::Game::start(party::Setup { rounds, chips, house_rules }, deck);
         let (game, events) = started.expect("a valid start");

@@ -33,7 +33,7 @@ test("each decision has the counted odds and sound play's legal moves", async ({
     );
     expect(decision.bot.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 4);
     for (const { action } of decision.bot) {
-      if (typeof action !== "object") continue;
+      if (typeof action !== "object" || !("bet" in action)) continue;
       expect(action.bet).toBeGreaterThanOrEqual(Number(live.legal.min));
       expect(action.bet).toBeLessThanOrEqual(Number(live.legal.max));
     }

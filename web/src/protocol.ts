@@ -14,7 +14,7 @@ provider_picture: boolean, default_avatar: string,
  */
 nickname_was_reset: boolean, };
 
-export type Action = { "bet": number } | "fold" | "hit" | "stand" | "double" | "split";
+export type Action = { "bet": number } | "fold" | "hit" | "stand" | "double" | "split" | { "guess": number };
 
 export type Allowance = { of: Resource, used: number, 
 /**
@@ -25,6 +25,10 @@ most: number, enforced: boolean,
  * It is enforced, and half of it has gone.
  */
 warning: boolean, };
+
+export type Award = { award: AwardKind, seat: number, round: number, };
+
+export type AwardKind = "bluff" | "guesser" | "comeback" | "fold" | "pot";
 
 export type BanRequest = { 
 /**
@@ -170,7 +174,7 @@ export type ClientMessage = { "type": "start" } | { "type": "rematch" } | { "typ
 /**
  * True unless it is given.
  */
-ready?: boolean, } | { "type": "pause", paused: boolean, } | { "type": "sit_out", out: boolean, } | { "type": "last_round" } | { "type": "challenge" } & ChallengeRequest | { "type": "seed", commitment: Commitment, seed: Seed, } | { "type": "bet", turn: number, chips: number, } | { "type": "fold", turn: number, } | { "type": "hit", turn: number, } | { "type": "stand", turn: number, } | { "type": "double", turn: number, } | { "type": "split", turn: number, } | { "type": "hint", turn: number, } | { "type": "preview", turn: number, chips: number, } | { "type": "chat", text: string, } | { "type": "react", reaction: Reaction, } | { "type": "call_join", 
+ready?: boolean, } | { "type": "pause", paused: boolean, } | { "type": "sit_out", out: boolean, } | { "type": "last_round" } | { "type": "challenge" } & ChallengeRequest | { "type": "seed", commitment: Commitment, seed: Seed, } | { "type": "bet", turn: number, chips: number, } | { "type": "fold", turn: number, } | { "type": "hit", turn: number, } | { "type": "stand", turn: number, } | { "type": "double", turn: number, } | { "type": "split", turn: number, } | { "type": "guess", rank: number, } | { "type": "hint", turn: number, } | { "type": "preview", turn: number, chips: number, } | { "type": "chat", text: string, } | { "type": "react", reaction: Reaction, } | { "type": "call_join", 
 /**
  * Asks for `ice_servers`, which come once the player has someone to call.
  */
@@ -312,7 +316,11 @@ standings: Array<Standing>,
 /**
  * For a game with one seat.
  */
-solo: SoloResult | null, deal: Deal, };
+solo: SoloResult | null, 
+/**
+ * In Indian Poker, up to three.
+ */
+awards: Array<Award>, deal: Deal, };
 
 export type GameSummary = { id: string, 
 /**
@@ -346,7 +354,9 @@ export type Hold = {
  */
 remaining_ms: number, };
 
-export type HouseRules = { ten_penalty: boolean, knockout: boolean, bot_takes_over: boolean, casino_moves: boolean, };
+export type HoldemHand = "pair" | "straight" | "triple";
+
+export type HouseRules = { ten_penalty: boolean, knockout: boolean, bot_takes_over: boolean, casino_moves: boolean, holdem: boolean, twists: boolean, rising_ante: boolean, };
 
 export type IceGrant = { servers: Array<IceServer>, relay: RelayStatus, 
 /**
@@ -472,6 +482,8 @@ export type NextDeal = { commitment: Commitment,
  */
 your_seed: Seed | null, };
 
+export type NextRound = { order: Order, ante: number, };
+
 export type NicknameCheck = { 
 /**
  * Why the nickname cannot be had; null if it is free.
@@ -484,7 +496,9 @@ export type NicknameOffer = {
  */
 nickname: string | null, };
 
-export type PartyEvent = { "kind": "round_scored", scores: Array<Money>, } | { "kind": "deck_shuffled" } | { "kind": "fresh_stack", seat: number, chips: number, };
+export type Order = "high" | "low" | "holdem";
+
+export type PartyEvent = { "kind": "round_scored", scores: Array<Money>, } | { "kind": "guessed", seat: number, rank: number, } | { "kind": "deck_shuffled" } | { "kind": "fresh_stack", seat: number, chips: number, };
 
 export type PartySeat = { 
 /**
@@ -495,6 +509,10 @@ score: Money,
  * Whether the seat has a card in this round.
  */
 dealt_in: boolean, 
+/**
+ * The rank that they have guessed for their own card, from 1 to 10.
+ */
+guess: number | null, 
 /**
  * Null while hidden.
  */
@@ -510,6 +528,10 @@ rounds: number,
  */
 shuffle: number, 
 /**
+ * Null in the lobby and in the last round.
+ */
+next: NextRound | null, 
+/**
  * The chips that you may add, on your turn.
  */
 legal: BetRange | null, 
@@ -518,9 +540,21 @@ legal: BetRange | null,
  */
 carried: number, cards_left: number, 
 /**
- * The cards of finished rounds, in the order they were dealt.
+ * The cards of finished rounds, the shared ones too, in the order they were dealt.
  */
-seen: Array<Card>, };
+seen: Array<Card>, 
+/**
+ * What each player put in before this round's deal.
+ */
+ante: number, order: Order, 
+/**
+ * The two face-up cards of Hold'em.
+ */
+shared: Array<Card>, 
+/**
+ * The ten ranks in this round, strongest first.
+ */
+ranking: Array<Ranked>, };
 
 export type PastEvenings = { 
 /**
@@ -562,7 +596,7 @@ stake: Money, doubled: boolean,
  */
 verdict: Verdict | null, profit: Money | null, };
 
-export type PokerEvent = { "kind": "round_started", round: number, opener: number, ante: number, carried: number, } | { "kind": "bet", seat: number, chips: number, total: number, how: BetKind, all_in: boolean, } | { "kind": "folded", seat: number, timed_out: boolean, } | { "kind": "ten_penalty", seat: number, chips: number, } | { "kind": "round_ended", round: number, ending: Ending, cards: Array<Card | null>, folded: Array<number>, winners: Array<number>, pot: number, chips: Array<number>, } | { "kind": "knocked_out", seat: number, };
+export type PokerEvent = { "kind": "round_started", round: number, opener: number, ante: number, carried: number, order: Order, shared: Array<Card>, } | { "kind": "bet", seat: number, chips: number, total: number, how: BetKind, all_in: boolean, } | { "kind": "folded", seat: number, timed_out: boolean, } | { "kind": "ten_penalty", seat: number, chips: number, } | { "kind": "round_ended", round: number, ending: Ending, cards: Array<Card | null>, folded: Array<number>, winners: Array<number>, pot: number, chips: Array<number>, order: Order, shared: Array<Card>, ranking: Array<Ranked>, } | { "kind": "knocked_out", seat: number, };
 
 export type PokerSeat = { 
 /**
@@ -580,9 +614,21 @@ legal: BetRange | null,
  */
 carried: number, cards_left: number, 
 /**
- * The cards of finished rounds, in the order they were dealt.
+ * The cards of finished rounds, the shared ones too, in the order they were dealt.
  */
-seen: Array<Card>, };
+seen: Array<Card>, 
+/**
+ * What each player put in before this round's deal.
+ */
+ante: number, order: Order, 
+/**
+ * The two face-up cards of Hold'em.
+ */
+shared: Array<Card>, 
+/**
+ * The ten ranks in this round, strongest first.
+ */
+ranking: Array<Ranked>, };
 
 export type Profile = { id: string, nickname: string, avatar: string, guest: boolean, games: number, wins: number, 
 /**
@@ -611,6 +657,20 @@ wants_seat: boolean,
  * They last connected with a program's token.
  */
 program: boolean, };
+
+export type Ranked = { 
+/**
+ * From 1 for the ace to 10.
+ */
+rank: number, 
+/**
+ * What it makes with the shared cards.
+ */
+hand?: HoldemHand, 
+/**
+ * Folding it brings the ten penalty, if that is played. Sent only when true.
+ */
+penalty?: boolean, };
 
 export type RatedPlayer = { player: PublicPlayer, rating: number, games: number, wins: number, };
 
@@ -1097,6 +1157,10 @@ export const GAMES = {
     "drop_in": false,
     "house_rules": [
       {
+        "name": "holdem",
+        "on_if_listed_for": null
+      },
+      {
         "name": "ten_penalty",
         "on_if_listed_for": null
       },
@@ -1143,6 +1207,18 @@ export const GAMES = {
     "cards": 40,
     "drop_in": true,
     "house_rules": [
+      {
+        "name": "twists",
+        "on_if_listed_for": null
+      },
+      {
+        "name": "rising_ante",
+        "on_if_listed_for": null
+      },
+      {
+        "name": "holdem",
+        "on_if_listed_for": null
+      },
       {
         "name": "ten_penalty",
         "on_if_listed_for": null

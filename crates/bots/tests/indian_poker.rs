@@ -116,7 +116,12 @@ fn every_move_is_legal_whatever_was_played_before() {
     for _ in 0..120 {
         let seats = if rng.random() { 2 } else { rng.random_range(3..=8) };
         let chips = (0..seats).map(|_| rng.random_range(1..=200)).collect();
-        let rules = HouseRules { ten_penalty: rng.random(), knockout: true, bot_takes_over: true };
+        let rules = HouseRules {
+            ten_penalty: rng.random(),
+            knockout: true,
+            bot_takes_over: true,
+            ..Default::default()
+        };
         let mut deck = full_deck();
         deck.shuffle(&mut rng);
         let (mut game, _) = Game::start(chips, deck, rules).unwrap();

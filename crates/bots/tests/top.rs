@@ -131,7 +131,8 @@ fn every_move_in_classic_is_legal_and_a_stored_game_gives_the_same_habits() {
         let most = [4, 30, 200, 1_000_000][rng.random_range(0..4)];
         let chips = (0..seats).map(|_| rng.random_range(1..=most)).collect();
         let (ten_penalty, knockout) = rng.random();
-        let rules = HouseRules { ten_penalty, knockout, bot_takes_over: true };
+        let rules =
+            HouseRules { ten_penalty, knockout, bot_takes_over: true, ..Default::default() };
         let (mut game, events) = Game::start(chips, shuffled(rng), rules).unwrap();
         let (mut habits, stubborn) =
             (Habits::of(&events), [0.1, 0.1, 0.85][rng.random_range(0..3)]);
@@ -150,7 +151,7 @@ fn every_move_in_party_is_legal_as_people_come_and_go() {
     let rng = &mut StdRng::seed_from_u64(7);
     for seed in 0..21 {
         let (seats, chips) = (2 + seed % 7, [5, 30, 200][seed % 3]);
-        let house_rules = party::HouseRules { ten_penalty: rng.random() };
+        let house_rules = party::HouseRules { ten_penalty: rng.random(), ..Default::default() };
         let setup = party::Setup { rounds: 26, chips: vec![chips; seats], house_rules };
         let deck = party::Deck::shuffled(Deal::new(Seed(rng.random()), Vec::new()));
         let (mut game, events) = party::Game::start(setup, deck).unwrap();

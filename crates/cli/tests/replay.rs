@@ -43,6 +43,11 @@ fn every_party_case_comes_out_right() {
     check_cases(include_str!("cases/party.jsonl"), 49);
 }
 
+#[test]
+fn every_case_of_holdem_twists_and_the_rising_ante_comes_out_right() {
+    check_cases(include_str!("cases/twists.jsonl"), 54);
+}
+
 fn check_cases(file: &str, count: usize) {
     let cases: Vec<&str> = file.lines().collect();
     assert_eq!(cases.len(), count);

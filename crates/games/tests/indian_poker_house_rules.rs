@@ -1,6 +1,7 @@
 use games::indian_poker::{Game, HouseRules, Move, Record};
 
-const PLAIN: HouseRules = HouseRules { ten_penalty: false, knockout: false, bot_takes_over: false };
+const PLAIN: HouseRules =
+    HouseRules { ten_penalty: false, knockout: false, bot_takes_over: false, holdem: false };
 const TEN_PENALTY: HouseRules = HouseRules { ten_penalty: true, ..PLAIN };
 const KNOCKOUT: HouseRules = HouseRules { knockout: true, ..PLAIN };
 const BOT_TAKES_OVER: HouseRules = HouseRules { bot_takes_over: true, ..PLAIN };

@@ -26,9 +26,14 @@ fn scripts() -> impl Strategy<Value = Script> {
     let deck = prop_oneof![3 => Just(full_deck()).prop_shuffle(), 1 => by_rank];
     let chips = prop::collection::vec(1..40_u32, 2..=8);
     let choices = prop::collection::vec(any::<u32>(), 64);
-    (chips, deck, any::<[bool; 3]>(), choices).prop_map(|(chips, deck, rules, choices)| {
-        let [ten_penalty, knockout, bot_takes_over] = rules;
-        Script { chips, deck, rules: HouseRules { ten_penalty, knockout, bot_takes_over }, choices }
+    (chips, deck, any::<[bool; 4]>(), choices).prop_map(|(chips, deck, rules, choices)| {
+        let [ten_penalty, knockout, bot_takes_over, holdem] = rules;
+        Script {
+            chips,
+            deck,
+            rules: HouseRules { ten_penalty, knockout, bot_takes_over, holdem },
+            choices,
+        }
     })
 }
 
@@ -131,7 +136,7 @@ proptest! {
             for event in events {
                 if let Event::RoundEnded(reveal) = event {
                     assert_eq!(reveal.winners.is_empty(), reveal.ending == Ending::Void);
-                    shown.extend(reveal.cards.iter().flatten());
+                    shown.extend(reveal.cards.iter().flatten().chain(reveal.ranking.shared()));
                 }
             }
         });

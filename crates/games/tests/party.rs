@@ -21,15 +21,22 @@ struct Script {
 
 fn scripts() -> impl Strategy<Value = Script> {
     let choices = prop::collection::vec(any::<u32>(), 97);
-    (5..=25_u32, 5..40_u32, 2..=8_usize, any::<(bool, [u8; 32])>(), choices).prop_map(
-        |(rounds, stack, seats, (ten_penalty, seed), choices)| Script {
-            setup: Setup {
-                rounds,
-                chips: vec![stack; seats],
-                house_rules: HouseRules { ten_penalty },
-            },
-            deal: Deal::new(Seed(seed), vec![None; seats]),
-            choices,
+    (5..=25_u32, 5..40_u32, 2..=8_usize, any::<([bool; 4], [u8; 32])>(), choices).prop_map(
+        |(rounds, stack, seats, ([ten_penalty, holdem, twists, rising_ante], seed), choices)| {
+            Script {
+                setup: Setup {
+                    rounds,
+                    chips: vec![stack; seats],
+                    house_rules: HouseRules {
+                        ten_penalty,
+                        holdem: holdem && !twists,
+                        twists,
+                        rising_ante,
+                    },
+                },
+                deal: Deal::new(Seed(seed), vec![None; seats]),
+                choices,
+            }
         },
     )
 }
@@ -51,7 +58,8 @@ impl Script {
                 100..170 => Move::In(size as usize % 9),
                 170..200 => Move::Timeout,
                 200..400 => Move::Fold,
-                400..850 => Move::Bet(legal.min),
+                400..500 => Move::Guess(size as usize % 9, classic::RANKS[size as usize % 10]),
+                500..850 => Move::Bet(legal.min),
                 _ => Move::Bet(legal.min + size % (legal.max - legal.min + 1)),
             };
             let before = game.clone();
@@ -93,7 +101,7 @@ proptest! {
             if events.iter().any(is_deal) {
                 holders = (0..seats).filter(|&seat| !game.sits_out(seat)).collect();
                 let deck = game.record().deck;
-                live = deck[deck.len() - holders.len()..].to_vec();
+                live = deck[deck.len() - holders.len() - game.sight(None).ranking.shared().len()..].to_vec();
             }
             // One past the last seat is someone at the rail.
             for viewer in (0..=seats).map(Some).chain([None]).filter(|_| game.to_act().is_some()) {
@@ -102,6 +110,7 @@ proptest! {
                 let others = holders.iter().zip(&live).filter(|it| is_playing && Some(*it.0) != viewer);
                 let shown: Vec<_> = sight.seats.iter().filter_map(|seat| seat.card).collect();
                 assert_eq!(shown, others.map(|it| *it.1).collect::<Vec<_>>());
+                assert_eq!(sight.ranking.shared(), &live[holders.len()..]);
                 assert!(sight.seen.iter().all(|card| !live.contains(card)));
                 assert_eq!(sight.seen.len() + live.len() + sight.cards_left, 40);
             }

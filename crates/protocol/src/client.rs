@@ -111,6 +111,10 @@ pub enum ClientMessage {
     Split {
         turn: Turn,
     },
+    /// In Party, a player who has folded names their own rank, from 1 to 10. It takes no turn.
+    Guess {
+        rank: u32,
+    },
     /// Asks for the best play, in a game that gives hints.
     Hint {
         turn: Turn,
@@ -206,7 +210,7 @@ fn malformed(cause: &str) -> Refusal {
     Refusal::new(ErrorCode::Malformed, format!("The message cannot be read: {cause}."))
 }
 
-/// What a player does with a turn, in any game.
+/// What a player does in any game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
@@ -217,6 +221,8 @@ pub enum Action {
     Stand,
     Double,
     Split,
+    /// The only one that takes no turn.
+    Guess(u32),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,8 +1,8 @@
 //! Indian Poker's options, view and events.
 
 use games::{
-    Card, Seat,
-    indian_poker::{self as rules, Chips, Sight},
+    Card, Rank, Seat,
+    indian_poker::{self as rules, Chips, HoldemHand, Order, Ranking, Sight},
 };
 use serde::{Deserialize, Serialize};
 
@@ -14,11 +14,15 @@ pub const REVEAL_MS: u64 = 3_500;
 pub(crate) const TEN_PENALTY: HouseRule =
     HouseRule { name: "ten_penalty", on_if_listed_for: None, field: |on| &mut on.ten_penalty };
 
+pub(crate) const HOLDEM: HouseRule =
+    HouseRule { name: "holdem", on_if_listed_for: None, field: |on| &mut on.holdem };
+
 pub const SPEC: GameSpec = GameSpec {
     players: rules::PLAYERS,
     usual_players: 2,
     numbers: &[],
     house_rules: &[
+        HOLDEM,
         TEN_PENALTY,
         HouseRule { name: "knockout", on_if_listed_for: None, field: |on| &mut on.knockout },
         // One stranger should not be able to end everyone's game.
@@ -47,8 +51,48 @@ pub struct PokerTable {
     /// The part of the pot that a tie left.
     pub carried: Chips,
     pub cards_left: usize,
-    /// The cards of finished rounds, in the order they were dealt.
+    /// The cards of finished rounds, the shared ones too, in the order they were dealt.
     pub seen: Vec<Card>,
+    /// What each player put in before this round's deal.
+    pub ante: Chips,
+    pub order: Order,
+    /// The two face-up cards of Hold'em.
+    pub shared: Vec<Card>,
+    /// The ten ranks in this round, strongest first.
+    pub ranking: Vec<Ranked>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct Ranked {
+    /// From 1 for the ace to 10.
+    pub rank: u8,
+    /// What it makes with the shared cards.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "describe", ts(optional))]
+    pub hand: Option<HoldemHand>,
+    /// Folding it brings the ten penalty, if that is played. Sent only when true.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "describe", ts(as = "Option<bool>", optional))]
+    pub penalty: bool,
+}
+
+fn strongest_first(ranking: Ranking) -> Vec<Ranked> {
+    let ranked = |rank: Rank| Ranked {
+        rank: rank.number(),
+        hand: ranking.hand(rank),
+        penalty: ranking.is_penalised(rank),
+    };
+    ranking.weakest_first().into_iter().rev().map(ranked).collect()
+}
+
+impl PokerTable {
+    /// Before the first deal.
+    pub fn undealt(holdem: bool) -> Self {
+        let order = if holdem { Order::Holdem } else { Order::High };
+        let ranking = strongest_first(Ranking::High);
+        Self { cards_left: SPEC.cards, ante: rules::ANTE, order, ranking, ..Self::default() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -74,6 +118,10 @@ impl From<Sight> for PokerTable {
             carried: sight.carried,
             cards_left: sight.cards_left,
             seen: sight.seen,
+            ante: sight.ante,
+            order: sight.ranking.order(),
+            shared: sight.ranking.shared().to_vec(),
+            ranking: strongest_first(sight.ranking),
         }
     }
 }
@@ -108,6 +156,8 @@ pub enum PokerEvent {
         opener: Seat,
         ante: Chips,
         carried: Chips,
+        order: Order,
+        shared: Vec<Card>,
     },
     /// `chips` were added, making `total` for the round.
     Bet {
@@ -134,6 +184,9 @@ pub enum PokerEvent {
         winners: Vec<Seat>,
         pot: Chips,
         chips: Vec<Chips>,
+        order: Order,
+        shared: Vec<Card>,
+        ranking: Vec<Ranked>,
     },
     KnockedOut {
         seat: Seat,
@@ -164,8 +217,9 @@ impl From<rules::Event> for PokerEvent {
     fn from(event: rules::Event) -> Self {
         use rules::Event;
         match event {
-            Event::RoundStarted { round, opener, ante, carried } => {
-                Self::RoundStarted { round, opener, ante, carried }
+            Event::RoundStarted { round, opener, ante, carried, ranking } => {
+                let (order, shared) = (ranking.order(), ranking.shared().to_vec());
+                Self::RoundStarted { round, opener, ante, carried, order, shared }
             }
             Event::Bet { seat, chips, total, kind, all_in } => {
                 let how = match kind {
@@ -180,6 +234,7 @@ impl From<rules::Event> for PokerEvent {
             Event::RoundEnded(rules::Reveal {
                 round,
                 ending,
+                ranking,
                 cards,
                 folded,
                 winners,
@@ -193,7 +248,20 @@ impl From<rules::Event> for PokerEvent {
                     rules::Ending::Split => Ending::Split,
                     rules::Ending::Void => Ending::Void,
                 };
-                Self::RoundEnded { round, ending, cards, folded, winners, pot, chips }
+                let (order, shared) = (ranking.order(), ranking.shared().to_vec());
+                let ranking = strongest_first(ranking);
+                Self::RoundEnded {
+                    round,
+                    ending,
+                    cards,
+                    folded,
+                    winners,
+                    pot,
+                    chips,
+                    order,
+                    shared,
+                    ranking,
+                }
             }
             Event::KnockedOut { seat } => Self::KnockedOut { seat },
         }

@@ -1,14 +1,14 @@
 //! Party's options, view and events. Its rounds are told in Indian Poker's own events.
 
 use games::{
-    Money, Seat,
-    indian_poker::{Chips, PLAYERS},
+    Money, Rank, Seat,
+    indian_poker::{Chips, Order, PLAYERS, Terms},
     indian_poker_party::{self as rules, Game},
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Event, GameSeat, GameSpec, GameTable, GameView, Holding, NumberOption,
+    Event, GameSeat, GameSpec, GameTable, GameView, Holding, HouseRule, NumberOption,
     indian_poker::{self as classic, PokerSeat, PokerTable},
 };
 
@@ -21,7 +21,12 @@ pub const SPEC: GameSpec = GameSpec {
         usual: 15,
         field: |settings| &mut settings.rounds,
     }],
-    house_rules: &[classic::TEN_PENALTY],
+    house_rules: &[
+        HouseRule { name: "twists", on_if_listed_for: None, field: |on| &mut on.twists },
+        HouseRule { name: "rising_ante", on_if_listed_for: None, field: |on| &mut on.rising_ante },
+        classic::HOLDEM,
+        classic::TEN_PENALTY,
+    ],
     cards: classic::SPEC.cards,
     rated: false,
     drop_in: true,
@@ -42,6 +47,15 @@ pub struct PartyTable {
     pub rounds: u32,
     /// The number of the shuffle that this round was dealt from, counted from 0.
     pub shuffle: u32,
+    /// Null in the lobby and in the last round.
+    pub next: Option<NextRound>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct NextRound {
+    pub order: Order,
+    pub ante: Chips,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -53,6 +67,8 @@ pub struct PartySeat {
     pub score: Money,
     /// Whether the seat has a card in this round.
     pub dealt_in: bool,
+    /// The rank that they have guessed for their own card, from 1 to 10.
+    pub guess: Option<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,6 +78,10 @@ pub enum PartyEvent {
     /// Follows each `round_ended`.
     RoundScored {
         scores: Vec<Money>,
+    },
+    Guessed {
+        seat: Seat,
+        rank: u8,
     },
     /// All 40 cards are back in the deck.
     DeckShuffled,
@@ -76,6 +96,9 @@ impl From<rules::Event> for Event {
         Self::IndianPokerParty(match event {
             rules::Event::Round(event) => return Self::IndianPoker(event.into()),
             rules::Event::Scored(scores) => PartyEvent::RoundScored { scores },
+            rules::Event::Guessed { seat, rank } => {
+                PartyEvent::Guessed { seat, rank: rank.number() }
+            }
             rules::Event::Reshuffled => PartyEvent::DeckShuffled,
             rules::Event::FreshStack { seat, chips } => PartyEvent::FreshStack { seat, chips },
         })
@@ -85,15 +108,17 @@ impl From<rules::Event> for Event {
 /// Every card in it comes from the viewer's `Sight`.
 pub fn view(game: &Game, viewer: Option<Seat>) -> GameView {
     let sight = game.sight(viewer);
-    let seats = sight.seats.iter().zip(game.scores()).map(|(seat, score)| GameSeat {
-        chips: seat.chips.into(),
-        bet: seat.bet.into(),
-        holding: Holding::IndianPokerParty(PartySeat {
-            poker: PokerSeat { card: seat.card, folded: seat.folded, knocked_out: false },
-            score,
-            dealt_in: !seat.knocked_out,
-        }),
-    });
+    let seats =
+        sight.seats.iter().zip(game.scores()).enumerate().map(|(number, (seat, score))| GameSeat {
+            chips: seat.chips.into(),
+            bet: seat.bet.into(),
+            holding: Holding::IndianPokerParty(PartySeat {
+                poker: PokerSeat { card: seat.card, folded: seat.folded, knocked_out: false },
+                score,
+                dealt_in: !seat.knocked_out,
+                guess: game.guess_of(number).map(Rank::number),
+            }),
+        });
     GameView {
         to_act: sight.to_act,
         round: sight.round,
@@ -102,6 +127,7 @@ pub fn view(game: &Game, viewer: Option<Seat>) -> GameView {
         table: GameTable::IndianPokerParty(PartyTable {
             rounds: game.rounds(),
             shuffle: game.deck().shuffle_number(),
+            next: game.next_terms().map(|Terms { order, ante }| NextRound { order, ante }),
             poker: sight.into(),
         }),
     }

@@ -40,7 +40,8 @@ pub use rooms::{CreatedRoom, Invitation, RoomSummary};
 pub use server::ServerMessage;
 pub use settings::{HouseRules, Settings, SettingsChange, SettingsRequest, TextSetting};
 pub use table::{
-    Clock, GameResult, GameSeat, GameView, NextDeal, Phase, RoomView, SeatView, Spectator, Table,
+    Award, AwardKind, Clock, GameResult, GameSeat, GameView, NextDeal, Phase, RoomView, SeatView,
+    Spectator, Table,
 };
 
 /// Names one decision. It only grows, across rematches too.

@@ -27,6 +27,9 @@ pub struct HouseRules {
     pub knockout: bool,
     pub bot_takes_over: bool,
     pub casino_moves: bool,
+    pub holdem: bool,
+    pub twists: bool,
+    pub rising_ante: bool,
 }
 
 /// What the host chose, checked and with defaults filled in.
@@ -274,6 +277,9 @@ impl Settings {
             if *is_on && !own.iter().any(|rule| rule.name == name) {
                 return Err(bad(name, "is a rule of another game"));
             }
+        }
+        if self.house_rules.holdem && self.house_rules.twists {
+            return Err(bad("twists", "and holdem exclude each other"));
         }
         Ok(())
     }

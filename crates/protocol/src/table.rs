@@ -185,7 +185,34 @@ pub struct GameResult {
     pub standings: Vec<Standing>,
     /// For a game with one seat.
     pub solo: Option<SoloResult>,
+    /// In Indian Poker, up to three.
+    pub awards: Vec<Award>,
     pub deal: Deal,
+}
+
+/// A moment worth telling again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct Award {
+    pub award: AwardKind,
+    pub seat: Seat,
+    pub round: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum AwardKind {
+    /// Bet everyone out of a pot, with the card furthest below the best that was folded.
+    Bluff,
+    /// Named their own card most often. The round is the last time that they did.
+    Guesser,
+    /// Climbed furthest, from being last in that round.
+    Comeback,
+    /// Folded the best card that would have won.
+    Fold,
+    /// Won the biggest pot.
+    Pot,
 }
 
 /// A game's share of a [`Table`].

@@ -159,6 +159,7 @@ fn result(dealt: &Dealt, settings: &Settings) -> Option<GameResult> {
         ),
         solo: SoloResult::of(&outcome, settings, ended.cause, &ended.leavers),
         winners: outcome.winners,
+        awards: ended.awards.clone(),
         deal: dealt.game.deal.clone(),
     })
 }

@@ -10,7 +10,7 @@ use games::{
 };
 use protocol::{
     Action, BotLevel, ErrorCode, GameTable, GameView, Holding, Refusal, Settings,
-    indian_poker::{PokerSeat, PokerTable, REVEAL_MS, SPEC},
+    indian_poker::{PokerSeat, PokerTable, REVEAL_MS},
 };
 use rand::rngs::StdRng;
 
@@ -28,17 +28,17 @@ impl Dealing for Game {
 
     fn lobby_view(settings: &Settings, seats: usize) -> GameView {
         let holding = Holding::IndianPoker(PokerSeat::default());
-        let table = PokerTable { cards_left: SPEC.cards, ..PokerTable::default() };
+        let table = PokerTable::undealt(settings.house_rules.holdem);
         lobby(settings, seats, holding, GameTable::IndianPoker(table))
     }
 
     fn deal(settings: &Settings, deal: &Deal) -> Result<(Self, Played), Refusal> {
-        let protocol::HouseRules { ten_penalty, knockout, bot_takes_over, .. } =
+        let protocol::HouseRules { ten_penalty, knockout, bot_takes_over, holdem, .. } =
             settings.house_rules;
         let started = Self::start(
             vec![settings.chips; deal.player_seeds.len()],
             deal.shuffled(0, full_deck()),
-            HouseRules { ten_penalty, knockout, bot_takes_over },
+            HouseRules { ten_penalty, knockout, bot_takes_over, holdem },
         );
         started.map(|(game, events)| (game, played(events))).map_err(cannot_start)
     }

@@ -3,18 +3,18 @@ use bots::indian_poker::{
     top::{self, Goal, Habits},
 };
 use games::{
-    Money, Outcome, Seat,
+    Money, Outcome, Rank, Seat,
     deal::Deal,
-    indian_poker as classic,
+    indian_poker::{self as classic, RANKS, Sight, full_deck},
     indian_poker_party::{self as rules, Deck, Event, HouseRules, Move, MoveError, Setup},
     record::{Play, ReplayError},
 };
 use protocol::{
     Action, BotLevel, ErrorCode, GameTable, GameView, Holding, Refusal, Settings,
     indian_poker::{PokerTable, REVEAL_MS},
-    indian_poker_party::{self as wire, PartySeat, PartyTable, SPEC},
+    indian_poker_party::{self as wire, PartySeat, PartyTable},
 };
-use rand::rngs::StdRng;
+use rand::{rngs::StdRng, seq::IteratorRandom};
 
 use crate::{
     Change, DropIn, Forced, Mover, Played, Rules, TableGame, indian_poker,
@@ -29,17 +29,19 @@ impl Dealing for Game {
     type MoveError = MoveError;
 
     fn lobby_view(settings: &Settings, seats: usize) -> GameView {
-        let poker = PokerTable { cards_left: SPEC.cards, ..PokerTable::default() };
-        let table = PartyTable { poker, rounds: settings.rounds, shuffle: 0 };
+        let poker = PokerTable::undealt(settings.house_rules.holdem);
+        let table = PartyTable { poker, rounds: settings.rounds, shuffle: 0, next: None };
         let holding = Holding::IndianPokerParty(PartySeat::default());
         lobby(settings, seats, holding, GameTable::IndianPokerParty(table))
     }
 
     fn deal(settings: &Settings, deal: &Deal) -> Result<(Self, Played), Refusal> {
+        let protocol::HouseRules { ten_penalty, holdem, twists, rising_ante, .. } =
+            settings.house_rules;
         let setup = Setup {
             rounds: settings.rounds,
             chips: vec![settings.chips; deal.player_seeds.len()],
-            house_rules: HouseRules { ten_penalty: settings.house_rules.ten_penalty },
+            house_rules: HouseRules { ten_penalty, holdem, twists, rising_ante },
         };
         let started = Self::start(setup, Deck::shuffled(deal.clone()));
         started.map(|(game, events)| (game, played(events))).map_err(cannot_start)
@@ -61,6 +63,7 @@ impl Dealing for Game {
     fn mover(&self, step: Move) -> Mover {
         match step {
             Move::Bet(_) | Move::Fold => self.to_act().map_or(Mover::Room, Mover::Player),
+            Move::Guess(seat, _) => Mover::Player(seat),
             Move::Timeout => Mover::Clock(self.waiting_on()),
             Move::Out(_) | Move::In(_) | Move::Join | Move::Last | Move::End => Mover::Room,
         }
@@ -76,10 +79,11 @@ impl TableGame for Game {
         self.to_act().into_iter().collect()
     }
 
-    fn act(&mut self, _seat: Seat, action: Action) -> Result<Played, Refusal> {
+    fn act(&mut self, seat: Seat, action: Action) -> Result<Played, Refusal> {
         let step = match action {
             Action::Bet(chips) => Move::Bet(chips),
             Action::Fold => Move::Fold,
+            Action::Guess(number) => Move::Guess(seat, rank_of(number)?),
             _ => return Err(indian_poker::only_bet_or_fold()),
         };
         self.advance(step).map_err(|error| match error {
@@ -111,6 +115,15 @@ impl TableGame for Game {
                 top::choose(&sight, &Habits::of_party(&self.history()), &goal, rng)
             }
         })
+    }
+
+    /// From the cards that everyone has seen, so that it tells nobody anything of their own.
+    fn bot_aside(&self, rng: &mut StdRng) -> Option<Action> {
+        let Sight { seen, ranking, .. } = self.sight(None);
+        let unseen = full_deck()
+            .into_iter()
+            .filter(|it| !seen.contains(it) && !ranking.shared().contains(it));
+        unseen.choose(rng).map(|card| Action::Guess(card.rank.number().into()))
     }
 
     fn view(&self, viewer: Option<Seat>) -> GameView {
@@ -177,9 +190,17 @@ impl DropIn for Game {
     }
 }
 
+fn rank_of(number: u32) -> Result<Rank, Refusal> {
+    let rank = RANKS.into_iter().find(|rank| u32::from(rank.number()) == number);
+    rank.ok_or_else(|| {
+        not_allowed(ErrorCode::IllegalAmount, "a rank is from 1 to 10").within(1, 10)
+    })
+}
+
 fn played(events: Vec<Event>) -> Played {
-    // Coming and going have no events, and do not pass the turn.
-    let mut played = Played { new_turn: !events.is_empty(), ..Played::default() };
+    // Coming, going and guessing do not pass the turn.
+    let new_turn = events.iter().any(|event| matches!(event, Event::Round(_)));
+    let mut played = Played { new_turn, ..Played::default() };
     for event in events {
         match &event {
             Event::Round(classic::Event::RoundEnded(reveal)) => {

@@ -22,7 +22,7 @@ pub trait TableGame: Any {
     /// who could play are sitting out.
     fn waiting_on(&self) -> Vec<Seat>;
 
-    /// `seat` is one that may act. A refusal changes nothing.
+    /// `seat` is one that may act, if the action takes a turn. A refusal changes nothing.
     fn act(&mut self, seat: Seat, action: Action) -> Result<Played, Refusal>;
 
     fn force(&mut self, forced: Forced) -> Played;
@@ -39,6 +39,11 @@ pub trait TableGame: Any {
 
     fn may_act(&self, seat: Seat) -> bool {
         self.waiting_on().contains(&seat)
+    }
+
+    /// What a bot tries to do after its move, without taking a turn. The rules may refuse it.
+    fn bot_aside(&self, _rng: &mut StdRng) -> Option<Action> {
+        None
     }
 
     fn hint(&self, _seat: Seat) -> Option<Action> {

@@ -1,10 +1,10 @@
-use super::Chips;
+use super::{Chips, Ranking};
 use crate::{Card, Seat};
 
 /// Something that everyone at the table may know.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    RoundStarted { round: u32, opener: Seat, ante: Chips, carried: Chips },
+    RoundStarted { round: u32, opener: Seat, ante: Chips, carried: Chips, ranking: Ranking },
     Bet { seat: Seat, chips: Chips, total: Chips, kind: BetKind, all_in: bool },
     Folded { seat: Seat, timed_out: bool },
     TenPenalty { seat: Seat, chips: Chips },
@@ -24,6 +24,7 @@ pub enum BetKind {
 pub struct Reveal {
     pub round: u32,
     pub ending: Ending,
+    pub ranking: Ranking,
     /// By seat; none for a seat that was knocked out earlier.
     pub cards: Vec<Option<Card>>,
     pub folded: Vec<Seat>,

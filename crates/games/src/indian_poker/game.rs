@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Chips, Ending, Event, Legal, Move, MoveError, PLAYERS, Round, STACK, Sight, deck::Deck,
+    ANTE, Chips, Ending, Event, Legal, Move, MoveError, Order, PLAYERS, Round, STACK, Sight, Terms,
+    deck::Deck,
 };
 use crate::{Card, Money, Outcome, Seat};
 
@@ -12,6 +13,14 @@ pub struct HouseRules {
     pub ten_penalty: bool,
     pub knockout: bool,
     pub bot_takes_over: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub holdem: bool,
+}
+
+impl HouseRules {
+    fn order(self) -> Order {
+        if self.holdem { Order::Holdem } else { Order::High }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,7 +33,7 @@ pub enum SetupError {
     CourtCard(Card),
     #[error("{0} is in the deck twice")]
     RepeatedCard(Card),
-    #[error("the deck has fewer cards than there are players")]
+    #[error("the deck has fewer cards than one round takes")]
     TooFewCards,
 }
 
@@ -55,7 +64,7 @@ impl Game {
             return Err(SetupError::Stack(stack));
         }
         let deck = Deck::new(deck)?;
-        if deck.left() < chips.len() {
+        if deck.left() < chips.len() + rules.order().shared_cards() {
             return Err(SetupError::TooFewCards);
         }
         let mut game = Self {
@@ -133,7 +142,8 @@ impl Game {
     }
 
     fn deal(&mut self, events: &mut Vec<Event>) {
-        self.round.deal(self.deck.draw(self.round.dealt_in()), events);
+        let terms = Terms { order: self.rules.order(), ante: ANTE };
+        self.round.deal(terms, self.deck.draw(self.round.cards_needed(terms.order)), events);
     }
 
     /// A loop, because a round in which nobody can bet is played as soon as it is dealt.
@@ -159,7 +169,7 @@ impl Game {
     }
 
     fn can_deal_again(&self) -> bool {
-        self.deck.left() >= self.round.dealt_in()
+        self.deck.left() >= self.round.cards_needed(self.rules.order())
     }
 
     fn can_play_on(&self) -> bool {

@@ -1,8 +1,8 @@
 //! The round that Classic and Party share: dealing it and settling it. Each of the two games
 //! decides who is dealt in, from which cards, and whether another round follows.
 
-use super::{ANTE, Chips, Ending, Event, Move, Reveal, TEN_PENALTY};
-use crate::{Card, Rank, Seat};
+use super::{Chips, Ending, Event, Move, Order, Ranking, Reveal, TEN_PENALTY};
+use crate::{Card, Seat};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Player {
@@ -21,6 +21,13 @@ impl Player {
     }
 }
 
+/// What a round is played for, and by which order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terms {
+    pub order: Order,
+    pub ante: Chips,
+}
+
 /// The round in play, with what one round leaves to the next.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Round {
@@ -30,6 +37,9 @@ pub(crate) struct Round {
     /// The pot that a tie left on the table.
     pub carried: Chips,
     pub number: u32,
+    pub ranking: Ranking,
+    /// What each player put in.
+    pub ante: Chips,
     pub opener: Seat,
     /// None once the betting has closed. The game then calls [`Self::settle`].
     pub to_act: Option<Seat>,
@@ -42,10 +52,16 @@ impl Round {
         Self { players: chips.iter().map(seated).collect(), ..Self::default() }
     }
 
-    /// Takes the antes, and gives `cards` in seat order to those who are dealt in.
-    pub fn deal(&mut self, cards: &[Card], events: &mut Vec<Event>) {
+    /// How many cards the next deal takes.
+    pub fn cards_needed(&self, order: Order) -> usize {
+        self.dealt_in() + order.shared_cards()
+    }
+
+    /// Takes the antes, and gives `cards` in seat order to those who are dealt in. The rest are shared.
+    pub fn deal(&mut self, terms: Terms, cards: &[Card], events: &mut Vec<Event>) {
         // Only a tie deals in a player with no chips, and then nobody antes.
-        let ante = if self.someone_is_broke() { 0 } else { ANTE };
+        let ante = if self.someone_is_broke() { 0 } else { terms.ante };
+        (self.ante, self.ranking) = (ante, Ranking::dealt(terms.order, cards));
         let mut cards = cards.iter().copied();
         for player in &mut self.players {
             (player.folded, player.card) = (false, None);
@@ -58,8 +74,8 @@ impl Round {
         self.moves.clear();
         self.opener = self.seats_from(self.opener, Player::in_round)[0];
         self.to_act = (!self.someone_is_broke()).then_some(self.opener);
-        let Self { number: round, opener, carried, .. } = *self;
-        events.push(Event::RoundStarted { round, opener, ante, carried });
+        let Self { number: round, opener, carried, ranking, .. } = *self;
+        events.push(Event::RoundStarted { round, opener, ante, carried, ranking });
     }
 
     /// Opens the cards and pays the pot. A tie carries it only if another round `can_follow`.
@@ -73,7 +89,8 @@ impl Round {
             self.charge_folded_tens(events);
         }
         let in_round = self.seats_from(self.opener, Player::in_round);
-        let rank = |seat: Seat| self.players[seat].card.map(|card| card.rank);
+        let rank =
+            |seat: Seat| self.players[seat].card.map(|card| self.ranking.strength(card.rank));
         let best = in_round.iter().map(|&seat| rank(seat)).max().flatten();
         let winners: Vec<Seat> = in_round.iter().copied().filter(|&s| rank(s) == best).collect();
         let ending = match winners.len() {
@@ -140,9 +157,11 @@ impl Round {
         winners.sort_unstable();
         self.to_act = None;
         self.seen.extend(self.players.iter().filter_map(|player| player.card));
+        self.seen.extend(self.ranking.shared());
         events.push(Event::RoundEnded(Reveal {
             round: self.number,
             ending,
+            ranking: self.ranking,
             cards: self.players.iter().map(|player| player.card).collect(),
             folded: self.seats_from(0, |player| player.folded),
             winners,
@@ -170,7 +189,8 @@ impl Round {
 
     fn charge_folded_tens(&mut self, events: &mut Vec<Event>) {
         for (seat, player) in self.players.iter_mut().enumerate() {
-            if player.folded && player.card.is_some_and(|card| card.rank == Rank::Ten) {
+            if player.folded && player.card.is_some_and(|card| self.ranking.is_penalised(card.rank))
+            {
                 let chips = player.chips.min(TEN_PENALTY);
                 player.chips -= chips;
                 player.bet += chips;

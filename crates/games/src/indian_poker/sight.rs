@@ -1,4 +1,4 @@
-use super::{Chips, HouseRules, Legal, Move, Round};
+use super::{Chips, HouseRules, Legal, Move, Ranking, Round};
 use crate::{Card, Seat};
 
 /// All that one viewer may know. Views and bots are built from this alone.
@@ -9,6 +9,9 @@ pub struct Sight {
     pub rules: HouseRules,
     pub seats: Vec<SeatSight>,
     pub round: u32,
+    pub ranking: Ranking,
+    /// What each player put in before this round's deal.
+    pub ante: Chips,
     pub opener: Seat,
     pub to_act: Option<Seat>,
     /// Present on the viewer's own turn.
@@ -18,7 +21,7 @@ pub struct Sight {
     pub carried: Chips,
     /// This round's bets and folds; a timeout shows as a fold.
     pub round_moves: Vec<(Seat, Move)>,
-    /// The cards of finished rounds, in the order they were dealt.
+    /// The cards of finished rounds, the shared ones too, in the order they were dealt.
     pub seen: Vec<Card>,
     pub cards_left: usize,
 }
@@ -52,6 +55,8 @@ impl Round {
             rules,
             seats: seats.collect(),
             round: self.number,
+            ranking: self.ranking,
+            ante: self.ante,
             opener: self.opener,
             to_act: self.to_act,
             legal: self.legal().filter(|_| viewer == self.to_act),

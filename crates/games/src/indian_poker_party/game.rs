@@ -1,17 +1,10 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Deck, DeckError, Leaving, Move, ROUNDS, Record, SHORT_STACK, STACK};
+use super::{Deck, DeckError, HouseRules, Leaving, Move, ROUNDS, Record, SPARE_CHIPS, STACK};
 use crate::{
-    Money, Outcome, Seat,
-    indian_poker::{self as classic, Chips, PLAYERS, Player, Round, Sight},
+    Money, Outcome, Rank, Seat,
+    indian_poker::{self as classic, Chips, PLAYERS, Player, Round, Sight, Terms},
 };
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[cfg_attr(feature = "describe", derive(schemars::JsonSchema), schemars(inline))]
-pub struct HouseRules {
-    pub ten_penalty: bool,
-}
 
 /// What a game starts from, beside its cards.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +25,8 @@ pub enum SetupError {
     Stacks,
     #[error("a game lasts {} to {} rounds, not {}", ROUNDS.start(), ROUNDS.end(), .0)]
     Rounds(u32),
+    #[error("the house rules holdem and twists exclude each other")]
+    HoldemAndTwists,
     #[error(transparent)]
     Deck(#[from] DeckError),
 }
@@ -48,6 +43,10 @@ pub enum MoveError {
     TooFewIn,
     #[error("a game has at most {} seats, leavers' included", PLAYERS.end())]
     NoSeat,
+    #[error("only a player who has folded may guess")]
+    NotFolded,
+    #[error("a player has one guess in a round")]
+    AlreadyGuessed,
     #[error(transparent)]
     Deck(#[from] DeckError),
 }
@@ -58,6 +57,10 @@ pub enum Event {
     Round(classic::Event),
     /// Every seat's score, after each round's reveal.
     Scored(Vec<Money>),
+    Guessed {
+        seat: Seat,
+        rank: Rank,
+    },
     Reshuffled,
     FreshStack {
         seat: Seat,
@@ -71,9 +74,11 @@ struct Guest {
     stacks: u32,
     /// From the next deal.
     out: bool,
+    /// In this round.
+    guess: Option<Rank>,
 }
 
-const NEW_GUEST: Guest = Guest { stacks: 1, out: false };
+const NEW_GUEST: Guest = Guest { stacks: 1, out: false, guess: None };
 
 /// One whole game. It holds every card, so show people a [`Sight`] instead.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,6 +106,9 @@ impl Game {
         }
         if !ROUNDS.contains(&rounds) {
             return Err(SetupError::Rounds(rounds));
+        }
+        if setup.house_rules.holdem && setup.house_rules.twists {
+            return Err(SetupError::HoldemAndTwists);
         }
         let (round, guests) = (Round::before_the_first(chips), vec![NEW_GUEST; chips.len()]);
         let mut game =
@@ -139,6 +147,15 @@ impl Game {
         self.round.number == self.rounds
     }
 
+    /// None in the last round.
+    pub fn next_terms(&self) -> Option<Terms> {
+        (!self.is_last_round()).then(|| self.terms_of_next_deal())
+    }
+
+    pub fn guess_of(&self, seat: Seat) -> Option<Rank> {
+        self.guests[seat].guess
+    }
+
     pub fn deck(&self) -> &Deck {
         &self.deck
     }
@@ -167,8 +184,8 @@ impl Game {
     }
 
     pub fn sight(&self, viewer: Option<Seat>) -> Sight {
-        let HouseRules { ten_penalty } = self.setup.house_rules;
-        let rules = classic::HouseRules { ten_penalty, ..Default::default() };
+        let HouseRules { ten_penalty, holdem, .. } = self.setup.house_rules;
+        let rules = classic::HouseRules { ten_penalty, holdem, ..Default::default() };
         self.round.sight(viewer, rules, self.deck.left())
     }
 
@@ -198,6 +215,7 @@ impl Game {
         match step {
             Move::Bet(chips) => self.round.bet(seat, chips, &mut told)?,
             Move::Fold | Move::Timeout => self.round.fold(seat, step == Move::Timeout, &mut told),
+            Move::Guess(seat, rank) => return self.guess(seat, rank),
             Move::Out(seat) => self.sit(seat, true)?,
             Move::In(seat) => self.sit(seat, false)?,
             Move::Join => self.join()?,
@@ -218,6 +236,22 @@ impl Game {
         }
         self.moves.push(step);
         Ok(events)
+    }
+
+    fn guess(&mut self, seat: Seat, rank: Rank) -> Result<Vec<Event>, MoveError> {
+        if !self.round.players.get(seat).ok_or(classic::MoveError::EmptySeat(seat))?.folded {
+            return Err(MoveError::NotFolded);
+        }
+        if self.guests[seat].guess.is_some() {
+            return Err(MoveError::AlreadyGuessed);
+        }
+        self.guests[seat].guess = Some(rank);
+        self.moves.push(Move::Guess(seat, rank));
+        Ok(vec![Event::Guessed { seat, rank }])
+    }
+
+    fn terms_of_next_deal(&self) -> Terms {
+        self.setup.house_rules.terms(self.round.number + 1, self.setup.rounds)
     }
 
     fn sit(&mut self, seat: Seat, out: bool) -> Result<(), MoveError> {
@@ -245,24 +279,25 @@ impl Game {
 
     /// Everyone dealt in has a chip left after the ante, so there is always someone to act.
     fn deal(&mut self, events: &mut Vec<Event>) -> Result<(), DeckError> {
-        let chips = self.stack();
+        let (chips, terms) = (self.stack(), self.terms_of_next_deal());
         for (seat, (player, guest)) in
             self.round.players.iter_mut().zip(&mut self.guests).enumerate()
         {
-            player.dealt_in = !guest.out;
-            if player.dealt_in && player.chips < SHORT_STACK {
+            (player.dealt_in, guest.guess) = (!guest.out, None);
+            while player.dealt_in && player.chips < terms.ante + SPARE_CHIPS {
                 player.chips += chips;
                 guest.stacks += 1;
                 events.push(Event::FreshStack { seat, chips });
             }
         }
-        if self.deck.left() < self.round.dealt_in() {
+        let needed = self.round.cards_needed(terms.order);
+        if self.deck.left() < needed {
             self.deck.shuffle();
             self.round.seen.clear();
             events.push(Event::Reshuffled);
         }
         let mut told = Vec::new();
-        self.round.deal(self.deck.draw(self.round.dealt_in())?, &mut told);
+        self.round.deal(terms, self.deck.draw(needed)?, &mut told);
         events.extend(told.into_iter().map(Event::Round));
         Ok(())
     }

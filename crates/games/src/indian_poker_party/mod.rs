@@ -17,20 +17,22 @@
 
 mod deck;
 mod game;
+mod house_rules;
 mod moves;
 mod record;
 
 use std::ops::RangeInclusive;
 
 pub use deck::{Deck, DeckError};
-pub use game::{Event, Game, HouseRules, MoveError, Setup, SetupError};
+pub use game::{Event, Game, MoveError, Setup, SetupError};
+pub use house_rules::HouseRules;
 pub use moves::{Move, ParseMoveError};
 pub use record::{Leaving, Record};
 
-use crate::indian_poker::Chips;
+use crate::indian_poker::{ANTE, Chips};
 
 pub const ROUNDS: RangeInclusive<u32> = 5..=50;
-/// A player with fewer chips than this is given another stack before a deal.
-pub const SHORT_STACK: Chips = 5;
+/// Before a deal, a player is given stacks until they hold the ante and this many more.
+pub const SPARE_CHIPS: Chips = 4;
 /// What a record may start a stack with. A room accepts less.
-pub const STACK: RangeInclusive<Chips> = SHORT_STACK..=1_000_000;
+pub const STACK: RangeInclusive<Chips> = ANTE + SPARE_CHIPS..=1_000_000;

@@ -1,6 +1,10 @@
 use std::{fmt, str::FromStr};
 
-use crate::{Seat, indian_poker::Chips, text_form::serde_as_text};
+use crate::{
+    Rank, Seat,
+    indian_poker::{Chips, RANKS},
+    text_form::serde_as_text,
+};
 
 /// One step of a game. `Bet`, `Fold` and `Timeout` belong to the seat whose turn it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +14,8 @@ pub enum Move {
     Bet(Chips),
     Fold,
     Timeout,
+    /// A seat that has folded names its own rank.
+    Guess(Seat, Rank),
     /// The seat sits out from the next deal.
     Out(Seat),
     /// The seat comes back from the next deal.
@@ -28,6 +34,7 @@ impl fmt::Display for Move {
             Self::Bet(chips) => write!(f, "bet {chips}"),
             Self::Fold => f.write_str("fold"),
             Self::Timeout => f.write_str("timeout"),
+            Self::Guess(seat, rank) => write!(f, "guess {seat} {}", rank.number()),
             Self::Out(seat) => write!(f, "out {seat}"),
             Self::In(seat) => write!(f, "in {seat}"),
             Self::Join => f.write_str("join"),
@@ -40,7 +47,7 @@ impl fmt::Display for Move {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "{0:?} is not a move: write \"bet CHIPS\", \"fold\", \"timeout\", \"out SEAT\", \"in SEAT\", \
-     \"join\", \"last\" or \"end\""
+     \"guess SEAT RANK\", \"join\", \"last\" or \"end\""
 )]
 pub struct ParseMoveError(String);
 
@@ -53,6 +60,15 @@ impl FromStr for Move {
             ["bet", chips] => chips.parse().ok().map(Self::Bet),
             ["fold"] => Some(Self::Fold),
             ["timeout"] => Some(Self::Timeout),
+            ["guess", seat, rank] => {
+                let is_named = |it: &Rank| {
+                    it.symbol().eq_ignore_ascii_case(rank) || rank.parse() == Ok(it.number())
+                };
+                seat.parse()
+                    .ok()
+                    .zip(RANKS.into_iter().find(is_named))
+                    .map(|(seat, rank)| Self::Guess(seat, rank))
+            }
             ["out", seat] => seat.parse().ok().map(Self::Out),
             ["in", seat] => seat.parse().ok().map(Self::In),
             ["join"] => Some(Self::Join),

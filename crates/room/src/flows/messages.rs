@@ -1,7 +1,9 @@
 //! Reads a client's frame and passes it to whatever it concerns.
 
 use games::Seat;
-use protocol::{ClientMessage, CloseCode, ErrorCode, MAX_FRAME_BYTES, Refusal, ServerMessage};
+use protocol::{
+    Action, ClientMessage, CloseCode, ErrorCode, MAX_FRAME_BYTES, Refusal, ServerMessage,
+};
 
 use super::{Context, arriving, attendance, hosting, leaving, play, send_table, starting};
 use crate::{
@@ -141,6 +143,7 @@ fn obey(
             starting::take_seed(room, from.seat()?, commitment, seed, cx)?;
             answer_with_table(room, from, cx);
         }
+        Said::Guess { rank } => play::act_aside(room, from.seat()?, Action::Guess(rank), cx)?,
         Said::Hint { turn } => hint(room, from, Turn(turn), cx)?,
         Said::Preview { turn, chips } => preview(room, from, Turn(turn), chips, cx)?,
 

@@ -28,11 +28,23 @@ pub(super) fn act(
     action: Action,
     cx: &mut Context,
 ) -> Result<(), Refusal> {
+    let game = room.sitting.check_turn(seat, turn)?;
     // One who is sitting out may finish their round. A move that nobody waited for brings them back.
-    let still_rests = room.places[seat].is_resting()
-        && room.sitting.check_turn(seat, turn)?.waiting_on().contains(&seat);
-    let played = room.sitting.act(seat, turn, action, &mut cx.out)?;
+    let still_rests = room.places[seat].is_resting() && game.waiting_on().contains(&seat);
+    let played = room.sitting.act(seat, action, &mut cx.out)?;
     room.places.mark_present(seat, still_rests, &mut cx.out);
+    follow_move(room, played, Why::Turn, cx);
+    Ok(())
+}
+
+/// An action that takes no turn, and leaves the clock alone.
+pub(super) fn act_aside(
+    room: &mut Parts,
+    seat: Seat,
+    action: Action,
+    cx: &mut Context,
+) -> Result<(), Refusal> {
+    let played = room.sitting.act(seat, action, &mut cx.out)?;
     follow_move(room, played, Why::Turn, cx);
     Ok(())
 }
@@ -79,6 +91,9 @@ pub(super) fn play_bots_if_due(room: &mut Parts, cx: &mut Context) {
         })
     {
         follow_move(room, played, Why::Turn, cx);
+        if let Some(aside) = room.sitting.in_play().and_then(|it| it.game.bot_aside(cx.rng)) {
+            let _ = act_aside(room, seat, aside, cx);
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use games::{
     deal::{Commitment, Deal, Seed},
     record::Record,
 };
-use protocol::{Action, BotLevel, EndCause, ErrorCode, Phase, Refusal, RoomEvent, Settings};
+use protocol::{Action, Award, BotLevel, EndCause, ErrorCode, Phase, Refusal, RoomEvent, Settings};
 use rand::{RngExt, rngs::StdRng};
 use serde::{Deserialize, Serialize};
 use tables::{Change, FinishedGame, Forced, Game, Played};
@@ -83,6 +83,8 @@ impl Dealt {
 pub(crate) struct Ended {
     pub cause: EndCause,
     pub leavers: Vec<Seat>,
+    #[serde(default)]
+    pub awards: Vec<Award>,
 }
 
 impl Course {
@@ -208,14 +210,8 @@ impl Sitting {
         cx.out.announce(RoomEvent::GameStarted);
     }
 
-    pub fn act(
-        &mut self,
-        seat: Seat,
-        turn: Turn,
-        action: Action,
-        out: &mut Outbox,
-    ) -> Result<Played, Refusal> {
-        self.check_turn(seat, turn)?;
+    /// If the action takes a turn, check that first.
+    pub fn act(&mut self, seat: Seat, action: Action, out: &mut Outbox) -> Result<Played, Refusal> {
         let act =
             |course: &mut Course| course.in_play().ok_or_else(no_game)?.game.act(seat, action);
         self.0.edit_if(out, act, Result::is_ok)
@@ -345,7 +341,6 @@ impl Sitting {
         let leavers: Vec<Seat> =
             (0..members.len()).filter(|&seat| members[seat].has_left()).collect();
         dealt.hold = None;
-        dealt.ended = Some(Ended { cause, leavers: leavers.clone() });
         let finished = FinishedGame {
             id: dealt.id.clone(),
             code: code.to_owned(),
@@ -363,6 +358,8 @@ impl Sitting {
                 result: Some(outcome),
             },
         };
+        let (leavers, awards) = (finished.leavers.clone(), tables::awards(&finished.record));
+        dealt.ended = Some(Ended { cause, leavers, awards });
         dealt.rated &= finished.walkout().is_none();
         Some(finished)
     }

@@ -15,6 +15,7 @@ mod latecomers;
 mod limits;
 mod lobby;
 mod outages;
+mod party;
 mod pause;
 mod platform;
 mod presence;

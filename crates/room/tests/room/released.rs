@@ -143,7 +143,7 @@ fn a_busy_room_of_the_last_release_loses_nobody_no_line_and_nothing_that_it_owed
         let log = &answer(room(), Input::Connect(reader), "log")["entries"];
         assert!(holds_all_of(log, &old.log), "{line}: {log}");
 
-        assert_eq!(json!(room().keepsake()), old.keepsake, "{line}");
+        assert!(holds_all_of(&json!(room().keepsake()), &old.keepsake), "{line}");
         let count = |path| old.row.pointer(path).map_or(0, |it| it.as_array().unwrap().len());
         let owed = count("/archive/waiting") + count("/register/unchecked");
         assert_eq!(room().owed().len(), owed, "{line}");

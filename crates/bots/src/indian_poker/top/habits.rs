@@ -65,7 +65,9 @@ impl Habits {
         match event {
             party::Event::Round(event) => self.watch(event),
             party::Event::Reshuffled => self.shown = [0; RANKS],
-            party::Event::Scored(_) | party::Event::FreshStack { .. } => {}
+            party::Event::Scored(_)
+            | party::Event::Guessed { .. }
+            | party::Event::FreshStack { .. } => {}
         }
     }
 

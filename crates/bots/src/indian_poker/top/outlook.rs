@@ -5,7 +5,7 @@ use std::array;
 use games::{
     Seat,
     indian_poker::{ANTE, Sight},
-    indian_poker_party::SHORT_STACK,
+    indian_poker_party::SPARE_CHIPS,
 };
 
 use super::{
@@ -124,7 +124,7 @@ impl<'a> Outlook<'a> {
     /// None if the game is over.
     fn varying(&self, stacks: &Stacks, opener: Seat) -> Option<[f32; VARYING]> {
         let stack = |seat: Seat| match self.party {
-            Some((_, fresh)) if stacks[seat] < SHORT_STACK as f32 => stacks[seat] + fresh,
+            Some((_, fresh)) if stacks[seat] <= SPARE_CHIPS as f32 => stacks[seat] + fresh,
             _ => stacks[seat],
         };
         let (own, score) = (stack(self.me), stacks[self.me] + self.handicaps[self.me]);

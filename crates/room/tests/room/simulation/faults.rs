@@ -44,6 +44,9 @@ impl Simulation {
         for rule in spec.house_rules {
             settings["house_rules"][rule.name] = rng.random_bool(0.3).into();
         }
+        if settings["house_rules"]["twists"] == true {
+            settings["house_rules"]["holdem"] = false.into();
+        }
         for number in spec.numbers {
             settings[number.name] = rng.random_range(*number.range.start()..=number.usual).into();
         }

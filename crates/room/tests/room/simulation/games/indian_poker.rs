@@ -35,8 +35,10 @@ impl Referee for Deck {
         let holders: Vec<usize> = (0..table.seats.len()).filter(is_dealt_in).collect();
         let dealt = self.0.len() - poker(table).cards_left;
         let place = self.0.iter().position(|it| it == card).unwrap();
-        match place.checked_sub(dealt - holders.len()) {
+        let shared = if table.room.settings.house_rules.holdem { 2 } else { 0 };
+        match place.checked_sub(dealt - holders.len() - shared) {
             None => true,
+            Some(nth) if (holders.len()..holders.len() + shared).contains(&nth) => true,
             Some(nth) => {
                 let is_playing = table.you.is_some_and(|you| holders.contains(&you));
                 is_playing && holders.get(nth).is_some_and(|&seat| Some(seat) != table.you)

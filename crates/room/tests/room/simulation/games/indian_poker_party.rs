@@ -14,7 +14,8 @@ use super::{Referee, indian_poker::bet_or_fold};
 struct Deals {
     game: Game,
     moves: usize,
-    rounds: Vec<Vec<(Seat, String)>>,
+    /// A shared card has no seat.
+    rounds: Vec<Vec<(Option<Seat>, String)>>,
 }
 
 pub fn referee(sitting: &Value) -> impl Referee + use<> {
@@ -30,7 +31,8 @@ impl Deals {
         let seats = (0..self.game.scores().len()).filter(|&seat| !self.game.sits_out(seat));
         let deck = self.game.record().deck.into_iter();
         let new_cards = deck.skip(self.rounds.iter().map(Vec::len).sum());
-        self.rounds.push(seats.zip(new_cards.map(|card| card.to_string())).collect());
+        let holders = seats.map(Some).chain([None; 2]);
+        self.rounds.push(holders.zip(new_cards.map(|card| card.to_string())).collect());
     }
 }
 
@@ -64,9 +66,11 @@ impl Referee for Deals {
         let revealed: usize = past.iter().rev().take(reveals).map(Vec::len).sum();
         let is_log = matches!(message, ServerMessage::Log { .. });
         let public = if is_log { usize::MAX } else { since_the_shuffle.max(revealed) };
-        let is_playing = live.iter().any(|(seat, _)| Some(*seat) == table.you);
+        let is_playing = live.iter().any(|(seat, _)| seat.is_some() && *seat == table.you);
         past.iter().flatten().rev().take(public).any(|(_, it)| it == card)
-            || live.iter().any(|(seat, it)| it == card && is_playing && Some(*seat) != table.you)
+            || live.iter().any(|(seat, it)| {
+                it == card && (seat.is_none() || is_playing && *seat != table.you)
+            })
     }
 
     /// The scores say how many stacks were handed out, and must themselves add up to the pot.
