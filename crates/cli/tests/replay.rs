@@ -73,7 +73,7 @@ fn a_bad_record_is_refused_with_its_cause() {
         (json!({"deck": ["7S", "7S"]}), "7S is in the deck twice"),
         (json!({"deck": ["7S", "KS"]}), "KS is not in the deck"),
         (json!({"deck": ["7S", "3X"]}), "\"3X\" is not a card"),
-        (json!({"deck": ["7S"]}), "fewer cards than there are players"),
+        (json!({"deck": ["7S"]}), "fewer cards than one round takes"),
         (json!({"chips": [30]}), "2 to 8 players, not 1"),
         (json!({"chips": [30, 0]}), "chips, not 0"),
         (json!({"game": "chess"}), "unknown variant `chess`"),

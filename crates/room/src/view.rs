@@ -59,7 +59,8 @@ pub(crate) fn table(
         challenge: None,
         room: room_view(room, connection, now),
     });
-    room.kind().show(&mut table);
+    let to_creator = viewer.and_then(Member::player).is_some_and(|it| room.host.is_creator(it));
+    room.kind().show(&mut table, to_creator);
     ServerMessage::Table(table)
 }
 

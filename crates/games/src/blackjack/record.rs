@@ -78,11 +78,6 @@ impl GameRecord for Record {
 }
 
 impl Game {
-    /// What [`Record::resume`] needs to carry this game on.
-    pub fn deal(&self) -> Option<&Deal> {
-        self.shoe.deal()
-    }
-
     pub fn record(&self) -> Record {
         Record {
             setup: self.setup.clone(),

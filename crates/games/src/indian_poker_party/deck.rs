@@ -81,7 +81,7 @@ impl Deck {
     }
 
     /// None for a listed deck, the only kind that can fail to give a card.
-    pub fn deal(&self) -> Option<&Deal> {
+    pub(super) fn deal(&self) -> Option<&Deal> {
         if let Order::Shuffled(deal) = &self.order { Some(deal) } else { None }
     }
 }

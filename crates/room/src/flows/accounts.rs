@@ -1,6 +1,6 @@
 //! What becomes of someone's place and name when their account changes.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, mem};
 
 use protocol::{
     CloseCode,
@@ -44,6 +44,7 @@ pub(super) fn hand_over(room: &mut Parts, from: &str, to: &str, cx: &mut Context
     if is_barred || room.places.all().any(|member| member.is(to)) {
         // The account still answers for the guest's words, and can delete them.
         room.chat.attribute(from, to, &mut cx.out);
+        forget_the_unnamed(room, cx);
         return if is_barred {
             show_out(room, from, cx)
         } else {
@@ -56,14 +57,14 @@ pub(super) fn hand_over(room: &mut Parts, from: &str, to: &str, cx: &mut Context
         room.roster.keep_only(|player| player != from, &mut cx.out);
     }
     let Ok(handed_over) = with_id_replaced(room, from, to) else { return };
-    *room = handed_over;
+    let (budgets, heartbeats) = (mem::take(&mut room.budgets), mem::take(&mut room.heartbeats));
+    *room = Parts { budgets, heartbeats, ..handed_over };
     room.evening.merge_twins(&mut cx.out);
     room.call.restore_noes(&room.places, &mut cx.out);
     cx.out.owe(Due::Presence(to.to_owned()));
 }
 
-/// It goes by way of the stored form, so that no part and no purpose can be left out. What is not
-/// stored is forgotten, as in hibernation.
+/// It goes by way of the stored form, so that no part and no purpose can be left out.
 fn with_id_replaced(room: &Parts, from: &str, to: &str) -> Result<Parts, UnreadableRoom> {
     fn replace(value: &mut Value, from: &str, to: &str) {
         match value {

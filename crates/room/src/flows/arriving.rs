@@ -86,6 +86,7 @@ pub(super) fn sit(room: &mut Parts, from: ConnectionId, cx: &mut Context) -> Res
     room.places.take_unseated(member.id(), &mut cx.out);
     let seat = Place::Seat(room.places.seat_for(&player));
     take_place(room, player, seat, member.visit().clone(), from, cx);
+    starting::line_up(room, cx);
     Ok(())
 }
 

@@ -57,9 +57,8 @@ pub(super) fn read(
     let named = ClientMessage::id_in(text);
     let id = named.clone().ok().flatten();
     let outcome = match named.and(ClientMessage::parse(text)) {
-        Ok(message) if has_its_own_pace(&message) => obey(room, &sender, message, cx)
-            .or_else(|refusal| count_message(room, &sender, cx).and(Err(refusal))),
-        parsed => count_message(room, &sender, cx).and_then(|()| obey(room, &sender, parsed?, cx)),
+        Ok(message) => obey_within_rate(room, &sender, message, cx),
+        Err(refusal) => count_message(room, &sender, cx).and(Err(refusal)),
     };
     if outcome.is_ok() {
         notice_the_host(room, from, cx);
@@ -68,11 +67,27 @@ pub(super) fn read(
     ServerMessage::answer(id, outcome)
 }
 
-/// These count against the rate of messages only when they are refused. So setting up a call, which
-/// takes many frames, never costs a player their move.
-fn has_its_own_pace(message: &ClientMessage) -> bool {
-    message.action().is_some()
-        || matches!(message, ClientMessage::Signal(_) | ClientMessage::CallNotes { .. })
+/// The rules pace actions, and a call has budgets of its own, so those count as messages only when
+/// that pace refuses them. Setting up a call takes many frames, and must never cost a player a move.
+fn obey_within_rate(
+    room: &mut Parts,
+    from: &Sender,
+    message: ClientMessage,
+    cx: &mut Context,
+) -> Result<(), Refusal> {
+    let paced = match &message {
+        ClientMessage::Signal(sent) => {
+            room.budgets.spend_signal(&from.player, &sent.signal, cx.now)
+        }
+        ClientMessage::CallNotes { .. } => room.budgets.spend_notes(&from.player, cx.now),
+        _ if message.action().is_some() => {
+            return obey(room, from, message, cx)
+                .or_else(|it| count_message(room, from, cx).and(Err(it)));
+        }
+        _ => return count_message(room, from, cx).and_then(|()| obey(room, from, message, cx)),
+    };
+    paced.or_else(|refusal| count_message(room, from, cx).and(Err(refusal)))?;
+    obey(room, from, message, cx)
 }
 
 fn count_message(room: &mut Parts, from: &Sender, cx: &mut Context) -> Result<(), Refusal> {
@@ -163,11 +178,9 @@ fn obey(
             room.call.answer(by, MemberId(member), agree, &room.places, &mut cx.out)?;
         }
         Said::Signal(signal) => {
-            room.budgets.spend_signal(&from.player, &signal.signal, cx.now)?;
             room.call.pass_on(from.member(&room.places)?, signal, &mut cx.out)?;
         }
         Said::CallNotes { notes } => {
-            room.budgets.spend_notes(&from.player, cx.now)?;
             room.call.pass_notes(from.member(&room.places)?, &notes, &mut cx.out)?;
         }
         Said::CallFailed { member, link, cause } => {

@@ -161,10 +161,16 @@ impl Chat {
         self.0.edit(out).remove_where(|entry| matches!(entry, Entry::Played(_)));
     }
 
+    /// Makes a guest's lines and events the account's.
     pub fn attribute(&mut self, from: &str, to: &str, out: &mut Outbox) {
+        let heir = |who: &Who| match who {
+            Who::Player(player) if player == from => Who::Player(to.to_owned()),
+            other => other.clone(),
+        };
         for entry in &mut self.0.edit(out).log {
             match entry {
                 Entry::Chat(line) if line.player == from => to.clone_into(&mut line.player),
+                Entry::Event(event) => *event = event.map_names(heir),
                 _ => {}
             }
         }

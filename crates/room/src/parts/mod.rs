@@ -43,7 +43,7 @@ use crate::{
 /// Serialised, this is the stored row. It holds every secret, so only `view` makes a table of it.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Parts {
-    version: u32,
+    pub version: u32,
     pub code: Saved<String>,
     pub settings: Saved<Settings>,
     pub purpose: Saved<Purpose>,

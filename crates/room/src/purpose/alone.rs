@@ -30,9 +30,10 @@ impl Kind for Alone {
     }
 
     /// Its lobby is where the player can invite someone, so there it shows as an ordinary room.
-    fn show(&self, table: &mut Table) {
+    fn show(&self, table: &mut Table, to_creator: bool) {
         let people = table.seats.iter().filter(|seat| seat.player.is_some() && !seat.left).count();
-        table.room.alone = (table.phase != Phase::Lobby || table.room.starting)
+        table.room.alone = to_creator
+            && (table.phase != Phase::Lobby || table.room.starting)
             && people <= 1
             && table.room.rail.is_empty();
     }

@@ -23,7 +23,7 @@ impl Kind for Kept {
         true
     }
 
-    fn show(&self, table: &mut Table) {
+    fn show(&self, table: &mut Table, _to_creator: bool) {
         table.room.kept = true;
     }
 }

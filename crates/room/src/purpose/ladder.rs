@@ -105,7 +105,7 @@ impl Kind for Ladder {
         }
     }
 
-    fn show(&self, table: &mut Table) {
+    fn show(&self, table: &mut Table, _to_creator: bool) {
         let Self { character, beaten, game } = self;
         let lesson = Lesson { tell: tell(*character), shown: game.shown, right: game.right };
         table.room.alone = true;

@@ -78,7 +78,7 @@ pub(crate) trait Kind {
     fn follow(&mut self, _moment: Moment, _rng: &mut StdRng) {}
 
     /// Adds its own to a table that is about to be sent.
-    fn show(&self, _table: &mut Table) {}
+    fn show(&self, _table: &mut Table, _to_creator: bool) {}
 }
 
 /// Who is to play a game that starts by itself.

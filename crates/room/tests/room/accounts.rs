@@ -179,9 +179,10 @@ fn a_guest_s_words_go_with_the_account_that_was_already_here() {
     let mut room = TestRoom::new(json!({"max_players": 3}));
     let [_, _, guest] = ["ann", "bob", "guest"].map(|name| room.join(name));
     room.send(guest, json!({"type": "chat", "text": "my secret"}));
+    room.send(guest, json!({"type": "leave"}));
     room.handle(Input::HandOver { from: "id-guest", to: "id-bob" });
     room.change_account("bob", deleted_account());
-    assert!(!holds(&room, "my secret"));
+    assert!(!holds(&room, "my secret") && !holds(&room, "\"guest\""));
 }
 
 #[test]

@@ -1,14 +1,14 @@
 //! A room made to play a bot in.
 
 use protocol::{BotLevel, ErrorCode, Phase};
-use room::{Input, Purpose, purpose::alone::Alone};
+use room::{Input, Purpose, Visitor, purpose::alone::Alone};
 use serde_json::json;
 
 use crate::test_room::{SECOND, TestRoom, visitor};
 
 fn alone() -> TestRoom {
     let purpose = Purpose::Alone(Alone { bot: Some(BotLevel::Easy) });
-    TestRoom::seeded(json!({"game": "blackjack"}), purpose, 0)
+    TestRoom::seeded(json!({"game": "blackjack", "spectators": true}), purpose, 0)
 }
 
 #[test]
@@ -49,4 +49,17 @@ fn it_shows_as_an_ordinary_room_in_its_lobby_in_company_and_once_it_is_kept() {
         let ann = room.join("ann");
         assert!(!room.table(ann).room.alone, "case {case}");
     }
+}
+
+#[test]
+fn only_its_creator_is_ever_alone_in_it_and_only_from_a_seat() {
+    let mut room = alone();
+    let ann = room.connect(Visitor { watch: true, ..visitor("ann") }).unwrap();
+    room.send(ann, json!({"type": "sit"}));
+    room.wait(2 * SECOND);
+    let cat = room.connect(Visitor { watch: true, ..visitor("cat") }).unwrap();
+    assert_eq!([ann, cat].map(|it| room.table(it).room.alone), [true, false]);
+    let bob = room.arrive("bob").unwrap();
+    room.send(ann, json!({"type": "leave"}));
+    assert_eq!((room.table(bob).phase, room.table(bob).room.alone), (Phase::Playing, false));
 }

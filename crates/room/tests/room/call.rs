@@ -172,7 +172,9 @@ fn each_caller_has_a_budget_of_signals_that_refills_and_is_apart_from_their_othe
             room.answers(from).len() > before
         })
     };
-    assert_eq!(taken(&mut room, ann, &candidate), Some(420));
+    let unrouted = json!({"type": "signal", "member": 9, "candidate": {"candidate": ""}});
+    (0..100).for_each(|_| room.send(ann, unrouted.clone()));
+    assert_eq!(taken(&mut room, ann, &candidate), Some(320));
     assert_eq!(taken(&mut room, ann, &notes), Some(40));
     assert_eq!(taken(&mut room, bob, &offer), Some(42));
     room.now += SECOND;

@@ -85,3 +85,12 @@ fn whoever_keeps_asking_for_the_table_is_cut_off_but_once_a_second_is_allowed() 
     assert_eq!([ann, bob].map(|it| room.closed_with(it)), [None, Some(CloseCode::Flood)]);
     assert!(room.tables(bob).count() < 140);
 }
+
+#[test]
+fn someone_elses_sign_in_buys_no_more_chat() {
+    let (mut room, [ann, _]) = TestRoom::playing(json!({}), ["ann", "guest"]);
+    let line = json!({"type": "chat", "text": "hi"});
+    (0..10).for_each(|_| room.send(ann, line.clone()));
+    room.handle(Input::HandOver { from: "id-guest", to: "id-bob" });
+    assert_eq!(room.refused(ann, line), ErrorCode::TooFast);
+}

@@ -10,7 +10,6 @@ use worker::Response;
 
 use crate::{adapters::site::Site, objects};
 
-/// During a deploy, the Worker of the release before may send these, so keep those that it does.
 /// For some seconds of a deploy, the Worker and a room may be of different releases. A command that
 /// the other does not know then fails, and a field that it does not know is ignored.
 #[derive(Serialize, Deserialize)]
