@@ -43,7 +43,7 @@ pub use plain_text::{one_line, steers_a_screen};
 pub type Seat = usize;
 
 /// The one list of the games. It calls the macro `$make` with `Variant module,` for each, and every
-/// enum or `match` over the games, in any crate, is made that way. See `docs/adding-a-game.md`.
+/// enum or `match` over the games, in any crate, is made that way. See `docs/extending.md`.
 #[macro_export]
 macro_rules! with_every_game {
     ($make:ident) => {
