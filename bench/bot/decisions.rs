@@ -79,7 +79,7 @@ fn decide_classic(game: &mut classic::Game, moves_on: bool, rng: &mut StdRng) ->
 }
 
 fn decide_party(game: &mut party::Game, moves_on: bool, rng: &mut StdRng) -> Sort {
-    let goal = Goal::Party { rounds: game.rounds(), scores: game.scores() };
+    let goal = Goal::of_party(game);
     let habits = Habits::of_party(&game.history());
     black_box(top::choose(&game.sight(game.to_act()), &habits, &goal, rng));
     // Several moves at a time, so that a run reaches the end of the game.

@@ -71,7 +71,7 @@ impl Table {
     pub fn goal(&self) -> Goal {
         match &self.game {
             Game::Classic(_) => Goal::Classic,
-            Game::Party(game) => Goal::Party { rounds: game.rounds(), scores: game.scores() },
+            Game::Party(game) => Goal::of_party(game),
         }
     }
 

@@ -39,7 +39,7 @@ fn one_round_earlier(later: Curve, rounds: usize, ten_penalty: bool, rng: &mut S
         // One who antes their last chip plays much as one who has a chip more.
         let stacks = [lead, -lead].map(|lead| (CHIPS + lead - 1).max(1) as u32);
         let chances = decks.iter().map(|&counts| {
-            let round = Round { counts, stacks, pot: 2, ten_penalty };
+            let round = Round { counts, stacks, pot: 2, fined: ten_penalty.into() };
             chance_of_winning(round, lead as f32, later, rounds == 1)
         });
         chances.sum::<f32>() / DECKS as f32

@@ -9,7 +9,7 @@ use common::{folds, game_after};
 use games::indian_poker::{Game, HouseRules, Move, Sight, full_deck};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::SliceRandom};
 
-const FIRST_ROUND: Round = Round { counts: [4; 10], stacks: [29, 29], pot: 2, ten_penalty: false };
+const FIRST_ROUND: Round = Round { counts: [4; 10], stacks: [29, 29], pot: 2, fined: 0 };
 const READER: Style = Style { sense: Sense::ReadsBets, bluffs: 0.0, caution: 0.0, ..Style::NORMAL };
 
 /// The sight of the seat to act, in a deck that starts with `top`.
@@ -49,7 +49,7 @@ fn a_best_response_wins_under_two_hundredths_of_a_chip() {
 #[test]
 fn carried_pots_and_the_ten_penalty_are_solved_for() {
     // Both put about ten more chips at stake.
-    for round in [Round { pot: 10, ..FIRST_ROUND }, Round { ten_penalty: true, ..FIRST_ROUND }] {
+    for round in [Round { pot: 10, ..FIRST_ROUND }, Round { fined: 1, ..FIRST_ROUND }] {
         let loss = loss_over_both_seats(round, Effort::AT_TABLE);
         assert!((0.0..0.1).contains(&loss), "{round:?}: {loss}");
     }
@@ -66,7 +66,7 @@ fn the_bot_at_the_table_plays_the_plan_that_was_measured() {
     let moves = ["fold", "bet 2", "bet 2", "bet 1", "bet 3"];
     let sight = after(&[30, 40], "AS 9S 5H 5D 4C 7C", &moves);
     let counts = [3, 4, 4, 4, 2, 4, 4, 4, 3, 4];
-    let round = Round { counts, stacks: [37, 25], pot: 8, ten_penalty: false };
+    let round = Round { counts, stacks: [37, 25], pot: 8, fined: 0 };
     let plan = Plan::new(round, 0, Effort::AT_TABLE).after_own_bet(1, None).after_rival_bet(3);
     let mix = solved(&sight);
     for (step, by_rank) in plan.moves() {
@@ -120,7 +120,7 @@ fn every_move_is_legal_whatever_was_played_before() {
             ten_penalty: rng.random(),
             knockout: true,
             bot_takes_over: true,
-            ..Default::default()
+            holdem: rng.random(),
         };
         let mut deck = full_deck();
         deck.shuffle(&mut rng);

@@ -87,7 +87,7 @@ fn in_party_the_score_decides_and_not_the_stack() {
         let folds_with = |own: i64| {
             let mut scores = vec![games::Money::from_halves(2 * -21); seats];
             scores[seats - 1] = games::Money::from_halves(2 * own);
-            let goal = Goal::Party { rounds: 1, scores };
+            let goal = Goal::Party { later_antes: Vec::new(), scores };
             folds(top::strategy(&sight(&game), &Habits::default(), &goal))
         };
         assert_eq!(folds_with(-1), 0.0, "only this pot can win the game");
@@ -132,7 +132,7 @@ fn every_move_in_classic_is_legal_and_a_stored_game_gives_the_same_habits() {
         let chips = (0..seats).map(|_| rng.random_range(1..=most)).collect();
         let (ten_penalty, knockout) = rng.random();
         let rules =
-            HouseRules { ten_penalty, knockout, bot_takes_over: true, ..Default::default() };
+            HouseRules { ten_penalty, knockout, bot_takes_over: true, holdem: rng.random() };
         let (mut game, events) = Game::start(chips, shuffled(rng), rules).unwrap();
         let (mut habits, stubborn) =
             (Habits::of(&events), [0.1, 0.1, 0.85][rng.random_range(0..3)]);
@@ -151,13 +151,15 @@ fn every_move_in_party_is_legal_as_people_come_and_go() {
     let rng = &mut StdRng::seed_from_u64(7);
     for seed in 0..21 {
         let (seats, chips) = (2 + seed % 7, [5, 30, 200][seed % 3]);
-        let house_rules = party::HouseRules { ten_penalty: rng.random(), ..Default::default() };
+        let [ten_penalty, rising_ante, twists]: [bool; 3] = rng.random();
+        let holdem = !twists && rng.random();
+        let house_rules = party::HouseRules { ten_penalty, holdem, twists, rising_ante };
         let setup = party::Setup { rounds: 26, chips: vec![chips; seats], house_rules };
         let deck = party::Deck::shuffled(Deal::new(Seed(rng.random()), Vec::new()));
         let (mut game, events) = party::Game::start(setup, deck).unwrap();
         let mut habits = Habits::of_party(&events);
         while let Some(seat) = game.to_act() {
-            let goal = Goal::Party { rounds: game.rounds(), scores: game.scores() };
+            let goal = Goal::of_party(&game);
             let sight = game.sight(Some(seat));
             let mix = top::strategy(&sight, &habits, &goal);
             assert_legal(&mix, &sight);
@@ -182,8 +184,12 @@ fn the_stored_curves_are_those_that_the_solver_gives() {
             (curve(LATER_ROUNDS - 1, ten_penalty), curve(LATER_ROUNDS, ten_penalty));
         for lead in [-8_i32, 0, 5] {
             let stacks = [29 + lead, 29 - lead].map(|stack| stack as u32);
-            let round =
-                Round { counts: [4, 4, 3, 4, 4, 4, 4, 3, 4, 4], stacks, pot: 2, ten_penalty };
+            let round = Round {
+                counts: [4, 4, 3, 4, 4, 4, 4, 3, 4, 4],
+                stacks,
+                pot: 2,
+                fined: ten_penalty.into(),
+            };
             let solved = chance_of_winning(round, lead as f32, later, false);
             let stored = stored[(MOST_LEAD as i32 + lead) as usize];
             assert!((solved - stored).abs() < 0.005, "lead {lead}: {solved}, not {stored}");

@@ -3,13 +3,14 @@
 //! It is judged from the player's sight, against a rival who plays soundly. So luck is no part of it.
 
 use bots::indian_poker::{
+    endgame::{folding_to_the_end, later_rounds},
     heads_up::{Bets, Round},
-    solver::{Branch, Deck, Node, RANKS, Turn},
-    unseen,
+    solver::{Branch, Node, Turn},
+    to_beat,
 };
 use games::{
     Seat,
-    indian_poker::{ANTE, Chips, Move, Sight, TEN_PENALTY},
+    indian_poker::{Chips, Move, Sight, TEN_PENALTY},
 };
 
 const ITERATIONS: u32 = 100;
@@ -64,33 +65,24 @@ pub(super) fn judge(sight: &Sight, me: Seat, played: Move) -> Judgement {
 /// Chips are no measure of a fold that keeps a won game, or of a bet where a fold would lose it.
 fn serves_the_game(sight: &Sight, me: Seat, played: Move) -> bool {
     let all_chips = sight.pot + sight.seats.iter().map(|seat| seat.chips).sum::<Chips>();
-    let (chips, later_rounds) = (sight.seats[me].chips, sight.cards_left as Chips / 2);
+    let chips = sight.seats[me].chips;
     if played != Move::Fold {
-        return later_rounds == 0 && 2 * chips < all_chips;
+        return later_rounds(sight) == 0 && 2 * chips < all_chips;
     }
-    let tens = if sight.rules.ten_penalty { unseen(sight)[RANKS - 1] } else { 0 };
-    2 * chips.saturating_sub(later_rounds * ANTE + Chips::from(tens) * TEN_PENALTY) > all_chips
+    2 * chips.saturating_sub(folding_to_the_end(sight)) > all_chips
 }
 
 /// Each move that sound play chooses among, with `played` last.
 fn weigh(sight: &Sight, me: Seat, played: Move) -> Vec<Weighed> {
     let rival = 1 - me;
-    let seen = sight.seats[rival].card.map_or(0, |card| usize::from(card.rank.number() - 1));
-    let mut counts = unseen(sight);
-    counts[seen] += 1;
-    let round = Round {
-        counts,
-        stacks: [0, 1].map(|seat| sight.seats[seat].chips + sight.seats[seat].bet),
-        pot: sight.pot - sight.seats[me].bet - sight.seats[rival].bet,
-        ten_penalty: sight.rules.ten_penalty,
-    };
+    let (round, seen) = (Round::of(sight, [0, 1]), to_beat(sight));
     let (unread, read) =
         sight.round_moves.split_at(sight.round_moves.len().saturating_sub(BETS_READ));
     let opening = Bets { to_act: sight.opener, ..Bets::default() };
     let bets = unread.iter().fold(opening, |bets, &(_, step)| bets.raised(chips_of(step)));
     let path: Vec<Move> = read.iter().map(|&(_, step)| step).chain([played]).collect();
 
-    let deck = Deck::new(counts);
+    let deck = round.deck();
     let mut tree = along(&round, bets, &path);
     tree.solve(&deck, [deck.counts(); 2], ITERATIONS);
 
@@ -104,7 +96,7 @@ fn weigh(sight: &Sight, me: Seat, played: Move) -> Vec<Weighed> {
         }
         turn = next;
     }
-    let deals = range.sum() - range[seen] / f32::from(counts[seen]);
+    let deals = range.sum() - range[seen] / f32::from(round.counts[seen]);
     let worth = |branch: &Branch| {
         let only = Turn::new(me, vec![(branch.step, branch.next.clone())]);
         only.best_reply(&deck, me, &range)[seen] / deals
@@ -139,7 +131,7 @@ fn after(round: &Round, bets: Bets, step: Move, path: &[Move]) -> Node {
         Move::Bet(chips) => Node::Turn(along(round, bets.raised(chips), path)),
         _ => {
             let left = round.stacks[bets.to_act] - bets.own;
-            let ten_penalty = if round.ten_penalty { left.min(TEN_PENALTY) as f32 } else { 0.0 };
+            let ten_penalty = left.min(TEN_PENALTY) as f32;
             Node::Fold { folder: bets.to_act, stake: stake(bets.own), ten_penalty }
         }
     }

@@ -7,7 +7,7 @@ pub const RANKS: usize = 10;
 /// Two spare lanes make a whole number of SIMD registers.
 const LANES: usize = 12;
 
-/// One number for each rank that a player may see, ace first.
+/// One number for each rank that a player may see, weakest first.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(align(16))]
 pub struct ByRank([f32; LANES]);

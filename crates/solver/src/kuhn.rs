@@ -10,7 +10,7 @@ const CHECK: Move = Move::Bet(0);
 
 /// What the solved strategies guarantee: the first player gains between these two.
 pub fn value_bounds(iterations: u32) -> (f32, f32) {
-    let deck = Deck::new([1, 1, 1, 0, 0, 0, 0, 0, 0, 0]);
+    let deck = Deck::new([1, 1, 1, 0, 0, 0, 0, 0, 0, 0], 0);
     let checked_to = Turn::new(1, vec![(CHECK, Node::Showdown { stake: 1.0 }), bet_into(0)]);
     let mut game = Turn::new(0, vec![(CHECK, Node::Turn(checked_to)), bet_into(1)]);
     game.solve(&deck, [deck.counts(); 2], iterations);

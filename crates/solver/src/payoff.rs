@@ -8,8 +8,6 @@ use std::array;
 
 use super::{ByRank, RANKS};
 
-const TEN: usize = RANKS - 1;
-
 /// The cards that the round's two are drawn from.
 #[derive(Clone, Debug)]
 pub struct Deck {
@@ -18,16 +16,17 @@ pub struct Deck {
     share: ByRank,
     /// By the rank held: 1 where it beats the rank seen, and −1 where it loses.
     beats: [ByRank; RANKS],
-    is_ten: ByRank,
+    is_fined: ByRank,
 }
 
 impl Deck {
-    pub fn new(counts: [u8; RANKS]) -> Self {
+    /// A fold's penalty falls on the `fined` strongest ranks.
+    pub fn new(counts: [u8; RANKS], fined: usize) -> Self {
         Self {
             counts: ByRank::from_fn(|rank| counts[rank].into()),
             share: ByRank::from_fn(|rank| 1.0 / f32::from(counts[rank].max(1))),
             beats: array::from_fn(|held| ByRank::from_fn(|seen| (held.cmp(&seen) as i8).into())),
-            is_ten: ByRank::from_fn(|rank| (rank == TEN).into()),
+            is_fined: ByRank::from_fn(|rank| (rank >= RANKS - fined).into()),
         }
     }
 
@@ -48,16 +47,16 @@ impl Deck {
         self.showdown(win - middle, range) + self.deals(*range) * middle + ties * (tie - middle)
     }
 
-    /// The player folds, and pays `penalty` more when holding a ten.
+    /// The player folds, and pays `penalty` more when holding a fined rank.
     #[inline(always)]
     pub(super) fn folding(&self, stake: f32, penalty: f32, range: &ByRank) -> ByRank {
-        self.deals(*range * self.is_ten.map(|ten| -stake - ten * penalty))
+        self.deals(*range * self.is_fined.map(|fined| -stake - fined * penalty))
     }
 
-    /// The rival folds, and pays `penalty` more when the player sees a ten.
+    /// The rival folds, and pays `penalty` more when the player sees a fined rank.
     #[inline(always)]
     pub(super) fn folded_to(&self, stake: f32, penalty: f32, range: &ByRank) -> ByRank {
-        self.deals(*range) * self.is_ten.map(|ten| stake + ten * penalty)
+        self.deals(*range) * self.is_fined.map(|fined| stake + fined * penalty)
     }
 
     /// Sums over the cards that the player may hold, which leaves out the one that they see.

@@ -9,7 +9,7 @@ pub type Player = usize;
 #[derive(Clone, Debug)]
 pub enum Node {
     Turn(Turn),
-    /// `folder` loses `stake`, and `ten_penalty` too when holding a ten.
+    /// `folder` loses `stake`, and `ten_penalty` too when holding a rank that the deck fines.
     Fold {
         folder: Player,
         stake: f32,

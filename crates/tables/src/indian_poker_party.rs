@@ -111,7 +111,7 @@ impl TableGame for Game {
             BotLevel::Easy => Style::EASY.choose(&sight, rng),
             BotLevel::Normal => Style::NORMAL.choose(&sight, rng),
             BotLevel::Hard => {
-                let goal = Goal::Party { rounds: self.rounds(), scores: self.scores() };
+                let goal = Goal::of_party(self);
                 top::choose(&sight, &Habits::of_party(&self.history()), &goal, rng)
             }
         })

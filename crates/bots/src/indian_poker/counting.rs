@@ -1,6 +1,12 @@
 //! What the cards on show say about the viewer's own.
+//!
+//! Cards are put in the round's order here. Elsewhere in the bots and the solver, a rank is a place
+//! in that order, from 0 for the weakest, so Hold'em and Low need no play of their own.
 
-use games::{Rank, Suit, indian_poker::Sight};
+use games::{
+    Card, Rank, Seat, Suit,
+    indian_poker::{self, Ranking, Sight},
+};
 
 use super::solver::RANKS;
 
@@ -17,7 +23,13 @@ pub struct Odds {
 impl Odds {
     /// By counting alone: every card that the viewer has not seen is as likely as any other.
     pub fn counted(sight: &Sight) -> Self {
-        Self::from_weights(unseen(sight).map(f32::from), to_beat(sight))
+        Self::from_weights(maybe_own(sight).map(f32::from), to_beat(sight))
+    }
+
+    /// As if no card were gone but the shared ones.
+    pub(super) fn uncounted(sight: &Sight) -> Self {
+        let cards = in_order(without(FULL, sight.ranking.shared()), sight.ranking);
+        Self::from_weights(cards.map(f32::from), to_beat(sight))
     }
 
     pub(super) fn from_weights(weights: [f32; RANKS], to_beat: usize) -> Self {
@@ -32,29 +44,53 @@ impl Odds {
     }
 }
 
-pub(super) fn index(rank: Rank) -> usize {
-    usize::from(rank.number() - 1)
-}
-
-pub(super) fn not_in_earlier_rounds(sight: &Sight) -> [u8; RANKS] {
-    without(FULL, sight.seen.iter().map(|card| card.rank))
-}
-
-/// By rank, the cards that could be the viewer's own.
+/// By rank, ace first: the cards that could be the viewer's own.
 pub fn unseen(sight: &Sight) -> [u8; RANKS] {
-    let on_show = sight.seats.iter().filter_map(|seat| seat.card);
-    without(not_in_earlier_rounds(sight), on_show.map(|card| card.rank))
+    without(dealt_from(sight), sight.seats.iter().filter_map(|seat| seat.card.as_ref()))
 }
 
-/// The best rank on show among those who have not folded.
-pub(super) fn to_beat(sight: &Sight) -> usize {
-    let live = sight.seats.iter().filter(|seat| !seat.folded).filter_map(|seat| seat.card);
-    live.map(|card| index(card.rank)).max().unwrap_or(0)
+/// The same cards, weakest first.
+pub(super) fn maybe_own(sight: &Sight) -> [u8; RANKS] {
+    in_order(unseen(sight), sight.ranking)
 }
 
-fn without(mut counts: [u8; RANKS], gone: impl Iterator<Item = Rank>) -> [u8; RANKS] {
-    for rank in gone {
-        counts[index(rank)] -= 1;
+/// By rank, ace first: the cards that the players' own were dealt from, as far as everyone knows.
+pub(super) fn dealt_from(sight: &Sight) -> [u8; RANKS] {
+    without(FULL, sight.seen.iter().chain(sight.ranking.shared()))
+}
+
+/// Turns counts that are ace first into counts that are weakest first.
+pub(super) fn in_order(counts: [u8; RANKS], ranking: Ranking) -> [u8; RANKS] {
+    ranking.weakest_first().map(|rank| counts[index(rank)])
+}
+
+/// The place in the round's order of the card that `seat` shows.
+pub(super) fn rank_of(sight: &Sight, seat: Seat) -> Option<usize> {
+    sight.seats[seat].card.map(|card| sight.ranking.strength(card.rank))
+}
+
+/// The place in the round's order of the best card on show among those who have not folded.
+pub fn to_beat(sight: &Sight) -> usize {
+    let live = (0..sight.seats.len()).filter(|&seat| !sight.seats[seat].folded);
+    live.filter_map(|seat| rank_of(sight, seat)).max().unwrap_or(0)
+}
+
+/// How many ranks the ten penalty falls on. In every order they are the strongest.
+pub(super) fn fined(sight: &Sight) -> usize {
+    let is_fined = |&rank: &Rank| sight.rules.ten_penalty && sight.ranking.is_penalised(rank);
+    indian_poker::RANKS.into_iter().filter(is_fined).count()
+}
+
+pub(super) fn without<'a>(
+    mut counts: [u8; RANKS],
+    gone: impl IntoIterator<Item = &'a Card>,
+) -> [u8; RANKS] {
+    for card in gone {
+        counts[index(card.rank)] -= 1;
     }
     counts
+}
+
+fn index(rank: Rank) -> usize {
+    usize::from(rank.number() - 1)
 }

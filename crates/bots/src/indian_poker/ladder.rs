@@ -134,7 +134,7 @@ impl Character {
     }
 }
 
-/// The rank on show to the viewer of a duel, from 1 for an ace.
+/// The rank on show to the viewer of a duel, from 1 for the weakest.
 pub fn rivals_rank(sight: &Sight) -> u8 {
     counting::to_beat(sight) as u8 + 1
 }

@@ -14,7 +14,7 @@ const WHIM: f32 = 0.15;
 
 /// The counted odds, updated by Bayes' rule on each rival's moves this round.
 pub(super) fn odds(sight: &Sight, me: Seat) -> Odds {
-    let unseen = counting::unseen(sight);
+    let unseen = counting::maybe_own(sight);
     let mut weights = unseen.map(f32::from);
     let mut bets: Vec<Chips> = vec![0; sight.seats.len()];
     let mut folded = vec![false; sight.seats.len()];
@@ -43,7 +43,7 @@ pub(super) fn odds(sight: &Sight, me: Seat) -> Odds {
 
 /// For each rank that the viewer may hold, the share of the pot that `rival` would count on.
 fn rival_shares(sight: &Sight, rival: Seat, unseen: [u8; RANKS], folded: &[bool]) -> [f32; RANKS] {
-    let rank_of = |seat: Seat| sight.seats[seat].card.map(|card| counting::index(card.rank));
+    let rank_of = |seat: Seat| counting::rank_of(sight, seat);
     let others = (0..sight.seats.len()).filter(|&seat| seat != rival && !folded[seat]);
     let best_other = others.filter_map(rank_of).max().unwrap_or(0);
     array::from_fn(|mine| {

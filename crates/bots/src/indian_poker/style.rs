@@ -3,7 +3,7 @@
 use games::indian_poker::{Chips, Move, Sight};
 use rand::Rng;
 
-use super::{Mix, Odds, counting, reading};
+use super::{Mix, Odds, reading};
 
 /// How a player works out their odds.
 #[derive(Clone, Copy, Debug)]
@@ -59,9 +59,7 @@ impl Style {
             return Mix::always(Move::Fold);
         };
         let odds = match self.sense {
-            Sense::Forgets => {
-                Odds::from_weights(counting::FULL.map(f32::from), counting::to_beat(sight))
-            }
+            Sense::Forgets => Odds::uncounted(sight),
             Sense::Counts => Odds::counted(sight),
             Sense::ReadsBets => reading::odds(sight, me),
         };
@@ -77,7 +75,7 @@ impl Style {
         } else if odds.share() >= price + self.caution {
             Mix::always(stay)
         } else {
-            let bluffs = if legal.min <= 2 { self.bluffs } else { 0.0 };
+            let bluffs = if legal.min <= 2 * sight.ante { self.bluffs } else { 0.0 };
             let folds = 1.0 - bluffs - self.curiosity;
             Mix::new([(Move::Fold, folds), (stay, self.curiosity), (raise, bluffs)])
         }

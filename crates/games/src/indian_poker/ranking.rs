@@ -90,7 +90,14 @@ impl Ranking {
 
     /// From 0 for the weakest rank to 9 for the strongest.
     pub fn strength(self, rank: Rank) -> usize {
-        self.weakest_first().iter().take_while(|&&weaker| weaker != rank).count()
+        match self {
+            Self::High => RANKS.iter().filter(|&&other| other < rank).count(),
+            Self::Low => RANKS.iter().filter(|&&other| other > rank).count(),
+            Self::Holdem(_) => {
+                let own = (self.hand(rank), rank);
+                RANKS.iter().filter(|&&other| (self.hand(other), other) < own).count()
+            }
+        }
     }
 
     /// Whether the ten penalty falls on someone who folds this rank.
@@ -120,5 +127,17 @@ mod tests {
         assert_eq!(strongest_first(["9S", "AH"]), "10 9 A 8 7 6 5 4 3 2");
         assert_eq!(strongest_first(["2S", "2H"]), "2 10 9 8 7 6 5 4 3 A");
         assert_eq!(strongest_first(["2S", "7H"]), "7 2 10 9 8 6 5 4 3 A");
+    }
+
+    /// The bots rely on both.
+    #[test]
+    fn strength_is_the_place_in_the_order_and_the_penalised_ranks_come_last() {
+        let deck = crate::indian_poker::full_deck();
+        let pairs = deck.iter().flat_map(|&a| deck.iter().map(move |&b| Ranking::Holdem([a, b])));
+        for ranking in pairs.chain([Ranking::High, Ranking::Low]) {
+            let ranks = ranking.weakest_first();
+            assert!(ranks.map(|rank| ranking.strength(rank)).into_iter().eq(0..10), "{ranking:?}");
+            assert!(ranks.map(|rank| ranking.is_penalised(rank)).is_sorted(), "{ranking:?}");
+        }
     }
 }

@@ -66,7 +66,7 @@ impl Search {
     }
 
     fn fold_cost(&self, folder: Player, total: Chips, rank: usize) -> f64 {
-        let fined = self.round.ten_penalty && rank == RANKS - 1;
+        let fined = rank >= RANKS - self.round.fined;
         let fine = if fined { TEN_PENALTY.min(self.round.stacks[folder] - total) } else { 0 };
         self.stake(total) + f64::from(fine)
     }

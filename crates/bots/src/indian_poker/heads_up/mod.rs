@@ -31,14 +31,9 @@ pub fn for_chips(sight: &Sight) -> Option<Mix> {
 
 /// The solved strategy of `me`, whose turn it is, when only `rival` was dealt in too.
 pub(super) fn mix(sight: &Sight, me: Seat, rival: Seat, race: Option<Race>) -> Option<Mix> {
-    let seen = counting::index(sight.seats[rival].card?.rank);
+    let seen = counting::rank_of(sight, rival)?;
     let order = if sight.opener == me { [me, rival] } else { [rival, me] };
-    let round = Round {
-        counts: counting::not_in_earlier_rounds(sight),
-        stacks: order.map(|seat| sight.seats[seat].chips + sight.seats[seat].bet),
-        pot: sight.pot - sight.seats[me].bet - sight.seats[rival].bet,
-        ten_penalty: sight.rules.ten_penalty,
-    };
+    let round = Round::of(sight, order);
     let player = usize::from(sight.opener != me);
     let mut plan = Plan::playing_for(race, round, player, Effort::AT_TABLE);
     for total in totals(sight) {

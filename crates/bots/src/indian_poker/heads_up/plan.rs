@@ -3,7 +3,7 @@
 use games::indian_poker::{Chips, Move};
 
 use super::{Bets, Effort, Race, Round, lean::Lean, stakes::Stakes};
-use crate::indian_poker::solver::{ByRank, Deck, Node, Player, Turn};
+use crate::indian_poker::solver::{ByRank, Node, Player, Turn};
 
 /// The chance that a player makes a bet for no good reason. It gives a bet that no sound player
 /// would make a sensible answer.
@@ -39,7 +39,7 @@ impl Plan {
         effort: Effort,
     ) -> Self {
         let stakes = Stakes::new(round, race);
-        let (deck, bets) = (Deck::new(round.counts), Bets::default());
+        let (deck, bets) = (round.deck(), Bets::default());
         let ranges = [deck.counts(); 2];
         let mut tree = stakes.tree(bets, effort);
         let lean = race.filter(|race| race.lean > 0.0).map(|race| {
@@ -54,7 +54,7 @@ impl Plan {
 
     /// What the round is worth to the opener, midway between what the two strategies guarantee.
     pub(super) fn worth(&self) -> f32 {
-        let deck = Deck::new(self.stakes.round.counts);
+        let deck = self.stakes.round.deck();
         let (counts, cards) = (deck.counts(), deck.counts().sum());
         let best = |player| (self.tree.best_reply(&deck, player, &counts) * counts).sum();
         (best(0) - best(1)) / (2.0 * cards * (cards - 1.0))
@@ -72,7 +72,7 @@ impl Plan {
     /// Answers the exact bet that was made, safely: for each rank the rival may instead take what
     /// the plan so far allowed them, so the answer is one that holds every rank to that.
     pub fn after_rival_bet(&self, chips: Chips) -> Self {
-        let (rival, deck) = (1 - self.player, Deck::new(self.stakes.round.counts));
+        let (rival, deck) = (1 - self.player, self.stakes.round.deck());
         let allowed = self.tree.best_reply(&deck, rival, &self.ranges[self.player]);
         let mut ranges = self.ranges;
         ranges[rival] = deck.counts();
@@ -104,7 +104,7 @@ impl Plan {
         mut others: Vec<(Move, Node)>,
         ranges: [ByRank; 2],
     ) -> Self {
-        let deck = Deck::new(self.stakes.round.counts);
+        let deck = self.stakes.round.deck();
         let mut ahead = self.stakes.tree(self.bets.raised(chips), self.effort);
         let lean = self.lean.as_ref().filter(|_| self.bets.to_act != self.player);
         if let Some(lean) = lean.and_then(|lean| lean.after_their_bet(chips)) {

@@ -1,17 +1,24 @@
-use games::indian_poker::Chips;
+use games::{
+    Seat,
+    indian_poker::{Chips, Sight},
+};
 
-use crate::indian_poker::solver::{Player, RANKS};
+use crate::indian_poker::{
+    counting,
+    solver::{Deck, Player, RANKS},
+};
 
 /// What both players know when a round's cards are dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Round {
-    /// The cards of each rank that no earlier round showed, ace first.
+    /// The cards of each rank that the two may hold, weakest first.
     pub counts: [u8; RANKS],
     /// After the ante; the opener's first.
     pub stacks: [Chips; 2],
     /// The antes and any carried pot.
     pub pot: Chips,
-    pub ten_penalty: bool,
+    /// How many of the strongest ranks the ten penalty falls on; 0 without that rule.
+    pub fined: usize,
 }
 
 /// How the betting stands when `to_act` has a decision.
@@ -35,6 +42,21 @@ impl Bets {
 }
 
 impl Round {
+    /// The round of `sight`, in which only these `seats` were dealt in.
+    pub fn of(sight: &Sight, seats: [Seat; 2]) -> Self {
+        let players = seats.map(|seat| sight.seats[seat]);
+        Self {
+            counts: counting::in_order(counting::dealt_from(sight), sight.ranking),
+            stacks: players.map(|player| player.chips + player.bet),
+            pot: sight.pot - players[0].bet - players[1].bet,
+            fined: counting::fined(sight),
+        }
+    }
+
+    pub fn deck(&self) -> Deck {
+        Deck::new(self.counts, self.fined)
+    }
+
     /// The highest total that either player may bet.
     pub fn limit(&self) -> Chips {
         self.stacks[0].min(self.stacks[1])

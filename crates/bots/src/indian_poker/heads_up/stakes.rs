@@ -75,7 +75,7 @@ impl Stakes {
     pub fn fold(&self, bets: Bets) -> Node {
         let (folder, stake) = (bets.to_act, self.chips(bets.own));
         let left = self.round.stacks[folder] - bets.own;
-        let ten_penalty = if self.round.ten_penalty { left.min(TEN_PENALTY) as f32 } else { 0.0 };
+        let ten_penalty = left.min(TEN_PENALTY) as f32;
         let Some(race) = &self.race else { return Node::Fold { folder, stake, ten_penalty } };
         let [stake, fined] = [stake, stake + ten_penalty].map(|it| race.worth(1 - folder, it));
         Node::Fold { folder, stake, ten_penalty: fined - stake }

@@ -34,7 +34,7 @@ pub fn curve(rounds: usize, ten_penalty: bool) -> Curve {
 }
 
 pub(super) fn mix(sight: &Sight, goal: &Goal, me: Seat, rival: Seat) -> Option<Mix> {
-    let later = goal.later_rounds(sight) as usize;
+    let later = goal.later_rounds(sight);
     let rounds = later.min(LATER_ROUNDS);
     let held = |seat: Seat| (sight.seats[seat].chips + sight.seats[seat].bet) as f32;
     let score = |seat: Seat| held(seat) + goal.handicap(sight, seat);
@@ -47,7 +47,7 @@ pub(super) fn mix(sight: &Sight, goal: &Goal, me: Seat, rival: Seat) -> Option<M
     let all_chips: Chips = sight.pot + sight.seats[me].chips + sight.seats[rival].chips;
     let scale = match goal {
         Goal::Classic => (2.0 * deciding / all_chips as f32).max(1.0),
-        Goal::Party { .. } => (rounds + 1) as f32 / (later + 1) as f32,
+        Goal::Party { .. } => (rounds + 1) as f32 / (later + 1) as f32 / goal.mean_ante(),
     };
     let race = Race {
         curve: curve(rounds, sight.rules.ten_penalty),

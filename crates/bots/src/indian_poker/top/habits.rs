@@ -1,7 +1,7 @@
 //! What a spectator could have noted about each player.
 
 use games::{
-    Seat,
+    Card, Seat,
     indian_poker::{Chips, Ending, Event, Move, Reveal},
     indian_poker_party as party,
 };
@@ -11,15 +11,15 @@ use super::{
     spot::{Deed, strength},
     tally::Tally,
 };
-use crate::indian_poker::{Odds, counting, solver::RANKS};
+use crate::indian_poker::{Odds, counting};
 
 /// Every seat's habits in one game. It is fed only events, which are public, and counts a round's
 /// moves once the round's cards are shown.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Habits {
     pub(super) seats: [Tally; SEATS],
-    /// By rank, since the last shuffle.
-    shown: [u8; RANKS],
+    /// Since the last shuffle.
+    shown: Vec<Card>,
     /// Of the round in play.
     moves: Vec<(Seat, Move)>,
     paid: [Chips; SEATS],
@@ -64,7 +64,7 @@ impl Habits {
     pub fn watch_party(&mut self, event: &party::Event) {
         match event {
             party::Event::Round(event) => self.watch(event),
-            party::Event::Reshuffled => self.shown = [0; RANKS],
+            party::Event::Reshuffled => self.shown.clear(),
             party::Event::Scored(_)
             | party::Event::Guessed { .. }
             | party::Event::FreshStack { .. } => {}
@@ -81,15 +81,17 @@ impl Habits {
         let mut betting = Betting { pot: reveal.pot, ..Betting::default() };
         for (seat, card) in reveal.cards.iter().enumerate() {
             let Some(card) = card else { continue };
-            ranks[seat] = counting::index(card.rank);
-            self.shown[ranks[seat]] += 1;
+            ranks[seat] = reveal.ranking.strength(card.rank);
             let won = if reveal.winners == [seat] { reveal.pot } else { 0 };
             betting.chips[seat] = reveal.chips[seat] + self.paid[seat] - won;
             betting.live[seat] = true;
             betting.pot -= self.paid[seat];
         }
+        self.shown.extend(reveal.cards.iter().flatten().chain(reveal.ranking.shared()));
+        let left = counting::without(counting::FULL, &self.shown);
+        let left = counting::in_order(left, reveal.ranking).map(f32::from);
         for &(seat, step) in &self.moves {
-            let mut unseen = self.shown.map(|shown| f32::from(counting::FULL[0] - shown));
+            let mut unseen = left;
             unseen[ranks[seat]] += 1.0;
             let others = betting.live().filter(|&other| other != seat);
             let to_beat = others.map(|other| ranks[other]).max().unwrap_or(0);

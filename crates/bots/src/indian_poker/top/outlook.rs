@@ -29,8 +29,13 @@ pub struct Outlook<'a> {
     handicaps: Stacks,
     knockout: bool,
     cards_left: usize,
+    /// How many cards a round takes beside the players' own.
+    shared: usize,
+    mean_ante: f32,
     /// In Party: how many rounds follow, and the stack that a short one is given.
     party: Option<(usize, f32)>,
+    /// In Party, a stack under this is short.
+    enough: f32,
 }
 
 impl<'a> Outlook<'a> {
@@ -43,7 +48,7 @@ impl<'a> Outlook<'a> {
         }
         let party = (*goal != Goal::Classic).then(|| {
             let received = goal.contenders(sight).map(|seat| -handicaps[seat]);
-            (goal.later_rounds(sight) as usize, received.fold(f32::MAX, least))
+            (goal.later_rounds(sight), received.fold(f32::MAX, least))
         });
         let knockout = sight.rules.knockout;
         let flags = [true, party.is_some(), knockout, sight.rules.ten_penalty];
@@ -61,12 +66,16 @@ impl<'a> Outlook<'a> {
             handicaps,
             knockout,
             cards_left: sight.cards_left,
+            shared: sight.ranking.shared().len(),
+            mean_ante: goal.mean_ante(),
             party,
+            enough: (goal.next_ante() + SPARE_CHIPS) as f32,
         }
     }
 
-    /// The network's inputs just before the round of `sight` was dealt, for learning from. None if
-    /// a tie led to it, since the network is not asked about a carried pot.
+    /// The network's inputs just before the round of `sight` was dealt, for learning from games
+    /// with no shared cards and an ante of 1. None if a tie led to it, since the network is not
+    /// asked about a carried pot.
     pub fn before_the_deal(mut self, sight: &Sight) -> Option<[f32; INPUTS]> {
         let mut stacks = [0.0; SEATS];
         for (seat, player) in sight.seats.iter().enumerate().filter(|(_, it)| !it.knocked_out) {
@@ -110,7 +119,7 @@ impl<'a> Outlook<'a> {
     }
 
     fn later_rounds(&self, players: usize) -> usize {
-        self.party.map_or(self.cards_left / players, |(later, _)| later)
+        self.party.map_or(self.cards_left / (players + self.shared), |(later, _)| later)
     }
 
     fn share_of_the_win(&self, stacks: &Stacks) -> f32 {
@@ -124,7 +133,7 @@ impl<'a> Outlook<'a> {
     /// None if the game is over.
     fn varying(&self, stacks: &Stacks, opener: Seat) -> Option<[f32; VARYING]> {
         let stack = |seat: Seat| match self.party {
-            Some((_, fresh)) if stacks[seat] <= SPARE_CHIPS as f32 => stacks[seat] + fresh,
+            Some((_, fresh)) if stacks[seat] < self.enough => stacks[seat] + fresh,
             _ => stacks[seat],
         };
         let (own, score) = (stack(self.me), stacks[self.me] + self.handicaps[self.me]);
@@ -147,6 +156,8 @@ impl<'a> Outlook<'a> {
         }
         let (players, mean) = (players as f32, gaps / rivals);
         let second = if rivals > 1.0 { second } else { first };
+        let [first, second, mean, own, shortest] =
+            [first, second, mean, own, shortest].map(|chips| chips / self.mean_ante);
         // A gap matters in proportion to how far the scores may still drift.
         let drift = rounds.sqrt();
         let squashed = |value: f32, half_way: f32| value / (value.abs() + half_way);

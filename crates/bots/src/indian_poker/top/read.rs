@@ -47,7 +47,7 @@ type Fit = [ByKind; RANKS];
 impl Read {
     /// For a viewer who was dealt in.
     pub fn new(sight: &Sight, habits: &Habits) -> Self {
-        let unseen = counting::unseen(sight);
+        let unseen = counting::maybe_own(sight);
         let mut read = Self {
             me: sight.viewer.unwrap_or_default(),
             betting: Betting::at_the_deal(sight),
@@ -58,9 +58,9 @@ impl Read {
             strengths: [[[0; RANKS]; RANKS]; SEATS],
         };
         let mut fits: Vec<(Seat, Fit)> = Vec::new();
-        for (seat, player) in sight.seats.iter().enumerate() {
-            let Some(card) = player.card else { continue };
-            read.ranks[seat] = counting::index(card.rank);
+        for seat in 0..sight.seats.len() {
+            let Some(rank) = counting::rank_of(sight, seat) else { continue };
+            read.ranks[seat] = rank;
             read.strengths[seat] = strengths(unseen, read.ranks[seat]);
             fits.push((seat, [[1.0; KINDS.len()]; RANKS]));
         }

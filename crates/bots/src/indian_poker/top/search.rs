@@ -15,7 +15,7 @@ use super::{
     spot::{SIZES, Sizes, price, spot},
 };
 use crate::indian_poker::{
-    Mix,
+    Mix, counting,
     solver::{ByRank, RANKS},
 };
 
@@ -27,12 +27,12 @@ const SIZED_RAISES: usize = 3;
 const CHIP: f32 = 1e-4;
 /// Moves that come this close to the best are mixed in, so that a bet says less about the cards.
 const CLOSE: f32 = 0.001;
-const TEN: usize = RANKS - 1;
 
 struct Search<'a> {
     read: &'a Read,
     outlook: Outlook<'a>,
-    ten_penalty: bool,
+    /// The ten penalty falls on this rank and those above it.
+    fined_from: usize,
     /// Of a pot that a tie carries on.
     pot_share: f32,
 }
@@ -55,7 +55,7 @@ struct Line {
 pub fn best_reply(network: &Network, sight: &Sight, read: &Read, goal: &Goal) -> Mix {
     let outlook = Outlook::new(network, sight, goal, read.traits());
     let pot_share = 1.0 / sight.seats.iter().filter(|seat| !seat.knocked_out).count() as f32;
-    let search = Search { read, outlook, ten_penalty: sight.rules.ten_penalty, pot_share };
+    let search = Search { read, outlook, fined_from: RANKS - counting::fined(sight), pot_share };
     let (betting, own) = (read.betting, read.own);
     let line =
         Line { betting, own, imaginings: Imaginings::ALL, passed: 0, raises: 0, felt_price: None };
@@ -133,8 +133,7 @@ impl Search<'_> {
             let chips = betting.chips[seat].min(TEN_PENALTY);
             (betting.chips[seat], betting.pot) = (betting.chips[seat] - chips, betting.pot + chips);
         };
-        for seat in (0..SEATS).filter(|&seat| self.ten_penalty && !live[seat] && ranks[seat] == TEN)
-        {
+        for seat in (0..SEATS).filter(|&seat| !live[seat] && ranks[seat] >= self.fined_from) {
             fine(&mut betting, seat);
         }
         let alone = array::from_fn(|seat| seat == *me);
@@ -144,9 +143,11 @@ impl Search<'_> {
         };
         let mut holders = array::from_fn(|seat| seat != *me && live[seat] && ranks[seat] == best);
         if !live[*me] {
-            let (ten, mut fined) = (if self.ten_penalty { line.own[TEN] } else { 0.0 }, betting);
+            let risk: f32 = (self.fined_from..RANKS).map(|rank| line.own[rank]).sum();
+            let mut fined = betting;
             fine(&mut fined, *me);
-            return self.settled(&betting, holders, 1.0 - ten) + self.settled(&fined, holders, ten);
+            return self.settled(&betting, holders, 1.0 - risk)
+                + self.settled(&fined, holders, risk);
         }
         let higher: f32 = (best + 1..RANKS).map(|rank| line.own[rank]).sum();
         let lost = self.settled(&betting, holders, 1.0 - higher - line.own[best]);
