@@ -71,7 +71,7 @@ test("an invite leads through the issuer and onboarding to the room", async ({
   await page.goto("/account");
   await button(page, "Sign out everywhere").click();
   await throughIssuer(page, host.nickname);
-  await expect(heading(page, "What shall we play?")).toBeVisible();
+  await expect(heading(page, "Who are you with?")).toBeVisible();
   await expect(page.getByRole("link", { name: "포비" })).toBeVisible();
 });
 

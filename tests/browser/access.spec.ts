@@ -52,7 +52,7 @@ for (const [locale, device] of AUDIENCES) {
     socket.send({ type: "leave" });
     await reach(".standings", "result");
     await page.locator(".leave").click();
-    await page.locator(".hall-title button").click();
+    await page.locator(".other-ways button").click();
     await page.locator(".clock.yours").waitFor();
     await reach(".coach", "guided game");
   });

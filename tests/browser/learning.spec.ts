@@ -69,7 +69,7 @@ test("the rules open from a room's menu, and Escape leads back the same way", as
 
 test("the guided game in Korean names its bot in Korean", async ({ player }) => {
   const { page } = await player({ locale: "ko-KR" });
-  await page.locator(".hall-title button").click();
+  await page.locator(".other-ways button").click();
   await expect(seatOf(page, "봇 1")).toBeVisible();
   await expect(page.getByRole("log")).toContainText("봇 1");
   await expect(page.locator("body")).not.toContainText("Bot");

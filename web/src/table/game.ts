@@ -43,8 +43,6 @@ export interface Game<
   spec: Spec;
   texts: {
     name: string;
-    /** On its tile. */
-    tagline?: string;
     /** The game's own numbers. Those that every game has are worded in `games/options.ts`. */
     numbers: Record<Numbers, NumberWords>;
     houseRules: Record<Rules, RuleWords>;

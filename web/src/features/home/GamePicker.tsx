@@ -22,9 +22,7 @@ export function GamePicker() {
               <Card key={card} card={card} bold={tile.bold} />
             ))}
           </span>
-          <span class="game-words">
-            <b>{texts.name}</b> <span>{texts.tagline}</span>
-          </span>
+          <b>{texts.name}</b>
         </label>
       ))}
     </fieldset>

@@ -15,7 +15,7 @@ export function GuideButton({ game }: { game: GameKind }) {
     openRoom({ game, ...guide.settings, bot: "easy" }, ({ invite }) => (guidedRoom.value = invite));
   return (
     <>
-      <Button icon="book" small busy={task.busy} onClick={() => task.run(start)}>
+      <Button icon="book" busy={task.busy} onClick={() => task.run(start)}>
         {guide.texts.offer}
       </Button>
       <Notice tone="error">{task.error}</Notice>

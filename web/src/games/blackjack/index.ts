@@ -7,7 +7,6 @@ export const blackjack = defineGame<BlackjackView>({
   texts: defineTexts(
     {
       name: "Blackjack",
-      tagline: "Get closer to 21 than the dealer.",
       numbers: {
         hands: {
           label: "Hands",
@@ -21,7 +20,6 @@ export const blackjack = defineGame<BlackjackView>({
     },
     {
       name: "블랙잭",
-      tagline: "딜러보다 21에 가깝게 만들어 보세요.",
       numbers: {
         hands: {
           label: "판 수",

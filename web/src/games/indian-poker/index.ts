@@ -12,7 +12,6 @@ export const indianPoker = defineGame<PokerView>({
   texts: defineTexts(
     {
       name: "Indian Poker",
-      tagline: "Your card is on your forehead. Read their faces.",
       numbers: {},
       houseRules: {
         ten_penalty: tenPenalty.en,
@@ -22,7 +21,6 @@ export const indianPoker = defineGame<PokerView>({
     },
     {
       name: "인디언 포커",
-      tagline: "내 카드는 이마 위에. 상대의 표정을 읽어 보세요.",
       numbers: {},
       houseRules: {
         ten_penalty: tenPenalty.ko,

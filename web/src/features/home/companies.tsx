@@ -1,0 +1,64 @@
+// The answers to "Who are you with?". Each is one item of the main page's list.
+
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import { Button } from "../../ui/Button";
+import { BotCaller, Caller } from "./Caller";
+import { CreateRoom } from "./CreateRoom";
+import { JoinForm } from "./JoinForm";
+import { t } from "./texts";
+
+export function FriendsOnACall() {
+  const creating = useSignal(false);
+  const picture = (
+    <>
+      <Caller look="sly" card="2H" />
+      <Caller look="worried" card={null} />
+      <Caller look="gleeful" card="9S" />
+    </>
+  );
+  return (
+    <Company words={t.onACall} picture={picture}>
+      <Button kind="primary" icon="plus" onClick={() => (creating.value = true)}>
+        {t.createRoom}
+      </Button>
+      <JoinForm />
+      {creating.value && <CreateRoom onClose={() => (creating.value = false)} />}
+    </Company>
+  );
+}
+
+export function Nobody({ children }: { children: ComponentChildren }) {
+  return (
+    <Company words={t.nobody} picture={<BotCaller card="7D" />}>
+      {children}
+    </Company>
+  );
+}
+
+interface Props {
+  words: { title: string; pitch: string };
+  /** A `Caller` for each person in the picture. */
+  picture: ComponentChildren;
+  /** The ways to play in this company. */
+  children: ComponentChildren;
+}
+
+function Company({ words, picture, children }: Props) {
+  const heading = useId();
+  return (
+    <section class="panel company" aria-labelledby={heading}>
+      <header>
+        <div class="company-picture" aria-hidden="true">
+          {picture}
+        </div>
+        <div>
+          <h2 id={heading}>{words.title}</h2>
+          <p class="muted">{words.pitch}</p>
+        </div>
+      </header>
+      {children}
+    </section>
+  );
+}
