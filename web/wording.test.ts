@@ -11,7 +11,7 @@ import { bare, type Named } from "./src/i18n/names";
 import type { Event, PokerEvent, Table } from "./src/protocol";
 import { wordEvent } from "./src/room/chat/wording";
 import { t as evening } from "./src/room/evening/texts";
-import { t as results } from "./src/room/lobby/texts";
+import { t as results } from "./src/room/result/texts";
 import { Log } from "./src/room/store/log";
 import type { Gameplay } from "./src/table/game";
 

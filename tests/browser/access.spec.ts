@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { AUDIENCES, expectAccessible } from "../support/access.ts";
 import { button, expect, MOVING, test } from "../support/index.ts";
-import { amountBox, duel, playOut, standings } from "./table.ts";
+import { amountBox, duel, playOut } from "./table.ts";
 
 async function tabTo(page: Page, name: string): Promise<void> {
   const target = button(page, name);
@@ -94,7 +94,7 @@ test("a whole game is played by keyboard, and all of it is announced", async ({
     await page.keyboard.press("b");
   });
   await expect(announced).toContainText(/wins the game|share the win/);
-  await expect(standings(page).locator("..").getByRole("heading")).toBeFocused();
+  await expect(page.locator(".result h2")).toBeFocused();
   await tabTo(page, "Rematch");
 });
 

@@ -1,7 +1,7 @@
 import { expectAccessible } from "../support/access.ts";
 import { button, expect, seatOf, test } from "../support/index.ts";
 import { foldOut, follow, friend, fromMenu, hostFriends, PARTY, socketHost } from "./evening.ts";
-import { betButton, chat, standings, tableOf } from "./table.ts";
+import { betButton, chat, openMore, standings, tableOf } from "./table.ts";
 
 test("the host is shown a countdown once the others are ready, and can say wait", async ({
   player,
@@ -37,9 +37,12 @@ test("the host changes the game, and the chat and the evening's score carry on",
   await expect(betButton(page)).toBeEnabled();
   await fromMenu(page, "Last round");
   await foldOut(page, [rival]);
-  await expect(page.getByText(`${rival.nickname} leads the night`)).toBeVisible();
   await expectAccessible(page);
+  await button(page, "Score of the evening").click();
+  await expect(page.getByText(`${rival.nickname} leads the night`)).toBeVisible();
+  await page.keyboard.press("Escape");
 
+  await openMore(page);
   await button(page, "Change settings").click();
   await page.getByRole("radio", { name: "Blackjack" }).check();
   await page.getByLabel("Turn time").fill("45");
@@ -122,7 +125,9 @@ test("Blackjack alone is judged against the first stack, and a bot can join afte
   await expect(page.locator(".result h2")).toHaveText(verdict);
   await expect(page.locator(".seat.winner")).toHaveCount(chips > 30 ? 1 : 0);
 
+  await openMore(page);
   await button(page, "Add bot").click();
+  await page.keyboard.press("Escape");
   await expect(seatOf(page, "Bot 1")).toBeVisible();
   await expect(page.locator(".result h2")).toHaveText(verdict);
 });

@@ -12,6 +12,7 @@ import {
   betButton,
   betLeast,
   chat,
+  expectDealMark,
   goAllIn,
   host,
   skipReveal,
@@ -99,9 +100,8 @@ test("folding a 10 costs a short stack its place in the game", async ({ player, 
     const row = standings(you.page).getByRole("listitem").filter({ hasText: name });
     await expect(row.locator(".chips")).toHaveText("0", { timeout: 100 });
   }).toPass({ intervals: [50] });
-  // A phone shows the tiles alone, without the list.
   await expect(seatOf(you.page, name)).toContainText(`Out in round ${round}`);
-  await expect(button(you.page, "Deal verified")).toBeVisible();
+  await expectDealMark(you.page, "Deal verified");
 });
 
 test("a bot plays on for a leaver", async ({ player, server }) => {
@@ -123,5 +123,5 @@ test("a bot plays on for a leaver", async ({ player, server }) => {
 
   await button(you.page, "Leave").click();
   await button(you.page, "Leave the game").click();
-  await expect(button(you.page, "Deal verified")).toBeVisible();
+  await expectDealMark(you.page, "Deal verified");
 });

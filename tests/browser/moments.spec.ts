@@ -105,7 +105,7 @@ test("the last round is announced, and the result says that the deck ran out", a
   await expect(announced).toContainText("Last round");
   await foldOut(page, [socket]);
   await expect(page.locator(".result")).toContainText("The deck ran out.");
-  await expect(page.locator(".seat .face-up")).toHaveCount(2);
+  await expect(page.locator(".seat .card")).toHaveCount(0);
 });
 
 test("the result names who ran out of chips", async ({ player, server }) => {

@@ -5,7 +5,16 @@ import { expectAccessible } from "../support/access.ts";
 import { button, expect, type Player, type Socket, seatOf, test } from "../support/index.ts";
 import { joinAll, newGuests } from "../support/play.ts";
 import { fromMenu } from "./evening.ts";
-import { chat, enter, host, skipReveal, standings, tableOf, yourTurn } from "./table.ts";
+import {
+  chat,
+  enter,
+  expectDealMark,
+  host,
+  skipReveal,
+  standings,
+  tableOf,
+  yourTurn,
+} from "./table.ts";
 
 const PARTY = { game: "indian-poker-party", chips: 10 };
 
@@ -73,7 +82,7 @@ test("a Party game across a reshuffle is verified, downloads and replays", async
     await playTo(10, ann, sockets);
     await skipReveal(page);
     await expect(standings(page)).toBeVisible();
-    await expect(button(page, "Deal verified")).toBeVisible();
+    await expectDealMark(page, "Deal verified");
   });
 
   await test.step("the record verifies, and the latecomer steps through it", async () => {

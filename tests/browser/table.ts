@@ -2,6 +2,7 @@
 
 import type { Locator, Page } from "@playwright/test";
 import {
+  button,
   type Client,
   expect,
   type Player,
@@ -19,6 +20,15 @@ export const yourTurn = (page: Page): Locator => page.locator(".clock.yours");
 export const nameOf = (page: Page, nickname: string): Locator =>
   seatOf(page, nickname).getByRole("button", { name: nickname });
 export const standings = (page: Page): Locator => page.locator(".standings");
+
+/** Opens what a result keeps one step further in. */
+export const openMore = (page: Page): Promise<void> => button(page, /^(More|더 보기)$/).click();
+
+export async function expectDealMark(page: Page, mark: string): Promise<void> {
+  await openMore(page);
+  await expect(button(page, mark)).toBeVisible();
+  await page.keyboard.press("Escape");
+}
 
 /** The latest table that the player's page was sent. */
 export function tableOf(player: Player): TableFrame {

@@ -53,5 +53,6 @@ test("a whole game of Indian Poker in WebKit, at a phone's size", async ({ webki
   const names = table.result?.standings.map(({ seat }) => table.seats[seat]?.nickname);
   expect(names).toHaveLength(2);
   expect(standings).toMatch(new RegExp(`${names?.join(".*")}`));
+  await webkit.press("More");
   await webkit.waitFor((text) => document.body.textContent.includes(text), SCREEN.verified);
 });

@@ -1,6 +1,15 @@
 import type { Page } from "@playwright/test";
 import { fromMenu, rail } from "../browser/evening.ts";
-import { betLeast, chat, goAllIn, skipReveal, standings, tableOf } from "../browser/table.ts";
+import {
+  betLeast,
+  chat,
+  expectDealMark,
+  goAllIn,
+  openMore,
+  skipReveal,
+  standings,
+  tableOf,
+} from "../browser/table.ts";
 import { refusalOf } from "../sockets/game.ts";
 import { button, expect, PHONE, type Player, seatOf, test } from "../support/index.ts";
 
@@ -36,6 +45,7 @@ async function playRound(host: Player, present: Player[], move: Move): Promise<v
 }
 
 async function changeSettings({ page }: Player, change: () => Promise<void>): Promise<void> {
+  if (await standings(page).count()) await openMore(page);
   await button(page, "Change settings").click();
   await change();
   await button(page, "Save settings").click();
@@ -47,7 +57,7 @@ async function seeTheResult(players: Player[], latecomer?: Player): Promise<void
     const isShown = () => skipReveal(page).then(() => standings(page).isVisible());
     await expect.poll(isShown, SOON).toBe(true);
     const mark = page === latecomer?.page ? "Deal checked without your seed" : "Deal verified";
-    await expect(page.getByText(mark)).toBeVisible();
+    await expectDealMark(page, mark);
   }
 }
 

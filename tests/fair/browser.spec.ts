@@ -1,5 +1,15 @@
 import type { Page } from "@playwright/test";
-import { duel, enter, goAllIn, host, playOut, tableOf } from "../browser/table.ts";
+import {
+  duel,
+  enter,
+  expectDealMark,
+  goAllIn,
+  host,
+  openMore,
+  playOut,
+  standings,
+  tableOf,
+} from "../browser/table.ts";
 import { expectBestPractice } from "../support/access.ts";
 import {
   button,
@@ -49,17 +59,18 @@ test("a game and its rematch are verified, each with a fresh seed", async ({ pla
       .poll(() => [pobi, crong].every((one) => tableOf(one).next_deal?.your_seed))
       .toBe(true);
     for (const { page } of starters) await page.locator(".dock .primary").click();
-    await expect(pobi.page.locator(".deal-mark")).toBeHidden();
-    await expect(crong.page.locator(".deal-mark")).toBeHidden();
+    await expect(standings(pobi.page)).toBeHidden();
+    await expect(standings(crong.page)).toBeHidden();
     await playOut([pobi.page, crong.page], goAllIn);
-    await expect(button(pobi.page, "Deal verified")).toBeVisible();
-    await expect(button(crong.page, "셔플 검증 완료")).toBeVisible();
+    await expectDealMark(pobi.page, "Deal verified");
+    await expectDealMark(crong.page, "셔플 검증 완료");
     seeds.push(...(tableOf(pobi).result?.deal.player_seeds ?? []));
   }
   expect(new Set(seeds.filter(Boolean)).size).toBe(4);
 
+  await openMore(pobi.page);
   await button(pobi.page, "Deal verified").click();
-  const dialog = pobi.page.getByRole("dialog");
+  const dialog = pobi.page.getByRole("dialog").last();
   await expect(dialog).toContainText(String(tableOf(pobi).commitment));
   await expect(dialog).toContainText(String(seeds[2]));
   await expectBestPractice(pobi.page, "dialog");
@@ -82,8 +93,9 @@ test("Blackjack is verified without crypto.subtle, across a reload", async ({ pl
         if (/^(Continue|Stand|Bet)/.test(one.textContent)) one.click();
       }
     });
-    await expect(button(pobi.page, "Deal verified")).toBeVisible({ timeout: 200 });
+    await expect(standings(pobi.page)).toBeVisible({ timeout: 200 });
   }).toPass({ intervals: [50] });
+  await expectDealMark(pobi.page, "Deal verified");
   expect(await pobi.page.evaluate(() => crypto.subtle)).toBeUndefined();
 });
 
@@ -142,8 +154,9 @@ test("a deal that was replaced across a reload is not called verified", async ({
   await pobi.page.locator(".dock .primary").click();
   await rival.tableWhere((table) => table.phase === "playing");
   leave(rival);
+  await openMore(pobi.page);
   await button(pobi.page, "Deal checked without your seed").click();
-  await expect(pobi.page.getByRole("dialog")).toContainText("moved on from a deal");
+  await expect(pobi.page.getByRole("dialog").last()).toContainText("moved on from a deal");
 });
 
 test("a seed that came too late is owned up to", async ({ player, server }) => {
@@ -154,13 +167,14 @@ test("a seed that came too late is owned up to", async ({ player, server }) => {
     (sent) => sent.type !== "seed",
   );
   leave((await duel(pobi, await server.guest(), POKER)).socket);
+  await openMore(pobi.page);
   await button(pobi.page, "Deal checked without your seed").click();
-  await expect(pobi.page.getByRole("dialog")).toContainText("before your seed was counted");
+  await expect(pobi.page.getByRole("dialog").last()).toContainText("before your seed was counted");
 });
 
 test("a game against a bot that starts at once still counts the seed", async ({ player }) => {
   const pobi = await player();
   await pobi.page.getByRole("button", { name: "Play a bot" }).click();
   await playOut([pobi.page], goAllIn);
-  await expect(button(pobi.page, "Deal verified")).toBeVisible();
+  await expectDealMark(pobi.page, "Deal verified");
 });

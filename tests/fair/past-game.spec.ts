@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import type { Cost } from "../../web/src/protocol.ts";
 import { playGame, stored } from "../accounts/games.ts";
-import { duel, tableOf } from "../browser/table.ts";
+import { duel, openMore, tableOf } from "../browser/table.ts";
 import { expectBestPractice } from "../support/access.ts";
 import { button, type Client, expect, PHONE, seatOf, test } from "../support/index.ts";
 import { bet, gameUnderWay, newGuests } from "../support/play.ts";
@@ -83,6 +83,7 @@ test("a result leads to the page, with each decision and the browser's own mark"
   socket.send({ type: "leave" });
   await download(pobi.client, await socket.tableWhere((table) => table.result));
 
+  await openMore(pobi.page);
   const opened = pobi.context.waitForEvent("page");
   await pobi.page.getByRole("link", { name: "Look back" }).click();
   const page = await opened;

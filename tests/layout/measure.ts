@@ -21,6 +21,7 @@ export function measure(scrolling = false): Measured {
     round: ".progress b",
     seen: ".seen",
     line: ".verdict, .result, .lobby-code",
+    honour: ".forfeit-owed, .awards a",
     notice: ".room-banners .notice",
     control: ".top-bar .button, .dock :is(.button, .input, [type=range]), .invite .button",
     chat: ".composer .input",

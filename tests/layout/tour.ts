@@ -116,7 +116,9 @@ export async function tour({ screen, server, settings, sizes, seats, enter, film
     if (settings.game !== "indian-poker") host.send({ type: "last_round" });
     await expect.poll(() => screen.evaluate(playToResult), { intervals: [50] }).toBe(true);
     await expectLayout(screen, `${what} over`, sizes, ({ counts }) => {
-      expect.soft(counts.card, `${what} keeps its last cards`).toBeGreaterThanOrEqual(count);
+      // No card is worn. Blackjack leaves the dealer's hand and your own on the cloth.
+      const card = settings.game === "blackjack" ? 2 : 0;
+      expect.soft(counts, `${what} over`).toMatchObject({ card, name: count });
     });
   }
   return shares;

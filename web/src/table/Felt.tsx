@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { Table } from "../protocol";
 import { useSize } from "../ui/useSize";
-import { arrange, type Rect, type Size } from "./arrange";
+import { arrange, inPercent, type Rect, type Size } from "./arrange";
 import { useLive } from "./live";
 import { Enlarging } from "./Seat";
 
@@ -15,10 +15,6 @@ interface Props {
   table: Table;
   /** Draws a `Seat`. */
   seat(index: number): ComponentChildren;
-  /** The seats to draw, if not all. */
-  seats?: number[];
-  /** The seats to draw larger. By default, the one to act. */
-  marked?: number[];
   /** One more tile, after the seats. */
   spare?: ComponentChildren;
   /** What lies on the strip of cloth. */
@@ -35,7 +31,7 @@ export function Felt({ table, seat, spare, children, ...props }: Props) {
   const { you } = table;
   const memberAt = (index: number): number => table.seats[index]?.member ?? -1;
 
-  const all = props.seats ?? table.seats.map((_, index) => index);
+  const all = table.seats.map((_, index) => index);
   const yourPlace = all.indexOf(you ?? -1);
   const others = [...all.slice(yourPlace + 1), ...all.slice(0, Math.max(yourPlace, 0))];
   const faceToFace = table.phase === "playing" && you !== null;
@@ -44,12 +40,11 @@ export function Felt({ table, seat, spare, children, ...props }: Props) {
   const tiles = you === null || onStrip ? others : [...others, you];
 
   const tapped = tiles.findIndex((index) => memberAt(index) === chosen.value);
-  const marked = props.marked ?? [table.to_act ?? -1];
   const count = tiles.length + (spare ? 1 : 0);
   const rects = box
     ? arrange(count, box, {
         ...(beside ? { enlarged: 0 } : tapped < 0 ? {} : { enlarged: tapped }),
-        marked: marked.map((index) => tiles.indexOf(index)),
+        marked: [tiles.indexOf(table.to_act ?? -1)],
       })
     : [];
   // Someone who is not among the tiles is on the strip, below them.
@@ -103,16 +98,4 @@ function look(from: Rect | undefined, to: Rect): Record<string, string> {
   const y = to.top + to.height / 2 - from.top - from.height / 2;
   const length = Math.hypot(x, y) || 1;
   return { "--look-x": (x / length).toFixed(2), "--look-y": (y / length).toFixed(2) };
-}
-
-/** So that the tiles keep up with a box that is changing size. */
-function inPercent(rect: Rect | undefined, { width, height }: Size): Record<string, string> {
-  if (!rect) return {};
-  const of = (part: number, whole: number): string => `${(100 * part) / (whole || 1)}%`;
-  return {
-    left: of(rect.left, width),
-    top: of(rect.top, height),
-    width: of(rect.width, width),
-    height: of(rect.height, height),
-  };
 }

@@ -34,6 +34,8 @@ interface Props {
   status?: string | null | undefined;
   /** In a game that is won by score. */
   score?: number | null | undefined;
+  /** Its chips say nothing: the score decided, or it has not played. */
+  stackless?: boolean;
   /** In the standings of a finished game. */
   place?: number | undefined;
   /** What the seat has put forward, at the end of its plate. */
@@ -108,7 +110,8 @@ export function Seat(props: Props) {
   );
 }
 
-function Plate({ table, index, seat, status, score, place, children }: Props & { seat: SeatView }) {
+function Plate(props: Props & { seat: SeatView }) {
+  const { table, index, seat, status, score, stackless, place, children } = props;
   return (
     <>
       <span class="seat-who">
@@ -119,7 +122,7 @@ function Plate({ table, index, seat, status, score, place, children }: Props & {
         )}
         {table.room.host === index && table.phase !== "playing" && !table.challenge && (
           <span role="img" aria-label={t.host} title={t.host}>
-            <Icon name="crown" />
+            <Icon name="host" />
           </span>
         )}
         {seat.bot && seat.player && <Icon name="bot" />}
@@ -137,10 +140,12 @@ function Plate({ table, index, seat, status, score, place, children }: Props & {
       </span>{" "}
       {table.phase !== "lobby" && (
         <span class="seat-money">
-          <span class="seat-stack">
-            <span class="visually-hidden">{t.stack} </span>
-            <Chips amount={seat.chips} />
-          </span>
+          {!stackless && (
+            <span class="seat-stack">
+              <span class="visually-hidden">{t.stack} </span>
+              <Chips amount={seat.chips} />
+            </span>
+          )}
           {typeof score === "number" && (
             <span class="seat-score" data-sign={Math.sign(score)} title={t.score}>
               <span class="visually-hidden"> {t.score} </span>

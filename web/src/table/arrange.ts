@@ -65,3 +65,15 @@ function share(start: number, length: number, weights: number[]): Array<[number,
 }
 
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, n) => n);
+
+/** So that the tiles keep up with a box that is changing size. */
+export function inPercent(rect: Rect | undefined, { width, height }: Size): Record<string, string> {
+  if (!rect) return {};
+  const of = (part: number, whole: number): string => `${(100 * part) / (whole || 1)}%`;
+  return {
+    left: of(rect.left, width),
+    top: of(rect.top, height),
+    width: of(rect.width, width),
+    height: of(rect.height, height),
+  };
+}

@@ -39,7 +39,7 @@ export function useDrawing(address: string): {
   return { box, ready: svg !== null };
 }
 
-async function fetchDrawing(address: string): Promise<Element | null> {
+export async function fetchDrawing(address: string): Promise<Element | null> {
   if (!address.endsWith(".svg")) return null;
   // A browser keeps a face for a year, and its copy may be from before the parts had names.
   const text = await (await fetch(`${address}?parts`)).text();

@@ -172,8 +172,8 @@ export interface Gameplay<T extends AnyView = Table> {
   lastRound?(): string;
   /** The card that a seat shows on its forehead. Only a game whose cards are worn has this. */
   foreheadCard?(seat: T["seats"][number]): string | null;
-  /** The cards that a finished game left before a seat, or for `null` before the house. */
-  LastCards?: ComponentType<{ table: T; seat: number | null }>;
+  /** The cards that a finished game left on the cloth. */
+  LastCards?: ComponentType<{ table: T }>;
 }
 
 type OwnGame<T extends AnyView & { game: Kind }> = Game<

@@ -11,12 +11,6 @@ export const pips: Record<Suit, string> = {
   C: "M-3.2-2A4.7 4.7 0 1 1 3.2-2 4.7 4.7 0 1 1 1.2 4.5Q1.4 8.5 3.8 10H-3.8Q-1.4 8.5-1.2 4.5A4.7 4.7 0 1 1-3.2-2",
 };
 
-const crowns: Record<string, string> = {
-  J: "M-12 7V-2Q0-14 12-2V7zM4-7Q8-16 15-14 13-8 4-7",
-  Q: "M-12 7-15-5-7 0-6-9 0-2 6-9 7 0 15-5 12 7z",
-  K: "M-13 7V-8L-6-1 0-12 6-1 13-8V7z",
-};
-
 /** A 10 keeps to the left half of its card, which is all that a fan shows. */
 const NARROW = { textLength: 27, lengthAdjust: "spacingAndGlyphs" } as const;
 
@@ -72,7 +66,6 @@ export function Card({ card, bold, dealt }: Props) {
 function Front({ card, bold }: { card: string; bold: boolean | undefined }) {
   const [rank, suit] = [rankOf(card), suitOf(card)];
   const pip = (place: string) => <path d={pips[suit]} transform={place} />;
-  const crown = crowns[rank];
   return (
     <svg class={`card-front suit-${suit}`} viewBox="0 0 60 84" aria-hidden="true">
       {bold ? (
@@ -88,8 +81,7 @@ function Front({ card, bold }: { card: string; bold: boolean | undefined }) {
             {rank}
           </text>
           {pip("translate(15 42) scale(.8)")}
-          {crown && <path d={crown} transform="translate(42 44) scale(.85)" fill="#d9a21f" />}
-          {pip(crown ? "translate(41 66) scale(1.2)" : "translate(39 64) scale(1.45)")}
+          {pip("translate(39 64) scale(1.45)")}
         </>
       )}
     </svg>

@@ -1,7 +1,7 @@
 import "./nextDuel.css";
 import type { ChallengeView, Character, Lesson } from "../../protocol";
-import { t as results } from "../../room/lobby/texts";
 import { tvRules } from "../../room/open";
+import { t as results } from "../../room/result/texts";
 import type { RoomProps } from "../../room/store/slots";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";

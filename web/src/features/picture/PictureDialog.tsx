@@ -1,7 +1,6 @@
 import "./picture.css";
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { bare } from "../../i18n/names";
 import { Countdown } from "../../room/feel/Countdown";
 import type { Room } from "../../room/store/room";
 import { Button } from "../../ui/Button";
@@ -10,7 +9,7 @@ import { Icon } from "../../ui/Icon";
 import { Notice } from "../../ui/Notice";
 import { drawPoster } from "./draw";
 import type { Moment, Moments } from "./moments";
-import { posterOf } from "./poster";
+import { inWords, posterOf } from "./poster";
 import { t } from "./texts";
 
 const SAVE_ICON = "M12 4v11M7 11l5 5 5-5M5 20h14";
@@ -70,7 +69,7 @@ function Picture({ room, moment, allowed }: { room: Room; moment: Moment; allowe
   return (
     <>
       <div class="picture" aria-busy={!file && !fault.value}>
-        {address && <img src={address} alt={`${poster.caption}: ${bare(poster.line)}`} />}
+        {address && <img src={address} alt={inWords(poster)} />}
       </div>
       <Notice tone="error">{fault.value && t[fault.value]}</Notice>
       <div class="dock-row">

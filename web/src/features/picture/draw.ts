@@ -1,10 +1,11 @@
-// The whole picture: the line, the faces, a strip of cloth and the site's address.
+// The whole picture: the line, a showdown or a podium, and the site's address.
 
 import type { Words } from "../../i18n/names";
 import { brand } from "../../lib/brand";
 import { arrange, type Rect } from "../../table/arrange";
 import { pictureOf } from "../../ui/Avatar";
 import type { Still } from "./moments";
+import { drawingIn } from "./mood";
 import {
   apart,
   blend,
@@ -18,7 +19,8 @@ import {
   widthOfHands,
   write,
 } from "./pen";
-import type { Poster } from "./poster";
+import { drawEnding } from "./podium";
+import type { Poster, Sitter } from "./poster";
 import { drawTile, type Face, resized } from "./tile";
 
 /** A square, which no feed or chat crops. */
@@ -28,6 +30,7 @@ const WIDTH = SIDE - 2 * MARGIN;
 const GAP = 16;
 const FACES_TOP = 214;
 const STRIP: Rect = { left: MARGIN, top: 946, width: WIDTH, height: 140 };
+const MIDDLE: Rect = { left: MARGIN, top: FACES_TOP, width: WIDTH, height: 872 };
 const LOGO = brand.logo;
 const CHIP_COLOURS = ["#2d3550", "#3f86dd", "#d1404f"];
 
@@ -35,7 +38,7 @@ const CHIP_COLOURS = ["#2d3550", "#3f86dd", "#d1404f"];
 export async function drawPoster(poster: Poster, stills: Array<Still | null>): Promise<Blob> {
   const [logo, faces] = await Promise.all([
     load(LOGO),
-    Promise.all(poster.sitters.map(({ seat, avatar }) => faceOf(stills[seat], avatar))),
+    Promise.all(poster.sitters.map((sitter) => faceOf(stills[sitter.seat], sitter))),
   ]);
   const canvas = Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE });
   const pen = canvas.getContext("2d");
@@ -59,7 +62,17 @@ export async function drawPoster(poster: Poster, stills: Array<Still | null>): P
     colour: "accent",
   });
 
-  const hasStrip = poster.pot || poster.house || poster.remark;
+  if (poster.ending) drawEnding(pen, poster.ending, poster.sitters, faces, MIDDLE);
+  else drawShowdown(pen, poster, faces);
+  drawAddress(pen, logo);
+
+  const blob = await new Promise<Blob | null>((done) => canvas.toBlob(done, "image/jpeg", 0.92));
+  if (!blob) throw new Error("The browser did not encode the picture.");
+  return blob;
+}
+
+function drawShowdown(pen: Pen, poster: Poster, faces: Face[]): void {
+  const hasStrip = poster.pot || poster.house;
   const bottom = hasStrip ? STRIP.top : STRIP.top + STRIP.height + GAP;
   const rects = arrange(faces.length, { width: WIDTH + GAP, height: bottom - FACES_TOP });
   const tiles = poster.sitters.map((sitter, n) => ({ sitter, face: faces[n], rect: rects[n] }));
@@ -73,15 +86,15 @@ export async function drawPoster(poster: Poster, stills: Array<Still | null>): P
     });
   }
   if (hasStrip) drawStrip(pen, poster);
-  drawAddress(pen, logo);
-
-  const blob = await new Promise<Blob | null>((done) => canvas.toBlob(done, "image/jpeg", 0.92));
-  if (!blob) throw new Error("The browser did not encode the picture.");
-  return blob;
 }
 
-async function faceOf(still: Still | null | undefined, avatar: string | null): Promise<Face> {
-  return still ? { image: still.image, layout: await still.frame() } : load(pictureOf(avatar));
+async function faceOf(still: Still | null | undefined, { avatar, mood }: Sitter): Promise<Face> {
+  if (still) return { image: still.image, layout: await still.frame() };
+  const address = pictureOf(avatar);
+  const drawing = mood && (await drawingIn(mood, address).catch(() => null));
+  if (!drawing) return load(address);
+  const posed = URL.createObjectURL(drawing);
+  return load(posed).finally(() => URL.revokeObjectURL(posed));
 }
 
 /** On a canvas, because browsers disagree on the size of an SVG that gives none. */
@@ -94,7 +107,7 @@ async function load(address: string): Promise<HTMLCanvasElement> {
   return address === LOGO ? document.createElement("canvas") : load(LOGO);
 }
 
-function drawStrip(pen: Pen, { pot, house, remark }: Poster): void {
+function drawStrip(pen: Pen, { pot, house }: Poster): void {
   const y = STRIP.top + STRIP.height / 2;
   const light = pen.createRadialGradient(SIDE / 2, y, 0, SIDE / 2, y, WIDTH * 0.6);
   pen.fillStyle = blend(light, token("felt"), token("felt-deep"));
@@ -126,8 +139,6 @@ function drawStrip(pen: Pen, { pot, house, remark }: Poster): void {
         }),
     };
     inRow([words(house.name, small), cards, words(house.total, { ...large, most: 300 })]);
-  } else if (remark) {
-    inRow([words(remark, { ...small, most: WIDTH - 2 * MARGIN })]);
   }
 }
 

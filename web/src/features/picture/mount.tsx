@@ -66,15 +66,8 @@ export function PictureOfResult({ room, table }: RoomProps) {
   if (!table.result) return null;
   const open = (): void => rooms.get(room)?.openResult(table);
   return (
-    <Button
-      small
-      class="share-result"
-      icon="share"
-      aria-label={t.share}
-      aria-haspopup="dialog"
-      onClick={open}
-    >
-      <span>{t.share}</span>
+    <Button small class="share-result" icon="share" aria-haspopup="dialog" onClick={open}>
+      {t.share}
     </Button>
   );
 }

@@ -33,7 +33,7 @@ const RADIUS = 26;
 
 export function drawTile(pen: Pen, sitter: Sitter, face: Face, rect: Rect): void {
   const { width, height } = rect;
-  const textSize = Math.min(width / 10.5, height / 11, 38);
+  const textSize = clamp(Math.min(width / 10.5, height / 11), 20, 38);
   const floor = height - textSize * 2;
   const cardWidth = Math.min(
     Math.min(width * 1.25, height) * 0.24,

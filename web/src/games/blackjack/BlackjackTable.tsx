@@ -16,6 +16,23 @@ interface Props {
 export function BlackjackTable({ table }: Props) {
   return (
     <Felt class="blackjack" table={table} seat={(index) => <Player table={table} index={index} />}>
+      <OnCloth table={table} />
+    </Felt>
+  );
+}
+
+export function LastCards({ table }: Props) {
+  if (!table.dealer) return null;
+  return (
+    <div class="blackjack last-cards">
+      <OnCloth table={table} />
+    </div>
+  );
+}
+
+function OnCloth({ table }: Props) {
+  return (
+    <>
       <Dealer table={table} />
       {table.you !== null && (
         // biome-ignore lint/a11y/useSemanticElements: a fieldset is for form controls
@@ -23,13 +40,8 @@ export function BlackjackTable({ table }: Props) {
           <Hands table={table} index={table.you} />
         </div>
       )}
-    </Felt>
+    </>
   );
-}
-
-export function LastCards({ table, seat }: Props & { seat: number | null }) {
-  if (seat !== null) return <Hands table={table} index={seat} />;
-  return table.dealer && <Dealer table={table} />;
 }
 
 function Dealer({ table }: Props) {

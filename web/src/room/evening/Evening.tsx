@@ -25,7 +25,8 @@ export function EveningLead(props: RoomProps) {
   const { open, dialog } = useEvening(props);
   const { evening } = props.table.room;
   const [best] = evening;
-  if (!best) return null;
+  // After one game it would only repeat the podium.
+  if (!best || evening.every(({ games }) => games < 2)) return null;
   return (
     <>
       <button type="button" class="evening-lead" aria-haspopup="dialog" onClick={open}>

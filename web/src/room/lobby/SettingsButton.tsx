@@ -13,7 +13,7 @@ import { t } from "./texts";
 const NEAR_SECONDS = 20;
 
 /** The host changes the game, seats, clock and rules. */
-export function SettingsButton({ room, table, small = false }: RoomProps & { small?: boolean }) {
+export function SettingsButton({ room, table }: RoomProps) {
   const shown = useSignal(false);
   const refusal = useSignal<Refusal | null>(null);
   const open = (): void => {
@@ -34,7 +34,7 @@ export function SettingsButton({ room, table, small = false }: RoomProps & { sma
   const waits = room.status.value !== "open" && room.requests.pending("settings");
   return (
     <>
-      <Button small={small} aria-haspopup="dialog" onClick={open}>
+      <Button aria-haspopup="dialog" onClick={open}>
         {t.changeSettings}
       </Button>
       {shown.value && (

@@ -1,9 +1,6 @@
 import { defineTexts } from "../../i18n";
-import { who, withParticle } from "../../i18n/korean";
+import { who } from "../../i18n/korean";
 import { listNames, type Named, say } from "../../i18n/names";
-
-/** 우승 is first place in a field, so a duel has none. */
-const victory = (players: number): string => (players > 2 ? "우승" : "승리");
 
 export const t = defineTexts(
   {
@@ -45,31 +42,6 @@ export const t = defineTexts(
     changeSettings: "Change settings",
     saveSettings: "Save settings",
     offline: "You are offline. The settings will be saved once the connection is back.",
-    youWin: "You win!",
-    youShare: (_players: number): string => "You share the win!",
-    wins: (names: Named[], _players: number) =>
-      say`${listNames(names)} ${names.length > 1 ? "share the win" : "wins"}`,
-    manyWin: (count: number) => `${count} players share the win`,
-    noWinner: "Nobody wins",
-    draw: "It is a draw",
-    yourSolo: { won: "You win!", drawn: "You draw", lost: "You lose" },
-    theirSolo: {
-      won: (name: Named) => say`${name} wins`,
-      drawn: (name: Named) => say`${name} draws`,
-      lost: (name: Named) => say`${name} loses`,
-    },
-    endedByLeave: "A player left, which ended the game.",
-    tooFew: "Too few players were left.",
-    abandoned: "Everyone was gone.",
-    forfeited: "Left the game",
-    knockedOut: (round: number) => `Out in round ${round}`,
-    score: "Score",
-    standings: "Standings",
-    rematch: "Rematch",
-    unratedRematch: "Rematch (not rated)",
-    wantsRematch: "Again!",
-    waitingForRematch: "Waiting for the others…",
-    startNow: "Start now",
   },
   {
     roomCode: "방 코드",
@@ -110,30 +82,5 @@ export const t = defineTexts(
     changeSettings: "설정 바꾸기",
     saveSettings: "설정 저장",
     offline: "연결이 끊겼어요. 다시 연결되는 대로 저장할게요.",
-    youWin: "이겼어요!",
-    youShare: (players) => `공동 ${withParticle(victory(players), "이에요/예요")}!`,
-    wins: (names, players) =>
-      say`${who(names)} ${names.length > 1 ? "공동 " : ""}${victory(players)}`,
-    manyWin: (count) => `${count}명 공동 우승`,
-    noWinner: "승자가 없어요",
-    draw: "무승부예요",
-    yourSolo: { won: "이겼어요!", drawn: "비겼어요", lost: "졌어요" },
-    theirSolo: {
-      won: (name) => say`${who(name)} 승리`,
-      drawn: (name) => say`${who(name)} 무승부`,
-      lost: (name) => say`${who(name)} 패배`,
-    },
-    endedByLeave: "플레이어가 나가서 게임이 끝났어요.",
-    tooFew: "남은 사람이 너무 적었어요.",
-    abandoned: "모두 자리를 비웠어요.",
-    forfeited: "기권",
-    knockedOut: (round) => `${round}라운드 탈락`,
-    score: "점수",
-    standings: "순위",
-    rematch: "한 판 더",
-    unratedRematch: "한 판 더 (친선전)",
-    wantsRematch: "한 판 더!",
-    waitingForRematch: "기다리는 중…",
-    startNow: "바로 시작",
   },
 );

@@ -23,8 +23,10 @@ export interface RoomSlots {
   lobby: ComponentType<RoomProps>[];
   /** Beside the button that ends a scene. */
   scene: ComponentType<{ room: Room }>[];
-  /** Under the standings. */
+  /** Small buttons over a result's main one. A phone has room for two. */
   result: ComponentType<RoomProps>[];
+  /** Behind a result's "More". */
+  resultMore: ComponentType<RoomProps>[];
   /** In place of the rematch, after a duel with a character. */
   afterDuel: ComponentType<RoomProps>[];
   /** In the room's menu. */

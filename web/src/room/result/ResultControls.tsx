@@ -1,12 +1,16 @@
+import { useSignal } from "@preact/signals";
 import { t as site } from "../../i18n/site";
 import type { SeatView } from "../../protocol";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { AddBot } from "../lobby/AddBot";
+import { InviteButtons } from "../lobby/Invite";
+import { SettingsButton } from "../lobby/SettingsButton";
+import { StartButton, StartsSoon } from "../lobby/Starting";
+import { t as lobby } from "../lobby/texts";
 import { Unseated } from "../rail/Unseated";
-import { canStart, isHost, people } from "../store/seating";
+import { canStart, isHost, people, present } from "../store/seating";
 import { type RoomProps, Slot } from "../store/slots";
-import { AddBot } from "./AddBot";
-import { InviteButtons } from "./Invite";
-import { SettingsButton } from "./SettingsButton";
-import { StartButton, StartsSoon } from "./Starting";
 import { t } from "./texts";
 
 export function ResultControls({ room, table }: RoomProps) {
@@ -14,11 +18,46 @@ export function ResultControls({ room, table }: RoomProps) {
     <>
       <div class="row result-extras">
         <Slot of={room.slots.result} props={{ room, table }} />
-        {isHost(table) && !table.challenge && room.status.value !== "left" && (
-          <SettingsButton room={room} table={table} small />
-        )}
+        <More room={room} table={table} />
       </div>
       <NextGame room={room} table={table} />
+    </>
+  );
+}
+
+/** All that would compete with the main button. */
+function More(props: RoomProps) {
+  const { room, table } = props;
+  const shown = useSignal(false);
+  const hosts = isHost(table) && !table.challenge && room.status.value !== "left";
+  return (
+    <>
+      <Button
+        small
+        kind="quiet"
+        icon="more"
+        aria-haspopup="dialog"
+        onClick={() => (shown.value = true)}
+      >
+        {t.more}
+      </Button>
+      {shown.value && (
+        <Dialog title={t.more} onClose={() => (shown.value = false)}>
+          <div class="stack result-more">
+            <Slot of={room.slots.resultMore} props={props} />
+          </div>
+          {hosts && (
+            <div class="stack">
+              <p role="status">
+                <b>{t.nextGame}</b> ·{" "}
+                {lobby.seated(present(table), table.room.settings.max_players)}
+              </p>
+              {canStart(table) && <AddBot {...props} />}
+              <SettingsButton {...props} />
+            </div>
+          )}
+        </Dialog>
+      )}
     </>
   );
 }
@@ -39,8 +78,9 @@ function NextGame(props: RoomProps) {
   return (
     <>
       <StartsSoon room={room} />
-      {!enough && <p class="turn-line">{t.needPlayers}</p>}
-      {isHost(table) && <AddBot {...props} />}
+      {!enough && <p class="turn-line">{lobby.needPlayers}</p>}
+      {/* With nobody to play, a bot is the way on. */}
+      {!enough && isHost(table) && <AddBot {...props} />}
       <div class="dock-row">
         {enough ? <Rematch {...props} seat={seat} /> : <InviteButtons table={table} />}
       </div>

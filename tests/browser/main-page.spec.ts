@@ -1,0 +1,14 @@
+import { expect, test } from "../support/index.ts";
+
+test("the main page asks who you are with, after your kept rooms if you have any", async ({
+  player,
+}) => {
+  const { page, client } = await player();
+  const question = ["Who are you with?", "Friends on a call", "Nobody"];
+  await expect(page.getByRole("heading")).toHaveText(question);
+  const code = await client.createRoom();
+  await client.join(code);
+  await client.request("PUT", `/api/rooms/${code}/kept`);
+  await page.reload();
+  await expect(page.getByRole("heading")).toHaveText(["Your rooms", ...question]);
+});

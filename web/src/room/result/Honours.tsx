@@ -1,0 +1,56 @@
+// Under the podium: the forfeit and the awards.
+
+import "./honours.css";
+import { Name } from "../../i18n/names";
+import type { GameResult, Table } from "../../protocol";
+import { namesOf } from "../../table/names";
+import { Icon } from "../../ui/Icon";
+import { AWARD_ICONS, FORFEIT_ICON } from "./art";
+import { lastPlace } from "./ending";
+import { t } from "./texts";
+
+interface Props {
+  table: Table;
+  result: GameResult;
+}
+
+export function Forfeit({ table, result }: Props) {
+  const { forfeit } = table.room.settings;
+  const owing = lastPlace(result).map(namesOf(table.seats));
+  if (!forfeit || owing.length === 0) return null;
+  return (
+    <p class="forfeit-owed">
+      <Icon path={FORFEIT_ICON} />
+      <span>
+        <span>{t.forfeitFor(owing)}</span> <bdi>{forfeit}</bdi>
+      </span>
+    </p>
+  );
+}
+
+/** Each opens a new tab, so that the player keeps their seat and their call. */
+export function Awards({ table, result: { id, awards } }: Props) {
+  if (awards.length === 0) return null;
+  return (
+    <ul class="awards plain-list" aria-label={t.awardList}>
+      {awards.map(({ award, seat, round }) => (
+        <li key={award}>
+          <a
+            href={`/games/${id}?round=${round}`}
+            target="_blank"
+            rel="noopener"
+            title={t.awards[award].why}
+          >
+            <Icon path={AWARD_ICONS[award]} />
+            <span class="award-title">{t.awards[award].title}</span>{" "}
+            <Name class="award-name" of={table.seats[seat]} />{" "}
+            <span class="award-moment">
+              {t.round(round)}
+              <Icon name="next" />
+            </span>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
