@@ -58,6 +58,16 @@ fn party() -> Value {
     finished("indian-poker-party", json!(game.record()), game.outcome())
 }
 
+fn twisted_party() -> Value {
+    let house_rules = party::HouseRules { twists: true, rising_ante: true, ..Default::default() };
+    let setup = party::Setup { rounds: 21, chips: vec![10, 10], house_rules };
+    let (mut game, _) = party::Game::start(setup, party::Deck::shuffled(deal())).unwrap();
+    while let Some(legal) = game.sight(game.to_act()).legal {
+        game.play(party::Move::Bet(legal.min)).unwrap();
+    }
+    finished("indian-poker-party", json!(game.record()), game.outcome())
+}
+
 /// What the command printed, or the cause that it gave for failing.
 fn verify(record: &Value, flags: &[&str]) -> Result<String, String> {
     let name = thread::current().name().unwrap().to_owned();
@@ -146,4 +156,13 @@ fn a_party_card_that_was_changed_after_a_reshuffle_is_found() {
     let mut longer = record;
     longer["deck"].as_array_mut().unwrap().push("AS".into());
     assert_refused(&longer, &[], "lists 105 cards, but this game has 104");
+}
+
+#[test]
+fn a_shared_card_is_checked_like_any_other() {
+    let mut record = twisted_party();
+    assert!(verify(&record, &[]).is_ok());
+    // Two rounds and the third's own cards come before it.
+    record["deck"].as_array_mut().unwrap().swap(6, 7);
+    assert_refused(&record, &[], "card 7");
 }

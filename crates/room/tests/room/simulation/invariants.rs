@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use games::Card;
 use protocol::{
-    ConnectionId, EveningScore, Event, GameKind, Phase, RoomEvent, ServerMessage, Table, Turn,
+    Award, ConnectionId, EndCause, EveningScore, Event, GameKind, GameTable, Phase, RoomEvent,
+    ServerMessage, Table, Turn,
 };
 use rand::{SeedableRng, rngs::StdRng};
 use room::{Input, Outgoing, Room, Timing, purpose::kept::Keepsake};
@@ -157,6 +158,7 @@ impl Auditor {
                 if let ServerMessage::Table(table) = message {
                     assert!(table.turn >= turn_before || audited.frames == 0, "a turn was undone");
                     check_nobody_is_held_up(table);
+                    check_awards(table);
                     // Most sockets are sent the same ones.
                     if table.events != *noted {
                         let kinds = table.events.iter().map(|it| json!(it)["kind"].take());
@@ -277,6 +279,16 @@ fn check_nobody_is_held_up(table: &Table) {
         !(waits && has_a_free_seat) || is_leaving || is_deserted,
         "someone was left at the rail"
     );
+}
+
+fn check_awards(table: &Table) {
+    let Some(result) = &table.result else { return };
+    let is_a_whole_party =
+        matches!(table.game, GameTable::IndianPokerParty(_)) && result.cause == EndCause::PlayedOut;
+    let is_real =
+        |it: &Award| it.seat < result.standings.len() && (1..=table.round).contains(&it.round);
+    assert!((usize::from(is_a_whole_party)..=3).contains(&result.awards.len()), "{result:?}");
+    assert!(result.awards.iter().all(is_real), "{result:?}");
 }
 
 /// The strings in some JSON that are cards. Each ends in a capital, which few others do.
