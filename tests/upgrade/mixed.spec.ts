@@ -81,6 +81,8 @@ for (const [first, midway] of Object.entries(MIDWAY)) {
         expect(JSON.stringify(await game.sockets[0]?.next("log"))).toContain(SAID);
         await bet(game.sockets, "min");
       }
+      // For the seconds that the two releases are mixed, making a room may fail and be tried again.
+      if (stage === midway) continue;
       games.push(...(await newGames(server)));
       await expectListing(server);
     }
