@@ -20,16 +20,23 @@ export function PlayControls({ room, table, gameplay }: Props) {
   const offer = room.move.value ? undefined : JSON.stringify([table.turn, table.legal]);
   // Also after the scene, so that a late C is not taken for the start of a word.
   useShortcuts({ KeyC: () => room.stage.skip() });
+  const usual = plays ? (
+    <div class="offer" data-offer={offer}>
+      <gameplay.Controls room={room} table={table} />
+    </div>
+  ) : (
+    <Awaited room={room} table={table} />
+  );
   return (
     <div class="play-controls">
       {room.stage.scene.value ? (
         <Continue room={room} />
-      ) : plays ? (
-        <div class="offer" data-offer={offer}>
-          <gameplay.Controls room={room} table={table} />
-        </div>
+      ) : gameplay.OutOfTurn ? (
+        <gameplay.OutOfTurn room={room} table={table}>
+          {usual}
+        </gameplay.OutOfTurn>
       ) : (
-        <Awaited room={room} table={table} />
+        usual
       )}
       {!seat && <Unseated room={room} table={latest} />}
       {seat?.sitting_out && (

@@ -1,6 +1,6 @@
 // What a game's folder gives the rest of the site.
 
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type { Words } from "../i18n/names";
 import {
   type Cost,
@@ -127,6 +127,9 @@ export interface Scene<T = Table> {
   suspense?: boolean;
 }
 
+/** Someone is all in; a pot goes to a bluff; a pot is yours; a round is played another way; it is the last. */
+export type Cue = "allIn" | "steal" | "take" | "twist" | "lastRound";
+
 export interface Progress {
   /** "Round 4 of 20". */
   round: string;
@@ -152,12 +155,16 @@ export interface Gameplay<T extends AnyView = Table> {
   Table: ComponentType<{ table: T }>;
   /** A seated player's buttons. They are drawn only while `table` has a `legal`. */
   Controls: ComponentType<{ table: T; room: RoomLink }>;
+  /** What a player may do out of turn. It draws `children`, which are `Controls` or who is awaited. */
+  OutOfTurn?: ComponentType<{ table: T; room: RoomLink; children: ComponentChildren }>;
   /** The event's line in the chat, which screen readers are told; null for none. */
   describe(event: Exclude<T["events"][number], RoomEvent>, nameOf: NameOf): Words | null;
   /** What to show on the way to `next`, from its events. Only `previous` has the count before a shuffle. */
   scenes(next: T, previous?: T): Scene<T>[];
   /** What a scene or a result shows once every card is up; null until then. */
   showdown(table: T): Showdown | null;
+  /** The game's own sound for a change on screen, in place of the usual one. */
+  cue?(before: T, table: T): Cue | null;
   /** The table as it will be once the room has taken your move, as far as you can know. */
   foresee(table: T, move: TurnMessage): T;
   isYourTurn(table: T): boolean;

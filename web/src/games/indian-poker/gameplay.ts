@@ -3,6 +3,7 @@ import type { Gameplay } from "../../table/game";
 import { t } from "../../table/texts";
 import { BetControls } from "./BetControls";
 import { describe, summary } from "./describe";
+import { FoldAhead } from "./FoldAhead";
 import { foresee } from "./foresee";
 import { PokerTable } from "./PokerTable";
 import { progress, whyOver } from "./progress";
@@ -14,6 +15,7 @@ import type { PokerView, RoundView } from "./view";
 export const round = {
   Table: PokerTable,
   Controls: BetControls,
+  OutOfTurn: FoldAhead,
   foresee,
   showdown,
   isYourTurn: (table: RoundView) => table.legal !== null,

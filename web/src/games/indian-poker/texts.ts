@@ -26,6 +26,10 @@ export const t = defineTexts(
     raise: "Raise",
     allIn: "All in",
     fold: "Fold",
+    foldAhead: "Fold ahead",
+    undoFold: "Undo fold",
+    willFold: "You fold on your turn. Nobody else can tell.",
+    folding: "Folding in a moment…",
     roundStarted: (round: number, opener: Named, carried: number) =>
       say`Round ${round}. ${opener} opens${carried ? `, with ${carried} left in the pot` : ""}.`,
     bets: {
@@ -70,6 +74,10 @@ export const t = defineTexts(
     raise: "레이즈",
     allIn: "올인",
     fold: "다이",
+    foldAhead: "미리 다이",
+    undoFold: "다이 취소",
+    willFold: "내 차례에 다이해요. 다른 사람은 몰라요.",
+    folding: "곧 다이해요…",
     roundStarted: (round, opener, carried) =>
       say`${round}라운드, ${who(opener, "이/가")} 선이에요.${carried ? ` 칩 ${carried}개가 이월됐어요.` : ""}`,
     bets: {

@@ -11,7 +11,9 @@ const TICK_MS = 250;
 export function giveCues(room: Room): () => void {
   let before: Table | null = null;
   const stopTable = room.shown.subscribe((table) => {
-    const sound = table && before && soundOfChange(before, table, room.stage.scene.value);
+    const inPlay = table?.phase === "playing" && before?.phase === "playing";
+    const cue = inPlay && before && room.gameplays[table.game].cue?.(before, table);
+    const sound = cue || (table && before && soundOfChange(before, table, room.stage.scene.value));
     if (sound) play(sound);
     before = table;
   });

@@ -5,8 +5,8 @@ export const NOTICE_MS = 400;
 
 /** What a finger may be on its way to. The log and a dialog count as one thing each. */
 const TARGETS = ":is(button, a, input):not(dialog *, [role=log] *), [role=log], dialog";
-/** A result's buttons start another game. */
-const GUARDED = ":is([data-offer], [data-phase=over] .dock) :is(button, input)";
+/** A result's buttons start another game, and `data-guarded` marks a choice made out of turn. */
+const GUARDED = ":is([data-offer], [data-guarded], [data-phase=over] .dock) :is(button, input)";
 
 /** The turn and the legal moves that `element` is a control of. */
 export const offerOf = (element: Element | null): string | undefined =>
