@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { button, expect, PHONE, seatOf, test } from "../support/index.ts";
 import { follow, socketHost } from "./evening.ts";
-import { betButton, chat, duel } from "./table.ts";
+import { betButton, chat, duel, goAllIn } from "./table.ts";
 
 /** Lists what the page asks of the speaker, the motor and the screen. */
 async function watchDevice(page: Page): Promise<string[]> {
@@ -56,6 +56,15 @@ test("your turn is told by title, sound and buzz, and the screen stays on", asyn
 
   socket.send({ type: "leave" });
   await expect.poll(() => asked).toContain("may sleep");
+});
+
+test("an all-in has a sound of its own", async ({ player, server }) => {
+  const ann = await player({ path: null });
+  const asked = await watchDevice(ann.page);
+  await duel(ann, await server.guest());
+  await expect.poll(() => ann.page.evaluate("window.speaker?.state")).toBe("running");
+  await goAllIn(ann.page);
+  await expect.poll(() => asked).toContain("tone 311");
 });
 
 test("where a first wake lock needs a tap, it is asked for at each tap until it is held", async ({

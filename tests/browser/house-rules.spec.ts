@@ -89,7 +89,7 @@ test("folding a 10 costs a short stack its place in the game", async ({ player, 
       return lured || own.you === winner ? min + 1 : "fold";
     });
   }
-  await expect(chat(you.page)).toContainText(`${name} folded a 10 and pays`);
+  await expect(chat(you.page)).toContainText(`${name} pays the ten penalty`);
   await expect(chat(you.page)).toContainText(`${name} is knocked out.`);
   // Three 10s at once, or the deck's last cards, end the game here.
   if (first.table.phase === "playing") await expect(seatOf(you.page, name)).toContainText("Out");

@@ -14,6 +14,14 @@ const GAMES = {
     { game: "indian-poker", chips: 10, house_rules: { knockout: true } },
   ],
   "Party across two reshuffles": [7, { game: "indian-poker-party", rounds: 11, chips: 10 }],
+  "Hold'em with knockouts": [
+    4,
+    { game: "indian-poker", chips: 10, house_rules: { holdem: true, knockout: true } },
+  ],
+  "Party with twists": [
+    8,
+    { game: "indian-poker-party", rounds: 10, house_rules: { twists: true, rising_ante: true } },
+  ],
   "Blackjack with splits": [
     7,
     { game: "blackjack", hands: 10, house_rules: { casino_moves: true } },

@@ -20,6 +20,8 @@ export function measure(scrolling = false): Measured {
     clock: ".clock",
     round: ".progress b",
     seen: ".seen",
+    terms: ".terms > *",
+    guess: ".guess",
     line: ".verdict, .result, .lobby-code",
     honour: ".forfeit-owed, .awards a",
     notice: ".room-banners .notice",

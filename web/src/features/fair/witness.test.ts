@@ -5,7 +5,7 @@ import { Witness } from "./witness.testing";
 
 const [FIRST, SECOND, THIRD] = ["01".repeat(32), "02".repeat(32), "03".repeat(32)];
 const POKER_DECK = cardsOf("SHDC", 10);
-const ENDED = { kind: "round_ended", cards: [] };
+const ENDED = { kind: "round_ended", shared: [], cards: [] };
 const OUT = { kind: "knocked_out" };
 
 /** A server for four seats, of which the witness has the first. Deals go by their secret seeds. */
@@ -19,7 +19,14 @@ function room(rival: object = {}, rivalSeed: string | null = null, code?: string
       ...{ player: `p${at}`, bot: null, left: false, card: null, knocked_out: at >= 4 - out },
       ...(at === 1 && rival),
     }));
-    const blank = { commitment: null, next_deal: null, result: null, events: [], seen: [] };
+    const blank = {
+      commitment: null,
+      next_deal: null,
+      result: null,
+      events: [],
+      seen: [],
+      shared: [],
+    };
     witness.see({ game: "indian-poker", you: 0, seats, ...blank, ...table } as unknown as Table);
   };
   const dealOf = (secret: string) => {

@@ -20,7 +20,7 @@ import { ChipsChart } from "./ChipsChart";
 import { Costliest } from "./Costliest";
 import { costliest, loadCosts } from "./costs";
 import { Decisions } from "./Decisions";
-import { framesOf, loadTables } from "./frames";
+import { endOfRound, framesOf, loadTables } from "./frames";
 import { Record } from "./Record";
 import { Replay } from "./Replay";
 import { hasScores, seatOf } from "./seats";
@@ -67,7 +67,8 @@ function PastGame({ game, DealMark }: Slots & { game: GameSummary }) {
   const frameOf = (cost?: Cost): number => frames.findIndex(({ step }) => step === cost?.step);
   const named = costs?.[(readWholeNumber(query.get("n") ?? "") ?? 0) - 1];
   const opening = named ?? costliest(costs ?? [])[0] ?? costs?.[0];
-  const at = moved.value ?? Math.max(0, frameOf(opening));
+  const linked = endOfRound(frames, readWholeNumber(query.get("round") ?? ""));
+  const at = moved.value ?? linked ?? Math.max(0, frameOf(opening));
   const step = frames[at]?.step ?? 0;
   const show = (cost: Cost): void => {
     moved.value = frameOf(cost);

@@ -53,6 +53,12 @@ export function framesOf(game: GameSummary, tables: Table[], gameplay: Gameplay)
   });
 }
 
+/** The frame that shows how a round came out; null if the game had no such round. */
+export function endOfRound(frames: Frame[], round: number | null): number | null {
+  const at = frames.findLastIndex(({ table }) => table.round === round);
+  return at < 0 ? null : at;
+}
+
 function revealsBefore(next: Table, previous: Table | undefined, gameplay: Gameplay): Table[] {
   const tables = gameplay.scenes(next, previous).map((scene) => scene.table);
   return tables.filter(({ round }, at) => tables[at + 1]?.round !== round);

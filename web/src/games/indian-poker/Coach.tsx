@@ -9,6 +9,8 @@ const LESSONS = 3;
 
 /** Talks a new player through the first three rounds of a real game. */
 export function Coach({ table, dismiss }: { table: PokerView; dismiss(): void }) {
+  // Its lessons are about the highest card.
+  if (table.order !== "high") return null;
   const finished = table.phase === "over" || table.round > LESSONS;
   return (
     <section class="coach" aria-label={t.guide}>
@@ -38,7 +40,7 @@ function tip(table: PokerView): string {
 function advice(table: PokerView): string {
   const rival = table.seats.find((_, seat) => seat !== table.you);
   if (!rival?.card || !table.legal) return t.waiting;
-  const { higher, unseen } = countOuts(rival.card, table.seen);
+  const { higher, unseen } = countOuts(rival.card, table);
   const rank = rankOf(rival.card);
   if (table.round === LESSONS) return t.counting(rank, higher, unseen);
   if (rival.bet > 0) return t.facingBet(table.legal.min);

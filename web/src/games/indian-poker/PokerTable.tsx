@@ -8,9 +8,11 @@ import { t as tableTexts } from "../../table/texts";
 import { Card } from "../../ui/Card";
 import { Chips } from "../../ui/Chips";
 import { Seen } from "./Counting";
-import { shortOutcome } from "./describe";
+import { handName, shortOutcome } from "./describe";
 import { momentOf } from "./moment";
 import { moodOf } from "./mood";
+import { guessedRight, symbolOf, winningRanks } from "./ranking";
+import { Terms } from "./Terms";
 import { t } from "./texts";
 import { isDealtIn, isSuspense, type Reveal, type RoundView, revealOf } from "./view";
 
@@ -18,16 +20,29 @@ export function PokerTable({ table }: { table: RoundView }) {
   const reveal = revealOf(table);
   const suspense = isSuspense(table);
   const contenders = table.seats.flatMap((seat, at) => (isDealtIn(seat) && !seat.folded ? at : []));
+  const classes = [
+    "poker",
+    suspense && "suspense",
+    table.order === "low" && "low",
+    table.last_round && "last",
+  ];
+  // Shared cards join those seen only when their round ends, but a counter wants them at once.
+  const seen = [...new Set([...table.seen, ...table.shared])];
+  const winning =
+    table.order === "high" || reveal || table.seats[table.you ?? -1]?.folded
+      ? null
+      : winningRanks(table);
   return (
     <Felt
-      class={suspense ? "poker suspense" : "poker"}
+      class={classes.filter(Boolean).join(" ")}
       table={table}
       seat={(index) => <PokerSeat table={table} index={index} />}
       {...((reveal || suspense) && { marked: contenders })}
     >
+      <Terms table={table} />
       {reveal ? <Verdict table={table} reveal={reveal} /> : <Pot table={table} />}
       {suspense && <p class="cards-up">{t.cardsUp}</p>}
-      <Seen cards={table.seen} />
+      <Seen cards={seen} winning={winning} />
     </Felt>
   );
 }
@@ -41,14 +56,24 @@ function PokerSeat({ table, index }: { table: RoundView; index: number }) {
   const gain = reveal && winner && reveal.ending !== "tie" && reveal.ending !== "split";
   const dialling = table.to_act === index ? live?.previews.value[index] : undefined;
   const dealtIn = isDealtIn(seat);
-  const doing = seat.folded ? t.fold : !reveal && seat.chips === 0 ? t.allIn : null;
+  const right = reveal && guessedRight(seat);
+  const playing = handName(table, seat.card) ?? (!reveal && seat.chips === 0 ? t.allIn : null);
+  const doing = right ? t.rightGuess : seat.folded ? t.fold : playing;
+  const card = (
+    <>
+      <Card key={table.round} card={seat.card} bold dealt={index} />
+      {"guess" in seat && seat.guess !== null && (
+        <Guessed rank={symbolOf(seat.guess)} right={right} />
+      )}
+    </>
+  );
   const comingIn = !seat.sitting_out && !table.last_round;
   const waiting = comingIn ? t.inNext : tableTexts.sittingOut;
   return (
     <Seat
       table={table}
       index={index}
-      card={dealtIn && <Card key={table.round} card={seat.card} bold dealt={index} />}
+      card={dealtIn && card}
       dimmed={!dealtIn || (seat.folded && !reveal)}
       winner={winner}
       mood={moodOf(table, index)}
@@ -62,6 +87,16 @@ function PokerSeat({ table, index }: { table: RoundView; index: number }) {
       )}
       <Stake bet={seat.bet} dialling={dialling} />
     </Seat>
+  );
+}
+
+/** `right` is undefined until the cards are up. */
+function Guessed({ rank, right }: { rank: string; right: boolean | undefined }) {
+  return (
+    <span class="guess" role="img" aria-label={t.guessIs(rank)} data-right={right}>
+      {rank}
+      {right === undefined ? "?" : right ? "!" : "×"}
+    </span>
   );
 }
 

@@ -2,6 +2,7 @@ import "./review.css";
 import type { Action, Cost, Decision, Table } from "../../protocol";
 import { Card, rankOf } from "../../ui/Card";
 import { betLabel } from "./describe";
+import { strengthOf, symbolOf } from "./ranking";
 import { t } from "./reviewTexts";
 import { t as poker } from "./texts";
 import { type PokerView, RANKS } from "./view";
@@ -28,15 +29,22 @@ export function CostWords({ table, cost }: { table: Table; cost: Cost }) {
 /** The cards that the player could have been holding, against the one that they could see. */
 function Chances({ decision }: { decision: Decision }) {
   const { table, unseen, higher, tie, card } = decision;
-  const toBeat = RANKS.indexOf(rivalsRank(table));
+  const round = table as PokerView;
+  const strength = (rank: string): number =>
+    strengthOf(
+      round,
+      round.ranking.find((it) => symbolOf(it.rank) === rank),
+    );
+  const side = (rank: string): string | undefined =>
+    SIDES[Math.sign(strength(rank) - strength(rivalsRank(table))) + 1];
   return (
     <section class="panel">
       <h2 class="review-chance">
-        <strong>{percent(higher)}</strong> {t.higher}
+        <strong>{percent(higher)}</strong> {round.order === "high" ? t.higher : t.better}
       </h2>
       <ol class="review-unseen plain-list" aria-label={t.unseen}>
         {unseen.map((count, rank) => (
-          <li key={rank} class={SIDES[Math.sign(rank - toBeat) + 1]}>
+          <li key={rank} class={side(symbolOf(rank + 1))}>
             {Array.from({ length: count }, (_, n) => (
               <i key={n} />
             ))}

@@ -24,6 +24,8 @@ export const t = defineTexts(
           turn: "On your turn, fold or add chips: at least 1, and at least enough to match the highest bet. Adding more is a raise. You cannot check.",
           limit:
             "Nobody may bet more than the shortest stack still in the round can cover, so there are no side pots. When that player folds, the limit rises.*",
+          ahead:
+            "You may choose to fold before your turn, and undo it until it is played. Nobody else can tell.",
           timeout: "If your time runs out, you fold.*",
           end: "The round ends when one player is left, who wins whatever the cards are, or when all who are left have bet the same, and the highest card wins.",
           broke: "If the first chip leaves someone with none, the cards are opened at once.",
@@ -60,10 +62,22 @@ export const t = defineTexts(
       house: {
         title: "House rules that a host may turn on",
         points: {
-          ten: "Ten penalty: whoever folded a 10 adds 10 chips, or all they have, to the pot when the round ends.",
+          ten: "Ten penalty: whoever folded a 10 adds 10 chips, or all they have, to the pot when the round ends. In Hold'em it falls on a folded straight or triple instead.",
           knockout:
             "Knockout: a player with no chips drops out and watches, and the others play on to the last player or the last cards.",
           bot: "Bot takes over: a bot plays a leaver's seat, and the game goes on.",
+        },
+      },
+      holdem: {
+        title: "Hold'em, which a host may turn on",
+        points: {
+          shared:
+            "After each player's card, two more are dealt face up and shared. They count as seen, and a round needs two more cards than players.",
+          hands:
+            "Your card and those two make a triple (all equal), a straight (three in a row, where 9 10 A and 10 A 2 count), a pair (yours equals one of them) or nothing, strongest first.",
+          equal:
+            "Between two hands of a kind the higher own card wins, with the ace as 1, so only equal ranks tie.",
+          lit: "The table lights up the ranks that would beat the best card you can see.",
         },
       },
       keys: {
@@ -97,6 +111,8 @@ export const t = defineTexts(
           turn: "내 차례에는 다이하거나 칩을 내요. 칩은 1개 이상, 가장 높은 베팅에 맞출 만큼은 내야 해요. 딱 맞추면 콜, 더 내면 레이즈이고 체크는 없어요.",
           limit:
             "라운드에 남은 사람 중 칩이 가장 적은 사람이 받을 수 있는 만큼만 걸 수 있어서 사이드 팟이 없어요. 그 사람이 다이하면 한도가 올라가요.*",
+          ahead:
+            "내 차례가 오기 전에 미리 다이를 눌러 둘 수 있고, 다이하기 전까지는 취소할 수 있어요. 다른 사람은 알 수 없어요.",
           timeout: "제한 시간이 지나면 다이로 처리돼요.*",
           end: "한 명만 남으면 카드와 상관없이 그 사람이 이겨요. 남은 사람의 베팅이 모두 같아지면 가장 높은 카드가 이겨요.",
           broke: "기본 베팅을 내고 칩이 바닥난 사람이 있으면 베팅 없이 바로 카드를 공개해요.",
@@ -132,10 +148,21 @@ export const t = defineTexts(
       house: {
         title: "방장이 켤 수 있는 하우스 룰",
         points: {
-          ten: "10 페널티: 10을 들고 다이하면 라운드가 끝날 때 칩 10개를 판돈에 내요. 모자라면 가진 칩을 모두 내요.",
+          ten: "10 페널티: 10을 들고 다이하면 라운드가 끝날 때 칩 10개를 판돈에 내요. 모자라면 가진 칩을 모두 내요. 홀덤에서는 스트레이트나 트리플을 들고 다이하면 내요.",
           knockout:
             "서바이벌: 칩을 다 잃은 사람은 탈락해서 관전하고, 나머지는 한 명이 남거나 카드가 떨어질 때까지 계속해요.",
           bot: "봇이 이어받기: 나간 사람의 자리를 봇이 맡아 게임을 계속해요.",
+        },
+      },
+      holdem: {
+        title: "방장이 켤 수 있는 홀덤",
+        points: {
+          shared:
+            "모두 카드를 한 장씩 받은 뒤 공유 카드 두 장을 펼쳐요. 공유 카드도 나온 카드로 치고, 한 라운드에 인원보다 두 장 더 필요해요.",
+          hands:
+            "내 카드와 공유 카드 두 장으로 족보를 만들어요. 트리플(세 장이 같음), 스트레이트(연속된 세 장, 9 10 A와 10 A 2도 인정), 페어(내 카드가 공유 카드 한 장과 같음), 족보 없음 순으로 강해요.",
+          equal: "족보가 같으면 자기 카드가 높은 쪽이 이겨요. A는 1이고, 숫자가 같을 때만 비겨요.",
+          lit: "보이는 카드 중 가장 강한 카드를 이기는 숫자는 테이블에 밝게 표시돼요.",
         },
       },
       keys: {

@@ -2,13 +2,17 @@ import { joined, type Phrase, say, type Words } from "../../i18n/names";
 import type { PokerEvent, Table } from "../../protocol";
 import { type NameOf, namesOf } from "../../table/names";
 import { rankOf } from "../../ui/Card";
+import { entryOf, winningRanks } from "./ranking";
 import { t } from "./texts";
 import type { Reveal, RoundView } from "./view";
 
 export function describe(event: PokerEvent, nameOf: NameOf): Words | null {
   switch (event.kind) {
-    case "round_started":
-      return t.roundStarted(event.round, nameOf(event.opener), event.carried);
+    case "round_started": {
+      const started = t.roundStarted(event.round, nameOf(event.opener), event.carried);
+      const terms = unusualTerms(event);
+      return terms ? say`${started} ${terms}` : started;
+    }
     case "bet":
       return t.bets[event.all_in ? "all_in" : event.how](nameOf(event.seat), event.chips);
     case "folded":
@@ -48,8 +52,34 @@ function shownCards(cards: Array<string | null>, nameOf: NameOf): Phrase {
   return joined(shown, ", ");
 }
 
-export function summary({ seats, pot, legal, you }: RoundView): Words {
+/** What a card makes with the shared ones. */
+export function handName(table: RoundView, card: string | null): string | null {
+  const hand = entryOf(table, card)?.hand;
+  return hand ? t.hands[hand] : null;
+}
+
+/** Empty for a round in which the highest card wins, at the usual ante. */
+function unusualTerms({
+  order,
+  shared,
+  ante,
+}: Pick<RoundView, "order" | "shared" | "ante">): string {
+  const orders = { high: "", low: t.lowWins, holdem: t.sharing(shared.map(rankOf)) };
+  return `${orders[order]} ${ante > 1 ? t.anteIs(ante) : ""}`.trim();
+}
+
+export function summary(table: RoundView): Words {
+  const { seats, pot, legal, you } = table;
   const rivals = seats.map((seat) => (seat.folded ? null : seat.card));
   const cards = shownCards(rivals, namesOf(seats));
-  return t.summary(cards, pot, seats[you ?? -1]?.chips ?? 0, legal?.min ?? 0, legal?.max ?? 0);
+  const choice = t.summary(
+    cards,
+    pot,
+    seats[you ?? -1]?.chips ?? 0,
+    legal?.min ?? 0,
+    legal?.max ?? 0,
+  );
+  if (table.order === "high") return choice;
+  const ranks = winningRanks(table) ?? [];
+  return say`${unusualTerms(table)} ${ranks.length > 0 ? t.winWith(ranks) : t.noWinningRank}. ${choice}`;
 }

@@ -2,6 +2,7 @@ import type { PokerSeat } from "../../protocol";
 import type { Gameplay } from "../../table/game";
 import { t } from "../../table/texts";
 import { BetControls } from "./BetControls";
+import { cue } from "./cue";
 import { describe, summary } from "./describe";
 import { FoldAhead } from "./FoldAhead";
 import { foresee } from "./foresee";
@@ -17,6 +18,7 @@ export const round = {
   Controls: BetControls,
   OutOfTurn: FoldAhead,
   foresee,
+  cue,
   showdown,
   isYourTurn: (table: RoundView) => table.legal !== null,
   foreheadCard: (seat: PokerSeat) => seat.card,

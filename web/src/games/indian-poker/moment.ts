@@ -1,29 +1,40 @@
-import { rankOf } from "../../ui/Card";
+import type { Ranked } from "../../protocol";
 import { t } from "./momentTexts";
-import { RANKS, type Reveal } from "./view";
+import { bestOf, isSteal, strengthOf, symbolOf } from "./ranking";
+import type { Reveal } from "./view";
 
-const TEN = RANKS.length - 1;
-/** A card up to a 5 that drives out a better one was a bluff, even if its wearer could not know. */
-const HIGHEST_BLUFF = RANKS.indexOf("5");
+/** One of the five weakest ranks that drives out a better one was a bluff, even if its wearer could not know. */
+const STRONGEST_BLUFF = 4;
+
+/** In Hold'em a card goes by the hand that it makes. */
+const nameOf = (entry: Ranked | undefined): string =>
+  entry?.hand ? t.hands[entry.hand] : symbolOf(entry?.rank ?? 0);
 
 /** A few words that name what happened in a round, as seat `you` would tell it. */
-export function momentOf({ ending, cards, folded, winners }: Reveal, you: number | null): string {
-  const worth = (seat: number): number => RANKS.indexOf(rankOf(cards[seat] ?? ""));
-  const bestOf = (seats: number[]): number => Math.max(-1, ...seats.map(worth));
-  const say = (line: (rank: string) => string, at: number): string => line(RANKS[at] ?? "");
+export function momentOf(reveal: Reveal, you: number | null): string {
+  const { ending, cards, folded, winners } = reveal;
+  const best = (seats: number[]): Ranked | undefined =>
+    bestOf(
+      reveal,
+      seats.map((seat) => cards[seat]),
+    );
   if (ending === "void") return "";
-  const won = bestOf(winners);
-  const bestFolded = bestOf(folded);
-  const yourFold = you !== null && folded.includes(you) ? worth(you) : null;
+  const won = best(winners);
+  const over = (entry: Ranked | undefined): number =>
+    strengthOf(reveal, entry) - strengthOf(reveal, won);
+  const bestFolded = best(folded);
+  const yourFold = best(folded.filter((seat) => seat === you));
 
-  if (yourFold === TEN) return say(t.youFolded, TEN);
-  if (ending === "fold" && won <= HIGHEST_BLUFF && bestFolded > won) return say(t.bluffed, won);
-  if (yourFold !== null && yourFold > won) return say(t.youFolded, yourFold);
-  if (bestFolded > won) return say(t.wasFolded, bestFolded);
+  if (yourFold?.penalty) return t.youFolded(nameOf(yourFold));
+  if (isSteal(reveal) && strengthOf(reveal, won) <= STRONGEST_BLUFF) return t.bluffed(nameOf(won));
+  if (over(yourFold) > 0) return t.youFolded(nameOf(yourFold));
+  if (over(bestFolded) > 0) return t.wasFolded(nameOf(bestFolded));
   if (ending === "fold")
-    return yourFold === null || yourFold === won ? say(t.noCall, won) : say(t.goodFold, yourFold);
-  if (winners.length > 1) return say(t.level, won);
-  const losers = [...cards.keys()].filter((at) => !winners.includes(at) && !folded.includes(at));
-  const beaten = bestOf(losers);
-  return (won - beaten === 1 ? t.edges : t.beats)(RANKS[won] ?? "", RANKS[beaten] ?? "");
+    return !yourFold || yourFold === won ? t.noCall(nameOf(won)) : t.goodFold(nameOf(yourFold));
+  if (winners.length > 1) return t.level(nameOf(won));
+  const beaten = best(
+    [...cards.keys()].filter((at) => !winners.includes(at) && !folded.includes(at)),
+  );
+  if (won?.hand && won.hand === beaten?.hand) return t.higher(nameOf(won));
+  return (over(beaten) === -1 && !won?.hand ? t.edges : t.beats)(nameOf(won), nameOf(beaten));
 }

@@ -7,16 +7,20 @@ const capital = (words: string): string => words.charAt(0).toUpperCase() + words
 
 export const t = defineTexts(
   {
+    hands: { pair: "pair", straight: "straight", triple: "triple" },
+    higher: (hand: string) => `The higher ${hand} wins`,
     youFolded: (rank: string) => `You folded ${one(rank)}`,
     wasFolded: (rank: string) => `${capital(one(rank))} was folded`,
     bluffed: (rank: string) => `Bluffed with ${one(rank)}`,
     goodFold: (rank: string) => `Good fold: ${one(rank)}`,
     noCall: (rank: string) => `${capital(one(rank))}, unmatched`,
     level: (rank: string) => `${capital(named(rank))} meets ${named(rank)}`,
-    beats: (won: string, lost: string) => `${won} beats ${named(lost)}`,
-    edges: (won: string, lost: string) => `${won} just beats ${named(lost)}`,
+    beats: (won: string, lost: string) => `${capital(named(won))} beats ${named(lost)}`,
+    edges: (won: string, lost: string) => `${capital(named(won))} just beats ${named(lost)}`,
   },
   {
+    hands: { pair: "페어", straight: "스트레이트", triple: "트리플" },
+    higher: (hand) => `더 높은 ${withParticle(hand, "이/가")} 이겼어요`,
     youFolded: (rank) => `${withParticle(rank, "을/를")} 들고 다이했어요`,
     wasFolded: (rank) => `${withParticle(rank, "이/가")} 다이했어요`,
     bluffed: (rank) => `${withParticle(rank, "으로/로")} 블러핑 성공`,

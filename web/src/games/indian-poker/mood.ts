@@ -1,7 +1,8 @@
-// What a drawn face does. It goes by bets, folds and the reveal, and reads no card: a face that knew
-// more would tell its owner's card, or a neighbour's.
+// What a drawn face does. It goes by bets, folds and the reveal, and reads no card until all are
+// up: a face that knew more would tell its owner's card, or a neighbour's.
 
 import type { Mood } from "../../table/Face";
+import { guessedRight } from "./ranking";
 import { isAllIn, isDealtIn, isSuspense, type RoundView, revealOf } from "./view";
 
 export function moodOf(table: RoundView, index: number): Mood {
@@ -10,7 +11,8 @@ export function moodOf(table: RoundView, index: number): Mood {
   const reveal = revealOf(table);
   if (reveal) {
     if (reveal.winners.includes(index)) return reveal.ending === "tie" ? "startled" : "pleased";
-    return seat.folded ? "resting" : "sorry";
+    if (!seat.folded) return "sorry";
+    return guessedRight(seat) ? "pleased" : "resting";
   }
   if (seat.folded) return "resting";
   if (isSuspense(table) || isAllIn(seat)) return "tense";

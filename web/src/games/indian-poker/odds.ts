@@ -1,14 +1,17 @@
 import { GAMES } from "../../protocol";
 import { rankOf } from "../../ui/Card";
-import { RANKS } from "./view";
+import { entryOf, ranksOver } from "./ranking";
+import { RANKS, type RoundView } from "./view";
 
 const { cards } = GAMES["indian-poker"];
 
-const worth = (card: string): number => RANKS.indexOf(rankOf(card)) + 1;
+type Counted = Pick<RoundView, "seen" | "shared" | "ranking">;
 
 /** Of the cards that yours could be, how many are there and how many beat the rival's? */
-export function countOuts(rival: string, seen: string[]): { unseen: number; higher: number } {
-  const higher = (RANKS.length - worth(rival)) * (cards / RANKS.length);
-  const higherSeen = seen.filter((card) => worth(card) > worth(rival)).length;
-  return { unseen: cards - 1 - seen.length, higher: higher - higherSeen };
+export function countOuts(rival: string, table: Counted): { unseen: number; higher: number } {
+  const entry = entryOf(table, rival);
+  const better = entry ? ranksOver(table, entry) : [];
+  const seen = [...table.seen, ...table.shared];
+  const gone = seen.filter((card) => better.includes(rankOf(card))).length;
+  return { unseen: cards - 1 - seen.length, higher: better.length * (cards / RANKS.length) - gone };
 }

@@ -5,11 +5,11 @@ import { t } from "./texts";
 import { isDealtIn, type PokerView } from "./view";
 
 /** Classic lasts as long as its cards. A knockout makes them last longer, so its end is not promised. */
-export function progress({ round, cards_left, seats, room }: PokerView): Progress {
+export function progress({ round, cards_left, seats, shared, room }: PokerView): Progress {
   const dealtIn = seats.filter(isDealtIn).length;
   const players = room.settings.house_rules.knockout ? 2 : dealtIn;
   const known = players === dealtIn;
-  const toCome = Math.floor(cards_left / players);
+  const toCome = Math.floor(cards_left / (players + shared.length));
   return {
     round: known ? t.roundOf(round, round + toCome) : t.round(round),
     last: toCome === 0 ? t.lastRound : null,

@@ -3,6 +3,7 @@ import { defineTexts } from "../../i18n";
 export const t = defineTexts(
   {
     higher: "chance that your card was higher",
+    better: "chance that your card made the better hand",
     unseen: "The cards that you had not seen",
     copies: (count: number) => `: ${count} left`,
     counted: (cards: number, tie: string) =>
@@ -20,6 +21,7 @@ export const t = defineTexts(
   },
   {
     higher: "내 카드가 더 높을 확률",
+    better: "내 족보가 더 높을 확률",
     unseen: "아직 보지 못한 카드",
     copies: (count) => `: ${count}장 남음`,
     counted: (cards, tie) =>

@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
 import { GAMES } from "../../protocol";
+import { HIGH } from "./ranking.testing";
 import { scenes } from "./scenes";
 import { type PokerView, type Reveal, revealOf } from "./view";
 
 const reveal = (round: number, ending: Reveal["ending"], cards: string[], chips: number[]) =>
   ({
+    ...HIGH,
     kind: "round_ended",
     round,
     ending,

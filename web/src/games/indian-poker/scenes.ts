@@ -1,6 +1,7 @@
 import { GAMES } from "../../protocol";
 import type { Scene } from "../../table/game";
-import { isReveal, type PokerView, type Reveal, type RoundView } from "./view";
+import { guessedRight } from "./ranking";
+import { isReveal, isStart, type PokerView, type Reveal, type RoundView } from "./view";
 
 // The server adds `scene_ms.reveal` to the next turn for each reveal, and none takes longer.
 const { cards, scene_ms } = GAMES["indian-poker"];
@@ -14,19 +15,25 @@ type Events = Array<RoundView["events"][number]>;
 
 /**
  * The server's table is already in the next round, so each reveal is rebuilt from its event.
- * `seatThen` gives what a format adds to a seat, from the reveal and the events after it. `previous` is
- * needed only by a format that shuffles again.
+ * `seatThen` gives what a format adds to a seat, from the reveal and the events round it. `previous` is
+ * needed only by a format that shuffles again, or changes the ante.
  */
 export function reveals<T extends RoundView>(
   next: T,
   previous: T | undefined,
-  seatThen: (index: number, reveal: Reveal, later: Events) => Partial<T["seats"][number]>,
+  seatThen: (
+    index: number,
+    reveal: Reveal,
+    later: Events,
+    earlier: Events,
+  ) => Partial<T["seats"][number]>,
 ): Scene<T>[] {
   const events: Events = next.events;
   return events.flatMap((reveal, at) => {
     if (!isReveal(reveal) || reveal.ending === "void") return [];
-    const later = events.slice(at + 1);
-    const shownLater = later.filter(isReveal).flatMap((each) => each.cards);
+    const [earlier, later] = [events.slice(0, at), events.slice(at + 1)];
+    const shownLater = later.filter(isReveal).flatMap(cardsIn);
+    const following = later.find(isStart);
     const seen = later.some(isShuffle)
       ? events.slice(0, at + 1).reduce(count, previous?.seen ?? [])
       : next.seen.filter((card) => !shownLater.includes(card));
@@ -39,6 +46,13 @@ export function reveals<T extends RoundView>(
       legal: null,
       pot: reveal.pot,
       carried: 0,
+      order: reveal.order,
+      shared: reveal.shared,
+      ranking: reveal.ranking,
+      ante: (earlier.findLast(isStart) ?? previous ?? next).ante,
+      ...("next" in next && {
+        next: following ? { order: following.order, ante: following.ante } : null,
+      }),
       seen,
       cards_left: cards - seen.length,
       events: [reveal],
@@ -48,17 +62,18 @@ export function reveals<T extends RoundView>(
         bet: 0,
         card: reveal.cards[index] ?? null,
         folded: reveal.folded.includes(index),
-        ...seatThen(index, reveal, later),
+        ...seatThen(index, reveal, later, earlier),
       })),
     };
     const players = reveal.cards.filter(Boolean).length;
     const big = reveal.pot - 2 * players >= next.room.settings.chips * BIG_SHARE;
     const endsTheGame = next.phase === "over" && !later.some(isReveal);
-    if (!big && !endsTheGame) return { table, ms: QUICK_MS };
+    if (!big && !endsTheGame)
+      return { table, ms: table.seats.some(guessedRight) ? scene_ms.reveal : QUICK_MS };
     // A split pot cannot be taken back out of the stacks, since the odd chips are not told.
     if (reveal.ending === "split") return { table, ms: scene_ms.reveal };
     return [
-      { table: beforeTheFlip(table, reveal, events.slice(0, at)), ms: SUSPENSE_MS, suspense: true },
+      { table: beforeTheFlip(table, reveal, earlier), ms: SUSPENSE_MS, suspense: true },
       { table, ms: scene_ms.reveal - SUSPENSE_MS, continues: true },
     ];
   });
@@ -66,10 +81,15 @@ export function reveals<T extends RoundView>(
 
 const isShuffle = ({ kind }: Events[number]): boolean => kind === "deck_shuffled";
 
+const cardsIn = ({ cards, shared }: Reveal): string[] => [
+  ...cards.filter((card) => card !== null),
+  ...shared,
+];
+
 /** The cards seen, after one more event. */
 function count(seen: string[], event: Events[number]): string[] {
   if (isShuffle(event)) return [];
-  return isReveal(event) ? [...seen, ...event.cards.filter((card) => card !== null)] : seen;
+  return isReveal(event) ? [...seen, ...cardsIn(event)] : seen;
 }
 
 /** A reveal's table with nothing in it that tells who won. */

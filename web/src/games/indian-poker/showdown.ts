@@ -1,6 +1,6 @@
 import type { Showdown } from "../../table/game";
 import { namesOf } from "../../table/names";
-import { outcome } from "./describe";
+import { handName, outcome } from "./describe";
 import { momentOf } from "./moment";
 import { t } from "./texts";
 import { type RoundView, revealOf } from "./view";
@@ -17,7 +17,7 @@ export function showdown(table: RoundView): Showdown | null {
     seats: table.seats.map(({ card, folded }, index) => ({
       hands: card ? [[card]] : [],
       winner: reveal?.winners.includes(index) ?? false,
-      note: card && folded ? t.fold : null,
+      note: card && folded ? t.fold : handName(table, card),
     })),
   };
 }

@@ -13,9 +13,16 @@ const t = defineTexts(
         rounds:
           "The game lasts the host's number of rounds, from 5 to 50. The host may make the round in play the last.",
         shuffle:
-          "When fewer cards are left than players to deal to, all 40 are shuffled again, and counting starts afresh.",
+          "When too few cards are left for a round, all 40 are shuffled again, and counting starts afresh.",
         tie: "A tie for the highest card leaves the pot to those who are dealt in next. In the last round the tied players split it, and odd chips go one each in turn order from the opener.",
+        guess:
+          "Once you have folded you may guess your own rank, once, before the round ends. Everyone sees it. It moves no chips, and counts towards an award.",
       },
+    },
+    house: {
+      twists:
+        "Twists: rounds 3, 9, 15 and so on are Hold'em. Rounds 6, 12 and so on are Low, where the lowest card wins and the ten penalty falls on a folded ace. A game has twists or Hold'em, not both.",
+      ante: "Rising ante: everyone puts in 1 chip in the first third of the game, 2 in the second, 3 in the third, and 5 in the last round. A round that the host makes the last keeps its ante. Before a deal you get starting stacks until you hold the ante and 4 more.",
     },
     score: {
       title: "The score",
@@ -47,9 +54,16 @@ const t = defineTexts(
         rounds:
           "방장이 정한 만큼 5~50라운드를 해요. 방장은 진행 중인 라운드를 마지막으로 정할 수 있어요.",
         shuffle:
-          "남은 카드가 받을 사람보다 적으면 40장을 모두 다시 섞어요. 나온 카드도 처음부터 다시 세요.",
+          "남은 카드가 한 라운드를 하기에 모자라면 40장을 모두 다시 섞어요. 나온 카드도 처음부터 다시 세요.",
         tie: "가장 높은 카드가 같으면 판돈은 다음 라운드로 이월돼요. 마지막 라운드라면 비긴 사람끼리 나누고, 남는 칩은 선부터 차례대로 하나씩 가져가요.",
+        guess:
+          "다이한 사람은 라운드가 끝나기 전에 자기 숫자를 한 번 맞혀 볼 수 있어요. 모두에게 보이고, 칩은 오가지 않지만 상을 받을 수 있어요.",
       },
+    },
+    house: {
+      twists:
+        "변칙 라운드: 3, 9, 15… 라운드는 홀덤이에요. 6, 12… 라운드는 가장 낮은 카드가 이기고, 10 페널티는 A를 들고 다이하면 내요. 홀덤과 함께 켤 수는 없어요.",
+      ante: "기본 베팅 인상: 기본 베팅이 게임의 3분의 1마다 칩 1개, 2개, 3개로 오르고 마지막 라운드에는 5개예요. 방장이 마지막으로 정한 라운드는 그대로예요. 카드를 돌리기 전에 기본 베팅보다 4개 이상 많아질 때까지 시작 칩만큼 새로 받아요.",
     },
     score: {
       title: "점수",
@@ -74,7 +88,7 @@ const t = defineTexts(
 );
 
 export function Rules() {
-  const { round, house, keys } = classic.sections;
+  const { round, house, holdem, keys } = classic.sections;
   // A fresh stack comes first, so the first chip never leaves anyone with none.
   const { broke: _, ...points } = round.points;
   const sections = {
@@ -82,7 +96,8 @@ export function Rules() {
     round: { ...round, points },
     score: t.score,
     seats: t.seats,
-    house: { ...house, points: { ten: house.points.ten } },
+    house: { ...house, points: { ...t.house, ten: house.points.ten } },
+    holdem,
     keys,
   };
   return (

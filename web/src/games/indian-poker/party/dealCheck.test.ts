@@ -13,27 +13,39 @@ const deal = { method: METHOD, commitment, server_seed, player_seeds: [null, nul
 const ROUNDS = ["xxxxxx", "xxxxxx", "xxxxxx", "x-xxxx", "xxxxxxx", "xxxxxxx", "-xxxx-x", "xx-----"];
 
 interface Dealer {
-  reshuffles?(left: number, players: number): boolean;
+  reshuffles?(left: number, needed: number): boolean;
+  rules?: { holdem?: boolean; twists?: boolean };
+  /** The rounds in which it deals two shared cards. */
+  sharesIn?: number[];
   /** A round before which one card is passed over. */
   burnsBefore?: number;
 }
 
 /** What seat 0 is sent: a table for each round, and one for the end. */
 function tablesOf(rounds: string[], dealer: Dealer = {}): PartyView[] {
-  const { reshuffles = (left, players) => left < players, burnsBefore } = dealer;
+  const {
+    reshuffles = (left, needed) => left < needed,
+    burnsBefore,
+    rules = {},
+    sharesIn = [],
+  } = dealer;
   let [shuffle, drawn, events] = [0, 0, [] as object[]];
   const tables = rounds.flatMap((seating, at) => {
     const round = at + 1;
     const players = seating.replaceAll("-", "").length;
-    if (reshuffles(DECK.length - drawn, players)) [shuffle, drawn] = [shuffle + 1, 0];
+    const sharing = sharesIn.includes(round) ? 2 : 0;
+    if (reshuffles(DECK.length - drawn, players + sharing)) [shuffle, drawn] = [shuffle + 1, 0];
     if (round === burnsBefore) drawn++;
     const deck = shuffled(deal, shuffle, DECK);
     const seen = deck.slice(0, drawn);
     const cards = [...seating].map((seat) => (seat === "x" ? deck[drawn++] : null));
+    const shared = deck.slice(drawn, drawn + sharing);
+    drawn += sharing;
+    const room = { settings: { house_rules: rules } };
     const seats = cards.map((card) => ({ card, dealt_in: card !== null }));
     const hidden = seats.map((seat, index) => (index && cards[0] ? seat : { ...seat, card: null }));
-    const playing = { phase: "playing", round, shuffle, seen, seats: hidden, events };
-    events = [{ kind: "round_ended", round, cards }];
+    const playing = { phase: "playing", round, shuffle, seen, shared, room, seats: hidden, events };
+    events = [{ kind: "round_ended", round, cards, shared }];
     const over = { ...playing, phase: "over", seen: deck.slice(0, drawn), seats, events };
     return round === rounds.length ? [playing, over] : [playing];
   });
@@ -66,8 +78,19 @@ test("a deck that is dealt to its last card passes", () => {
   expect(check(tablesOf(Array(11).fill("xxxxxxxx")))).toEqual({ cards: 88, gaps: false });
 });
 
+const TWISTS: Dealer = { rules: { twists: true }, sharesIn: [3] };
+const HOLDEM: Dealer = { rules: { holdem: true }, sharesIn: [1, 2, 3, 4, 5, 6, 7, 8] };
+
+test("shared cards follow the players' own, and count towards a reshuffle", () => {
+  expect(check(tablesOf(ROUNDS, TWISTS))).toEqual({ cards: 46, gaps: false });
+  // Four rounds leave four cards: enough for three players, but not for their shared cards too.
+  const tables = tablesOf([...Array(4).fill("xxxxxxx"), "xxx----"], HOLDEM);
+  expect(tables.map(({ shuffle }) => shuffle).join("")).toBe("000011");
+  expect(check(tables)).toEqual({ cards: 41, gaps: false });
+});
+
 test("any one changed card is caught, before the reshuffle and after it", () => {
-  const json = JSON.stringify(tablesOf(ROUNDS));
+  const json = JSON.stringify(tablesOf(ROUNDS, TWISTS));
   const shown = [...json.matchAll(/"(?:10|[2-9A])[SHDC]"/g)];
   expect(shown.length).toBeGreaterThan(150);
   for (const { 0: card, index } of shown) {
@@ -91,6 +114,7 @@ test("two cards that change places after the reshuffle are caught, however often
 
 test.each<[string, Dealer]>([
   ["reshuffles while it has cards enough", { reshuffles: (left) => left < 12 }],
+  ["deals Hold'em in a round that the rules do not name", { ...TWISTS, sharesIn: [4] }],
   ["passes over a card", { burnsBefore: 3 }],
   ["passes over the top card of a new shuffle", { burnsBefore: 7 }],
 ])("a server that %s is caught", (_, dealer) => {
@@ -102,14 +126,17 @@ test("a reshuffle with just enough cards left is caught", () => {
   expect(check(tablesOf(Array(6).fill("xxxxxxxx"), { reshuffles }))).toBeNull();
 });
 
-test("no gap raises an alarm, and one that hides a whole round is owned up to", () => {
-  const tables = tablesOf(ROUNDS);
-  for (let kept = 0; kept < ROUNDS.length; kept++) {
-    for (let back = kept; back < ROUNDS.length; back++) {
-      expect(check(withGap(tables, kept, back))?.gaps, `${kept}-${back}`).toBe(back > kept);
+test.each([{}, TWISTS, HOLDEM])(
+  "no gap raises an alarm, and one that hides a whole round is owned up to: %j",
+  (dealer) => {
+    const tables = tablesOf(ROUNDS, dealer);
+    for (let kept = 0; kept < ROUNDS.length; kept++) {
+      for (let back = kept; back < ROUNDS.length; back++) {
+        expect(check(withGap(tables, kept, back))?.gaps, `${kept}-${back}`).toBe(back > kept);
+      }
     }
-  }
-});
+  },
+);
 
 test("a gap does not excuse a reshuffle that the missed rounds cannot have needed", () => {
   const tables = tablesOf(ROUNDS, { reshuffles: (left) => left < 25 });

@@ -4,16 +4,20 @@ import type { Gameplay } from "../../../table/game";
 import { t as tableTexts } from "../../../table/texts";
 import { describe as describeRound, summary } from "../describe";
 import { round } from "../gameplay";
+import { symbolOf } from "../ranking";
 import { t as roundTexts } from "../texts";
 import type { PartyView } from "../view";
+import { GuessOrFoldAhead } from "./Guess";
 import { scenes } from "./scenes";
 import { t } from "./texts";
 
 export const gameplay: Gameplay<PartyView> = {
   ...round,
+  OutOfTurn: GuessOrFoldAhead,
   scenes,
   describe(event, nameOf) {
     if (event.kind === "round_scored") return null;
+    if (event.kind === "guessed") return t.guesses(nameOf(event.seat), symbolOf(event.rank));
     if (event.kind === "deck_shuffled") return t.shuffled;
     if (event.kind === "fresh_stack") return t.freshStack(nameOf(event.seat), event.chips);
     return describeRound(event, nameOf);
