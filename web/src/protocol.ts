@@ -368,6 +368,10 @@ export type IceServer = { urls: Array<string>, username?: string, credential?: s
 
 export type Invitation = { game: GameKind, 
 /**
+ * The room's name. It is not sent unless it is set.
+ */
+name?: string, 
+/**
  * The host's nickname; null while nobody is seated.
  */
 host: string | null, 
@@ -386,6 +390,10 @@ code: string,
  */
 invite: string, game: GameKind, 
 /**
+ * The room's name. It is not sent unless it is set.
+ */
+name?: string, 
+/**
  * The owner's nickname.
  */
 owner: string, mine: boolean, 
@@ -393,6 +401,10 @@ owner: string, mine: boolean,
  * The nicknames of up to three other members, to tell one room from another.
  */
 regulars: Array<string>, 
+/**
+ * The nicknames of the members who are in it now.
+ */
+inside: Array<string>, 
 /**
  * Seconds since 1970.
  */
@@ -716,11 +728,15 @@ accused_as: string | null,
  */
 accused_in_room: boolean, reason: ReportReason, note: string, 
 /**
- * Oldest first.
+ * The room's latest names and forfeits, and then its chat, each oldest first.
  */
 chat: Array<ReportLine>, };
 
-export type ReportLine = { player: string, nickname: string, text: string, };
+export type ReportLine = { player: string, nickname: string, text: string, 
+/**
+ * Set if the text was the room's name or its forfeit, and not said in the chat.
+ */
+setting?: TextSetting, };
 
 export type ReportReason = "chat" | "profile" | "video" | "cheating" | "other";
 
@@ -1100,6 +1116,8 @@ export type Tell = { expression: Expression,
  * It suggests that the player's card is from ace to 5. Otherwise, from 6 to 10.
  */
 low: boolean, };
+
+export type TextSetting = "name" | "forfeit";
 
 export type TokenListing = { id: string, name: string, created_at: number, expires_at: number, };
 

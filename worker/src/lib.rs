@@ -14,7 +14,7 @@ async fn fetch(request: Request, env: Env, context: Context) -> Result<Response>
     if request.path().starts_with("/api/") {
         Box::pin(http::serve(request, env, context, routes::route)).await
     } else {
-        Box::pin(pages::serve(request, env)).await
+        Box::pin(pages::serve(request, env, context)).await
     }
 }
 

@@ -1,14 +1,14 @@
 //! An invite link's page. Every other page is a static file, which `host/pages.ts` writes.
 
-use worker::{Env, Request, Response, Result};
+use worker::{Context, Env, Request, Response, Result};
 
-use crate::adapters::site;
+use crate::{adapters::site, http::ApiRequest, routes};
 
 const PREVIEW: &str = r#"property="og:image" content=""#;
+const TITLE: &str = r#"property="og:title" content=""#;
 
-/// A chat app needs the preview's whole address, and only a request may show what that is. A room is
-/// not looked up, so the preview tells nobody whether its code is in use.
-pub async fn serve(request: Request, env: Env) -> Result<Response> {
+/// A chat app needs the preview's whole address, and only a request may show what that is.
+pub async fn serve(request: Request, env: Env, context: Context) -> Result<Response> {
     let url = request.url()?;
     let mut file = env.assets("ASSETS")?.fetch(url.as_str(), None).await?;
     let headers = file.headers().clone();
@@ -18,9 +18,35 @@ pub async fn serve(request: Request, env: Env) -> Result<Response> {
     // A bad setting must not hide the page, which is how a visitor is told of it.
     let public_url = site::settings(&env).ok().and_then(|settings| settings.public_url);
     let origin = public_url.unwrap_or(url).origin().ascii_serialization().replace('"', "%22");
-    let page = file.text().await?.replace(&format!("{PREVIEW}/"), &format!("{PREVIEW}{origin}/"));
+    let mut page =
+        file.text().await?.replace(&format!("{PREVIEW}/"), &format!("{PREVIEW}{origin}/"));
+    if let Some(name) = room_name(request, env, context).await {
+        page = page.replacen(TITLE, &format!("{TITLE}{} · ", as_text(&name)), 1);
+    }
     for stale in ["Content-Length", "ETag"] {
         headers.delete(stale)?;
     }
     Ok(Response::ok(page)?.with_headers(headers))
+}
+
+/// Only for a link with its secret, so the preview tells nobody whether a code is in use. A failure
+/// leaves the usual preview.
+async fn room_name(request: Request, env: Env, context: Context) -> Option<String> {
+    // Someone who has tapped the link reads no preview, and should not wait for the room.
+    if request.headers().has("Sec-Fetch-User").ok()? {
+        return None;
+    }
+    let request = ApiRequest::new(request, env, context).ok()?;
+    let code = request.url.path().strip_prefix("/r/")?;
+    let invitation = routes::invitation_to(&request, code).await;
+    request.finish();
+    Some(invitation.ok()??.name).filter(|name| !name.is_empty())
+}
+
+fn as_text(text: &str) -> String {
+    let escaped = |c: char| match c {
+        '&' | '<' | '>' | '"' | '\'' => format!("&#{};", u32::from(c)),
+        _ => c.to_string(),
+    };
+    text.chars().map(escaped).collect()
 }

@@ -57,6 +57,11 @@ const SECTIONS: &[(&str, &str)] = &[
         FROM kept_members JOIN kept_rooms ON invite = room WHERE player_id = ?1",
     ),
     (
+        "kept_room_texts",
+        "SELECT code, setting, text FROM kept_texts JOIN kept_rooms ON invite = room
+        WHERE player_id = ?1",
+    ),
+    (
         "kept_room_bars",
         "SELECT code FROM kept_bars JOIN kept_rooms ON invite = room WHERE player_id = ?1",
     ),

@@ -15,7 +15,7 @@ use crate::{
 const SECONDS_IN_FLIGHT: u64 = 30;
 
 /// Gives the account `?2` what the guest or stand-in `?1` had. Signing in sheds no block, report or bar.
-const HAND_OVER: [&str; 14] = [
+const HAND_OVER: [&str; 15] = [
     // Where both sat in one game, the account keeps its own seat. The `+` has the game's few
     // seats searched, and not the account's many.
     "UPDATE game_players AS moved SET player_id = ?2 WHERE player_id = ?1 AND NOT EXISTS
@@ -34,6 +34,7 @@ const HAND_OVER: [&str; 14] = [
             (SELECT max(ladder), max(banned_until) FROM players WHERE id IN (?1, ?2))
         WHERE id = ?2",
     "UPDATE kept_rooms SET owner_id = ?2 WHERE owner_id = ?1",
+    "UPDATE kept_texts SET player_id = ?2 WHERE player_id = ?1",
     "UPDATE OR IGNORE kept_bars SET player_id = ?2 WHERE player_id = ?1",
     // Where both were members of one kept room, their scores add up.
     "INSERT INTO kept_members SELECT room, ?2, invited, listed, evening,

@@ -18,11 +18,17 @@ pub struct KeptListing {
     /// The secret of this member's link, `/r/{code}?invite={invite}`.
     pub invite: String,
     pub game: GameKind,
+    /// The room's name. It is not sent unless it is set.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    #[cfg_attr(feature = "describe", ts(as = "Option<String>", optional))]
+    pub name: String,
     /// The owner's nickname.
     pub owner: String,
     pub mine: bool,
     /// The nicknames of up to three other members, to tell one room from another.
     pub regulars: Vec<String>,
+    /// The nicknames of the members who are in it now.
+    pub inside: Vec<String>,
     /// Seconds since 1970.
     pub used_at: u64,
 }

@@ -17,6 +17,10 @@ pub struct CreatedRoom {
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Invitation {
     pub game: GameKind,
+    /// The room's name. It is not sent unless it is set.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    #[cfg_attr(feature = "describe", ts(as = "Option<String>", optional))]
+    pub name: String,
     /// The host's nickname; null while nobody is seated.
     pub host: Option<String>,
     /// Why a newcomer would be turned away now; null if they would get in.

@@ -1,7 +1,7 @@
 use protocol::{Barred, ConnectionId, Refusal, Settings, account::AccountState, call::IceGrant};
 use serde::{Deserialize, Serialize};
 
-use crate::{Millis, PlayerId, Purpose, Voucher};
+use crate::{Millis, PlayerId, Purpose, Voucher, Written};
 
 /// Everything that can happen to a room.
 #[derive(Clone, Debug)]
@@ -78,11 +78,15 @@ pub struct NewRoom {
     pub invites: Option<[String; 2]>,
     #[serde(default)]
     pub barred: Vec<Barred>,
+    /// Who wrote the texts among the `settings`.
+    #[serde(default)]
+    pub texts: Vec<Written>,
 }
 
 impl NewRoom {
     pub fn new(settings: Settings, creator: Option<PlayerId>, purpose: Purpose) -> Self {
-        Self { settings, creator, purpose, invites: None, barred: Vec::new() }
+        let texts = creator.iter().flat_map(|it| Written::all_in(&settings, it)).collect();
+        Self { settings, creator, purpose, invites: None, barred: Vec::new(), texts }
     }
 }
 

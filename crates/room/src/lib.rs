@@ -48,6 +48,7 @@ mod view;
 pub use effects::{Effects, Notice, Outgoing, Voucher};
 pub use input::{Input, NewRoom, Timing, Visitor};
 pub use outside::Evidence;
+pub use parts::Written;
 pub use purpose::Purpose;
 pub use room::Room;
 pub use stored::UnreadableRoom;

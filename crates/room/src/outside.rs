@@ -1,20 +1,23 @@
 //! What the rest of the site may know about a room.
 
-use protocol::{ChatLine, Invitation, RoomSummary};
+use protocol::{ChatLine, Invitation, RoomSummary, social::ReportLine};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Notice, PlayerId, Voucher, flows,
+    Notice, PlayerId, Voucher, Written, flows,
     parts::{Due, Parts},
     purpose::kept,
 };
 
 /// What a room can attach to a report.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Evidence {
-    /// Everyone who is here, was removed, or spoke lately.
+    /// Everyone who is here, was removed, or spoke or wrote lately.
     pub people: Vec<PlayerId>,
     pub chat: Vec<ChatLine>,
+    /// The latest names and forfeits, oldest first.
+    #[serde(default)]
+    pub texts: Vec<ReportLine>,
 }
 
 impl Parts {
@@ -75,6 +78,7 @@ impl Parts {
     pub fn invitation(&self, invite: &str) -> Option<Invitation> {
         self.door.knows(invite).then(|| Invitation {
             game: self.settings.game,
+            name: self.settings.name.clone(),
             host: self.host_nickname(),
             refusal: flows::check_newcomer(self, invite).err(),
         })
@@ -97,7 +101,15 @@ impl Parts {
         let chat: Vec<_> = self.chat.lines().map(|line| self.roster.chat_line(line)).collect();
         let people = (self.places.all().filter_map(|member| member.player()))
             .chain(self.door.removed())
-            .chain(chat.iter().map(|line| &line.player));
-        Evidence { people: people.cloned().collect(), chat }
+            .chain(chat.iter().map(|line| &line.player))
+            .chain(self.texts.authors());
+        let line = |Written { setting, player, text }| ReportLine {
+            nickname: self.roster.nickname(&player),
+            player,
+            text,
+            setting: Some(setting),
+        };
+        let texts = self.texts.lately().iter().cloned().map(line).collect();
+        Evidence { people: people.cloned().collect(), chat, texts }
     }
 }

@@ -27,7 +27,8 @@ impl Room {
         now: Millis,
         rng: &mut StdRng,
     ) -> Self {
-        Self { parts: Parts::new(code, room, now, rng), waking: Waking::default(), timing }
+        let waking = Waking { is_new: true, ..Waking::default() };
+        Self { parts: Parts::new(code, room, now, rng), waking, timing }
     }
 
     /// The room again after hibernation or a restart. `open` lists the sockets that survived.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use protocol::{ChatLine, ErrorCode, Refusal, social::ReportRequest};
+use protocol::{ErrorCode, Refusal, social::ReportRequest};
 use room::Evidence;
 use site::{
     Context, Error,
@@ -48,7 +48,7 @@ pub async fn file(
     // The same answer whether or not the room exists, so that this is no way to try codes.
     let not_in_room = || Error::new(ErrorCode::NotInRoom, "You are not in a room with this code.");
     let evidence = match &*room {
-        "" => Evidence { people: Vec::new(), chat: Vec::new() },
+        "" => Evidence::default(),
         code => (evidence(code).await?)
             .filter(|evidence| evidence.people.iter().any(|id| id == me))
             .ok_or_else(not_in_room)?,
@@ -67,16 +67,19 @@ pub async fn file(
     let (in_room, reason) = (evidence.people.contains(&accused), serde_json::to_string(&reason)?);
     let writes = vec![
         query(report, &[&me, &accused, &in_room, &reason, &note, &cx.now, &filing]),
-        query(chat, &[&by_speaker(&evidence.chat)?, &filing]),
+        query(chat, &[&by_speaker(&evidence)?, &filing]),
     ];
     cx.db.write_all(writes).await?;
     Ok(())
 }
 
-fn by_speaker(chat: &[ChatLine]) -> serde_json::Result<String> {
+/// Each line is its position, the nickname, the text, and the setting that it was, if any.
+fn by_speaker(Evidence { texts, chat, .. }: &Evidence) -> serde_json::Result<String> {
+    let texts = texts.iter().map(|it| (&it.player, &it.nickname, &it.text, it.setting));
+    let chat = chat.iter().map(|it| (&it.player, &it.nickname, &it.text, None));
     let mut speakers = BTreeMap::<_, Vec<_>>::new();
-    for (position, line) in chat.iter().enumerate() {
-        speakers.entry(&line.player).or_default().push((position, &line.nickname, &line.text));
+    for (position, (player, nickname, text, setting)) in texts.chain(chat).enumerate() {
+        speakers.entry(player).or_default().push((position, nickname, text, setting));
     }
     serde_json::to_string(&speakers)
 }

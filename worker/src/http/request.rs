@@ -22,7 +22,7 @@ pub struct ApiRequest {
 }
 
 impl ApiRequest {
-    pub(super) fn new(raw: Request, env: Env, lifetime: worker::Context) -> ApiResult<Self> {
+    pub fn new(raw: Request, env: Env, lifetime: worker::Context) -> ApiResult<Self> {
         // Cloudflare, or the self-hosted front, overwrites the header, so a client cannot choose it.
         let client = client::key(raw.headers().get("CF-Connecting-IP")?.as_deref());
         let site = Site::new(env, client)?;
@@ -121,7 +121,7 @@ impl ApiRequest {
     }
 
     /// Starts the work that the reply does not wait for.
-    pub(super) fn finish(self) {
+    pub fn finish(self) {
         let Self { site, lifetime, sweeps, .. } = self;
         lifetime.wait_until(async move {
             site.finish().await;

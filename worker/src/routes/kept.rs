@@ -62,20 +62,16 @@ pub async fn unlist(request: &ApiRequest) -> Reply {
 
 /// What a link leads to, for someone who has yet to sign in. It opens no room.
 pub async fn invitation(request: &ApiRequest, code: &str) -> Reply {
-    let secret = secret(request)?;
-    protocol::code::check(code)?;
-    match invitation_to(request, code, &secret).await? {
+    match invitation_to(request, code).await? {
         Some(invitation) => json(&invitation),
         None => Err(unknown(request, None).await),
     }
 }
 
-async fn invitation_to(
-    request: &ApiRequest,
-    code: &str,
-    secret: &str,
-) -> ApiResult<Option<Invitation>> {
-    let site = &request.site;
+/// None unless the request has one of the room's secrets.
+pub async fn invitation_to(request: &ApiRequest, code: &str) -> ApiResult<Option<Invitation>> {
+    let (site, secret) = (&request.site, &secret(request)?);
+    protocol::code::check(code)?;
     if let Some(open) = Remote::find(site, code).await?.invitation(secret).await? {
         return Ok(Some(open));
     }

@@ -15,6 +15,7 @@ mod social;
 
 use std::pin::Pin;
 
+pub use kept::invitation_to;
 use site::{Rooms, open_rooms::Address};
 use worker::Method::{Delete, Get, Head, Post, Put};
 

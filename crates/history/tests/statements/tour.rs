@@ -11,7 +11,7 @@ use protocol::{
     social::{ReportReason, ReportRequest},
 };
 use room::{
-    Evidence,
+    Evidence, Written,
     purpose::kept::{Keepsake, KeptRoom, Regular},
 };
 use site::{
@@ -137,7 +137,7 @@ async fn safety(site: &Site, ann: &Player, guest: &Player) {
     let (player, reason) = (guest.id.clone(), ReportReason::Chat);
     let (nickname, text) = (guest.me.nickname.clone(), "rude".into());
     let line = ChatLine { seat: None, player: player.clone(), nickname, text };
-    let evidence = Evidence { people: vec![ann.id.clone()], chat: vec![line] };
+    let evidence = Evidence { people: vec![ann.id.clone()], chat: vec![line], texts: Vec::new() };
     let request = ReportRequest { player, room: "0427".into(), reason, note: None };
     report::file(cx, &ann.id, request, async |_| Ok(Some(evidence))).await.unwrap();
 }
@@ -148,8 +148,11 @@ async fn kept_room(site: &Site, owner: &Player, ann: &Player, barred: &Player) {
         let (player, nickname) = (ann.id.clone(), String::new());
         let score = EveningScore { player, nickname, games: 1, wins: 1, chips: 5.into() };
         let people = [owner, ann].map(|it| Regular { player: it.id.clone(), invited: true });
+        let settings =
+            Settings { name: "Friday".into(), ..Settings::defaults(GameKind::IndianPoker) };
         let room = KeptRoom {
-            settings: Settings::defaults(GameKind::IndianPoker),
+            texts: Written::all_in(&settings, &ann.id),
+            settings,
             invite: invite.into(),
             stranger_invite: invite.repeat(2),
             barred: vec![Barred { player: barred.id.clone(), nickname: String::new() }],

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{PublicPlayer, ReportReason};
+use crate::TextSetting;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
@@ -28,7 +29,7 @@ pub struct Report {
     pub accused_in_room: bool,
     pub reason: ReportReason,
     pub note: String,
-    /// Oldest first.
+    /// The room's latest names and forfeits, and then its chat, each oldest first.
     pub chat: Vec<ReportLine>,
 }
 
@@ -38,6 +39,10 @@ pub struct ReportLine {
     pub player: String,
     pub nickname: String,
     pub text: String,
+    /// Set if the text was the room's name or its forfeit, and not said in the chat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "describe", ts(optional))]
+    pub setting: Option<TextSetting>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

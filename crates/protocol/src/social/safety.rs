@@ -19,7 +19,7 @@ pub struct PublicPlayer {
 #[serde(rename_all = "snake_case")]
 pub enum ReportReason {
     Chat,
-    /// Their nickname or picture.
+    /// Their nickname or picture, or the name or forfeit that they gave a room.
     Profile,
     Video,
     Cheating,

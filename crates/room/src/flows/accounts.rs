@@ -25,6 +25,7 @@ pub(super) fn follow(room: &mut Parts, player: &str, account: &AccountState, cx:
         // The events of their leaving name them too.
         publish(room, cx);
         room.evening.forget(player, &mut cx.out);
+        room.texts.forget_author(player, &mut room.settings, &mut cx.out);
     }
     let is_known = room.roster.knows(player);
     let was_renamed = is_known && room.roster.nickname(player) != account.nickname;
@@ -44,6 +45,7 @@ pub(super) fn hand_over(room: &mut Parts, from: &str, to: &str, cx: &mut Context
     if is_barred || room.places.all().any(|member| member.is(to)) {
         // The account still answers for the guest's words, and can delete them.
         room.chat.attribute(from, to, &mut cx.out);
+        room.texts.attribute(from, to, &mut cx.out);
         forget_the_unnamed(room, cx);
         return if is_barred {
             show_out(room, from, cx)
@@ -72,7 +74,7 @@ fn with_id_replaced(room: &Parts, from: &str, to: &str) -> Result<Parts, Unreada
             Value::Array(items) => items.iter_mut().for_each(|item| replace(item, from, to)),
             Value::Object(fields) => (fields.iter_mut())
                 // What someone said stays as they said it.
-                .filter(|(name, _)| *name != "text")
+                .filter(|(name, _)| !["text", "settings"].contains(&name.as_str()))
                 .for_each(|(_, field)| replace(field, from, to)),
             _ => {}
         }
@@ -86,6 +88,7 @@ fn with_id_replaced(room: &Parts, from: &str, to: &str) -> Result<Parts, Unreada
 pub(super) fn forget_the_unnamed(room: &mut Parts, cx: &mut Context) {
     let named: BTreeSet<_> = (room.places.all().filter_map(Member::player))
         .chain(room.chat.named())
+        .chain(room.texts.authors())
         .chain(room.evening.players())
         .chain(room.knocks.waiting())
         .chain(room.door.removed())

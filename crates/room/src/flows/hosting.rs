@@ -50,7 +50,7 @@ pub(super) fn change_settings(
         room.settings.changed(change, room.places.seated_people_and_bots().count() as u32)?;
     let renamed = Settings { name: settings.name.clone(), ..room.settings.clone() };
     if settings == renamed && settings != *room.settings {
-        *room.settings.edit_table(&mut cx.out) = settings;
+        adopt(room, settings, cx);
         kept::report(room, &mut cx.out);
         return Ok(());
     }
@@ -61,7 +61,7 @@ pub(super) fn change_settings(
     }
     play::clear_result(room, cx);
     let game = (settings.game != room.settings.game).then_some(settings.game);
-    *room.settings.edit_table(&mut cx.out) = settings;
+    adopt(room, settings, cx);
     cx.out.announce(RoomEvent::SettingsChanged { game });
     let spectators = room.places.spectators().iter().filter(|_| !room.settings.spectators);
     for connection in Vec::from_iter(spectators.filter_map(Member::connection)) {
@@ -70,6 +70,13 @@ pub(super) fn change_settings(
         leaving::cut_off(room, connection, CloseCode::Refused, cx);
     }
     Ok(())
+}
+
+fn adopt(room: &mut Parts, settings: Settings, cx: &mut Context) {
+    if let Some(host) = room.host.seat(&room.places).and_then(|seat| room.places[seat].player()) {
+        room.texts.note(&room.settings, &settings, host, &mut cx.out);
+    }
+    *room.settings.edit_table(&mut cx.out) = settings;
 }
 
 pub(super) fn plan(

@@ -39,6 +39,8 @@ pub(crate) struct Context<'a> {
 /// What a room found on waking, until its next input deals with it.
 #[derive(Default)]
 pub(crate) struct Waking {
+    /// It has just been opened.
+    pub is_new: bool,
     pub has_woken: bool,
     /// Sockets that were gone.
     pub lost: Vec<ConnectionId>,
@@ -93,6 +95,10 @@ fn handle_while_open(
     let (old_listing, was_emptied) = (room.listing(), room.is_emptied());
     let (call_was_empty, was_counting_down) = (room.call.is_empty(), starts_at(room).is_some());
     let was_down = clocks::was_down(room, &waking, &input, cx);
+    if waking.is_new {
+        // An author may never come, and the room must still hear of their ban or deletion.
+        room.texts.authors().for_each(|author| cx.out.owe(Due::Presence(author.clone())));
+    }
     for connection in waking.lost {
         leaving::disconnect(room, connection, cx);
     }

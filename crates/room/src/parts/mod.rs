@@ -18,6 +18,7 @@ mod rations;
 mod receipts;
 mod roster;
 mod sitting;
+mod texts;
 
 pub(crate) use budgets::Pace;
 pub(crate) use chat::{Chat, Line};
@@ -29,11 +30,12 @@ use rand::rngs::StdRng;
 pub(crate) use roster::Roster;
 use serde::{Deserialize, Serialize};
 pub(crate) use sitting::Dealt;
+pub use texts::Written;
 
 use self::{
     budgets::Budgets, call::Call, door::Door, dues::Dues, evening::Evening, heartbeats::Heartbeats,
     host::Host, idle::Idle, knocks::Knocks, launch::Launch, plan::Plan, rations::Rations,
-    receipts::Receipts, sitting::Sitting,
+    receipts::Receipts, sitting::Sitting, texts::Texts,
 };
 use crate::{
     Millis, NewRoom, Purpose, ids::ConnectionId, outbox::Saved, purpose::Kind,
@@ -46,6 +48,8 @@ pub(crate) struct Parts {
     pub version: u32,
     pub code: Saved<String>,
     pub settings: Saved<Settings>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub texts: Texts,
     pub purpose: Saved<Purpose>,
     pub roster: Roster,
     #[serde(flatten)]
@@ -85,14 +89,15 @@ pub(crate) struct Parts {
 
 impl Parts {
     pub fn new(code: String, room: NewRoom, now: Millis, rng: &mut StdRng) -> Self {
-        let NewRoom { settings, creator, purpose, invites, barred } = room;
+        let NewRoom { settings, creator, purpose, invites, barred, texts } = room;
         let wait = purpose.kind().lineup().and_then(|lineup| lineup.wait);
         Self {
             version: STORED_VERSION,
             code: Saved::new(code),
             settings: Saved::new(settings),
             purpose: Saved::new(purpose),
-            roster: Roster::new(&barred),
+            roster: Roster::new(&barred, &texts),
+            texts: Texts::new(texts),
             places: Places::default(),
             host: Host::new(creator),
             door: Door::new(invites, barred, rng),

@@ -3,7 +3,7 @@
 use protocol::{Barred, ChatLine, Event, Spectator, ladder::Character};
 use serde::{Deserialize, Serialize};
 
-use super::Line;
+use super::{Line, Written};
 use crate::{
     PlayerId,
     ids::Who,
@@ -22,10 +22,12 @@ struct Person {
 }
 
 impl Roster {
-    pub fn new(barred: &[Barred]) -> Self {
-        let person =
-            |Barred { player, nickname }| Person { player, nickname, avatar: String::new() };
-        Self(Saved::new(barred.iter().cloned().map(person).collect()))
+    /// The authors of `texts` have no name until their accounts have been read.
+    pub fn new(barred: &[Barred], texts: &[Written]) -> Self {
+        let barred = barred.iter().map(|it| (it.player.clone(), it.nickname.clone()));
+        let authors = texts.iter().map(|it| (it.player.clone(), String::new()));
+        let person = |(player, nickname)| Person { player, nickname, avatar: String::new() };
+        Self(Saved::new(barred.chain(authors).map(person).collect()))
     }
 
     pub fn knows(&self, player: &str) -> bool {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Kind, Purpose};
 use crate::{
-    Millis, NewRoom, PlayerId,
+    Millis, NewRoom, PlayerId, Written,
     outbox::Outbox,
     parts::{Due, MOST_BARS, Parts, keep_last},
 };
@@ -37,15 +37,19 @@ pub struct KeptRoom {
     /// The secret in everyone else's links.
     pub stranger_invite: String,
     pub barred: Vec<Barred>,
+    /// Who wrote the texts among the `settings`.
+    #[serde(default)]
+    pub texts: Vec<Written>,
 }
 
 impl KeptRoom {
     /// The room for a new evening.
     pub fn reopened(self, creator: Option<PlayerId>) -> NewRoom {
-        let Self { settings, invite, stranger_invite, barred } = self;
+        let Self { settings, invite, stranger_invite, barred, texts } = self;
         let owners_bars = barred.iter().map(|it| it.player.clone()).collect();
         let purpose = Purpose::Kept(Kept { owner: None, owners_bars });
-        NewRoom { settings, creator, purpose, invites: Some([invite, stranger_invite]), barred }
+        let invites = Some([invite, stranger_invite]);
+        NewRoom { settings, creator, purpose, invites, barred, texts }
     }
 }
 
@@ -80,6 +84,7 @@ pub(crate) fn keepsake(room: &Parts) -> Keepsake {
             invite: room.door.invite(true).to_owned(),
             stranger_invite: room.door.invite(false).to_owned(),
             barred: lifted.chain(room.door.removed()).map(|it| room.roster.barred(it)).collect(),
+            texts: room.texts.in_force(&room.settings),
         },
         code: room.code.clone(),
         evening: room.evening.began_at(),

@@ -1,9 +1,13 @@
 //! A room's name and its forfeit, which are a host's own words.
 
 use protocol::{ErrorCode, Phase, ServerMessage};
+use room::{Notice, Room};
 use serde_json::{Value, json};
 
-use crate::test_room::{TestRoom, visitor};
+use crate::{
+    platform::deleted_account,
+    test_room::{TestRoom, visitor},
+};
 
 fn texts(room: &TestRoom, viewer: u32) -> Value {
     let settings = json!(room.table(viewer).room.settings);
@@ -74,4 +78,57 @@ fn the_main_page_and_someone_who_guesses_the_code_are_told_neither() {
     room.send(ann, json!({"type": "settings", "listed": false}));
     assert_eq!(told(&mut room, Some("eve")), "");
     assert_eq!(told(&mut room, Some("ann")), "FridaySing");
+}
+
+fn evidence(room: &mut TestRoom) -> Vec<String> {
+    let texts = room.read(Room::evidence).texts;
+    texts.iter().map(|it| format!("{}: {}", it.nickname, it.text)).collect()
+}
+
+/// Ann named the room and left, and Bob has set the forfeit.
+fn of_two_hosts() -> (TestRoom, u32) {
+    let mut room = TestRoom::new(json!({"name": "Friday"}));
+    let [ann, bob] = ["ann", "bob"].map(|name| room.join(name));
+    room.send(ann, json!({"type": "leave"}));
+    room.send(bob, json!({"type": "settings", "name": "Friday", "forfeit": "Sing"}));
+    room.hibernate();
+    (room, bob)
+}
+
+#[test]
+fn a_report_quotes_the_last_three_of_each_with_who_wrote_them() {
+    let (mut room, bob) = of_two_hosts();
+    for forfeit in ["Dance", "Bow", "Wave", ""] {
+        room.send(bob, json!({"type": "settings", "forfeit": forfeit}));
+    }
+    assert_eq!(evidence(&mut room), ["ann: Friday", "bob: Dance", "bob: Bow", "bob: Wave"]);
+}
+
+#[test]
+fn each_goes_with_its_authors_account() {
+    let (mut room, bob) = of_two_hosts();
+    room.change_account("ann", deleted_account());
+    assert_eq!(texts(&room, bob), json!([null, "Sing"]));
+    assert!(!room.row.as_ref().unwrap().contains("Friday"));
+}
+
+#[test]
+fn a_kept_room_follows_an_author_who_does_not_come() {
+    let (mut room, _) = of_two_hosts();
+    let mut room = TestRoom::reopened(room.read(Room::keepsake).room);
+    let cat = room.join("cat");
+    // Only the site's word that they have been here gives the room their names.
+    assert_eq!(evidence(&mut room), ["ann: Friday", "bob: Sing"]);
+    room.change_account("bob", deleted_account());
+    assert_eq!(texts(&room, cat), json!(["Friday", null]));
+}
+
+#[test]
+fn a_finished_game_is_stored_without_them() {
+    let (mut room, [_, bob]) = TestRoom::playing(named(), ["ann", "bob"]);
+    room.holds_tasks = true;
+    room.fold_until(bob, |table| table.phase == Phase::Over);
+    let owed = room.read(Room::owed);
+    let Notice::Finished(game) = &owed[0].1 else { panic!() };
+    assert_eq!((&*game.settings.name, &*game.settings.forfeit), ("", ""));
 }

@@ -94,6 +94,17 @@ fn updates(now: u64, keepsake: &Keepsake) -> sql::Result<Vec<Statement>> {
         FROM json_each(?3) CROSS JOIN players ON players.id = value ->> 'player'
         WHERE players.id != (SELECT owner_id FROM kept_rooms WHERE invite = ?1) AND {IF_CURRENT}"
     );
+    let drop_texts = format!(
+        "DELETE FROM kept_texts WHERE room = ?1 AND {IF_CURRENT} AND (setting, player_id, text) NOT IN
+            (SELECT value ->> 'setting', value ->> 'player', value ->> 'text' FROM json_each(?3))"
+    );
+    // The room may have yet to hear of a ban.
+    let add_texts = format!(
+        "INSERT OR IGNORE INTO kept_texts (room, setting, player_id, text)
+        SELECT ?1, value ->> 'setting', players.id, value ->> 'text'
+        FROM json_each(?3) CROSS JOIN players ON players.id = value ->> 'player'
+        WHERE banned_until <= ?4 AND {IF_CURRENT}"
+    );
     let forget_the_longest_absent = "DELETE FROM kept_members WHERE room = ?1 AND player_id IN (
         SELECT player_id FROM kept_members JOIN kept_rooms ON invite = room WHERE room = ?1
         ORDER BY player_id = owner_id DESC, kept_members.evening DESC, games + latest_games DESC
@@ -103,14 +114,16 @@ fn updates(now: u64, keepsake: &Keepsake) -> sql::Result<Vec<Statement>> {
         WHERE invite = ?1";
 
     let Keepsake { room, evening, people, scores, .. } = keepsake;
-    let (invite, settings) = (&room.invite, protocol::to_json(&room.settings));
-    let barred = protocol::to_json(&room.barred);
+    let (invite, settings) = (&room.invite, protocol::to_json(&room.settings.without_texts()));
+    let (barred, texts) = (protocol::to_json(&room.barred), protocol::to_json(&room.texts));
     Ok(vec![
         query(close_the_last_evening, &[invite, evening]),
         query(&add_people, &[invite, evening, &protocol::to_json(people)]),
         query(&set_scores, &[invite, evening, &protocol::to_json(scores)]),
         query(&lift_bars, &[invite, evening, &barred]),
         query(&add_bars, &[invite, evening, &barred]),
+        query(&drop_texts, &[invite, evening, &texts]),
+        query(&add_texts, &[invite, evening, &texts, &now]),
         query(forget_the_longest_absent, &[invite, &MOST_MEMBERS]),
         query(set_room, &[invite, evening, &FORMAT, &settings, &now]),
     ])

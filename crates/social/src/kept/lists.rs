@@ -1,6 +1,9 @@
 //! What members are shown: their kept rooms, and each one's standings.
 
-use protocol::kept::{KeptListing, PastEvenings};
+use protocol::{
+    Settings,
+    kept::{KeptListing, PastEvenings},
+};
 use room::purpose::kept::Keepsake;
 use site::{Context, Result};
 use sql::{Sql, query};
@@ -11,12 +14,20 @@ const MOST_LISTED: u32 = 20;
 
 /// The player's own rooms first, and then the most recently used.
 pub async fn list(cx: &Context<'_>, me: &str) -> sql::Result<Vec<KeptListing>> {
+    // An open room with its code is another one if it was made after this one was last heard from.
     let sql = format!(
         "SELECT {COLUMNS}, invited, (SELECT json_group_array(nickname) FROM (
             SELECT nickname FROM kept_members AS other JOIN players ON id = other.player_id
             WHERE other.room = invite AND id NOT IN (?1, owner_id) AND nickname IS NOT NULL
                 AND NOT EXISTS (SELECT 1 FROM kept_bars WHERE room = invite AND player_id = id)
-            LIMIT 3)) || '' AS regulars
+            LIMIT 3)) || '' AS regulars,
+            (SELECT json_group_array(nickname) FROM seats
+                CROSS JOIN kept_members AS other ON other.room = invite
+                    AND other.player_id = seats.player_id
+                CROSS JOIN players ON id = other.player_id
+                WHERE seats.code = kept.code AND here AND nickname IS NOT NULL AND EXISTS
+                    (SELECT 1 FROM open_rooms WHERE code = kept.code AND created_at <= used_at)
+            ) || '' AS inside
         FROM kept_members JOIN kept_rooms AS kept ON invite = room
         WHERE player_id = ?1 AND used_at > ?2 AND (owner_id = ?1 OR (listed AND NOT barred))
         ORDER BY owner_id = ?1 DESC, used_at DESC LIMIT ?3"
@@ -27,8 +38,11 @@ pub async fn list(cx: &Context<'_>, me: &str) -> sql::Result<Vec<KeptListing>> {
 }
 
 fn listing(kept: Kept, me: &str) -> sql::Result<KeptListing> {
+    let Settings { game, name, .. } = kept.settings()?;
     Ok(KeptListing {
-        game: kept.settings()?.game,
+        game,
+        name,
+        inside: serde_json::from_str(&kept.inside)?,
         regulars: serde_json::from_str(&kept.regulars)?,
         mine: kept.owner_id == me,
         invite: if kept.invited { kept.invite } else { kept.stranger_invite },

@@ -8,6 +8,7 @@ pub use keeping::{delete, keep, store};
 pub use lists::{list, past_evenings, unlist};
 use protocol::{ErrorCode, Invitation, Refusal, Settings, kept::KEPT_DAYS};
 pub use reopening::{Reopened, reopen};
+use room::Written;
 use serde::Deserialize;
 use site::{Context, DAY};
 use sql::{Failure, query};
@@ -25,6 +26,8 @@ pub struct Kept {
     pub code: String,
     format: u32,
     settings: String,
+    /// JSON.
+    texts: String,
     evening: u64,
     used_at: u64,
     owner_id: String,
@@ -39,12 +42,17 @@ pub struct Kept {
     /// Only in a list: JSON.
     #[serde(default)]
     regulars: String,
+    /// Only in a list: JSON.
+    #[serde(default)]
+    inside: String,
 }
 
 /// The columns of a [`Kept`] for the player `?1`, from `kept_rooms AS kept`.
 const COLUMNS: &str =
     "invite, stranger_invite, code, format, settings, kept.evening, used_at, owner_id,
     (SELECT coalesce(nickname, '') FROM players WHERE id = owner_id) AS owner,
+    (SELECT json_group_array(json_object('setting', setting, 'player', player_id, 'text', text))
+        FROM kept_texts WHERE room = invite) || '' AS texts,
     EXISTS (SELECT 1 FROM kept_members WHERE room = invite AND player_id = owner_id AND invited)
         AS owner_invited,
     EXISTS (SELECT 1 FROM kept_bars WHERE room = invite AND player_id = ?1) AS barred";
@@ -62,7 +70,8 @@ impl Kept {
     /// What its link tells a visitor while it is closed.
     pub fn invitation(&self) -> sql::Result<Invitation> {
         let host = Some(self.owner.clone()).filter(|nickname| !nickname.is_empty());
-        Ok(Invitation { game: self.settings()?.game, host, refusal: None })
+        let Settings { game, name, .. } = self.settings()?;
+        Ok(Invitation { game, name, host, refusal: None })
     }
 
     fn check_not_barred(&self) -> Result<(), Refusal> {
@@ -74,7 +83,15 @@ impl Kept {
         if self.format != FORMAT {
             return Err(Failure(format!("a kept room has the unknown format {}", self.format)));
         }
-        Ok(serde_json::from_str(&self.settings)?)
+        let mut settings: Settings = serde_json::from_str(&self.settings)?;
+        for Written { setting, text, .. } in self.texts()? {
+            *settings.text_mut(setting) = text;
+        }
+        Ok(settings)
+    }
+
+    fn texts(&self) -> sql::Result<Vec<Written>> {
+        Ok(serde_json::from_str(&self.texts)?)
     }
 }
 

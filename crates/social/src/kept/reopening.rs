@@ -35,6 +35,7 @@ pub async fn reopen(
     let room = KeptRoom {
         barred: cx.db.all(query(bars, &[&kept.invite])).await?,
         settings: kept.settings()?,
+        texts: kept.texts()?,
         invite: kept.invite,
         stranger_invite: kept.stranger_invite,
     };

@@ -58,7 +58,8 @@ pub async fn list(cx: &Context<'_>, closed: bool, before: Option<&str>) -> Resul
             iif(reporter_id IS NULL, ?4, (SELECT nickname FROM players WHERE id = reporter_id))
                 AS reporter,
             (SELECT json_group_array(json_array(value ->> 0, json_object(
-                    'player', player_id, 'nickname', value ->> 1, 'text', value ->> 2)))
+                    'player', player_id, 'nickname', value ->> 1, 'text', value ->> 2,
+                    'setting', value ->> 3)))
                 FROM report_chat, json_each(lines) WHERE report_id = reports.id) AS chat
         FROM reports JOIN players ON players.id = accused_id
         WHERE closed = ?1 AND reports.id < ?2 ORDER BY reports.id DESC LIMIT ?3",

@@ -4,11 +4,14 @@ use accounts::{data, leaving};
 use futures_util::future::join_all;
 use games::Money;
 use protocol::{Barred, ErrorCode::*, EveningScore, GameKind, Settings};
-use room::NewRoom;
 use room::purpose::kept::{Keepsake, KeptRoom, Regular};
+use room::{NewRoom, Written};
 use serde_json::json;
-use site::{Context, DAY, Policy, open_rooms::Address};
-use social::kept::{self, Reopened};
+use site::{Context, DAY, Policy, open_rooms::Address, seats};
+use social::{
+    kept::{self, Reopened},
+    moderation::players,
+};
 use testbed::{Player, Site, granted, refused};
 
 const TRUSTED: &str = "trusted";
@@ -21,6 +24,7 @@ pub fn evening(number: u64, people: &[&Player]) -> Keepsake {
         invite: TRUSTED.into(),
         stranger_invite: STRANGER.into(),
         barred: Vec::new(),
+        texts: Vec::new(),
     };
     let people = people.iter().map(|it| Regular { player: it.id.clone(), invited: true }).collect();
     Keepsake { room, code: "0427".into(), evening: number, people, scores: Vec::new() }
@@ -79,10 +83,10 @@ impl Rooms {
 
     async fn open(&self, site: &Site, cx: &Context<'_>, found: kept::Kept) -> site::Result<String> {
         let claim = async |address: &Address, new: NewRoom| {
-            let NewRoom { settings, creator, invites, barred, .. } = new;
+            let NewRoom { settings, creator, invites, barred, texts, .. } = new;
             let [invite, stranger_invite] = invites.unwrap();
             let (room, creator) = (
-                KeptRoom { settings, invite, stranger_invite, barred },
+                KeptRoom { settings, invite, stranger_invite, barred, texts },
                 creator.unwrap_or_default(),
             );
             let mut open = self.0.borrow_mut();
@@ -305,4 +309,66 @@ async fn settings_in_a_later_format_are_not_guessed_at() {
     site.db.run_script("UPDATE kept_rooms SET format = 2");
     assert!(found(&site, "").await.unwrap().invitation().is_err());
     assert_eq!(links(&site, &ann).await, [""; 0]);
+}
+
+/// Ann wrote the name, and Bob the forfeit.
+fn with_texts(name: &str, ann: &Player, bob: &Player) -> Keepsake {
+    let mut keepsake = evening(1, &[ann, bob]);
+    let KeptRoom { settings, texts, .. } = &mut keepsake.room;
+    (settings.name, settings.forfeit) = (name.into(), "Sing \"🎤\"".into());
+    *texts = Written::all_in(settings, &ann.id);
+    texts.last_mut().unwrap().player.clone_from(&bob.id);
+    keepsake
+}
+
+#[pollster::test]
+async fn the_name_and_the_forfeit_come_back_with_their_authors() {
+    let site = Site::default();
+    let (ann, bob) = kept_by_ann(&site).await;
+    for name in ["Friday", "123", "", "금요일"] {
+        let keepsake = with_texts(name, &ann, &bob);
+        report(&site, &keepsake).await;
+        assert_eq!(kept::list(&site.visitor(), &bob.id).await.unwrap()[0].name, name);
+        assert_eq!(found(&site, "").await.unwrap().invitation().unwrap().name, name);
+        let (mut room, _) = Rooms::reopened(&site).await;
+        room.texts.sort_by_key(|it| it.setting as u8);
+        assert_eq!(room, keepsake.room);
+    }
+    let robert = site.member("robert").await;
+    site.sign_in(&site.from(&bob), "robert").await;
+    let own = data::download(&site.from(&robert)).await.unwrap();
+    assert_eq!(own["kept_room_texts"][0]["text"], "Sing \"🎤\"");
+}
+
+#[pollster::test]
+async fn a_ban_or_a_deletion_takes_its_authors_text_whatever_the_room_goes_on_saying() {
+    let site = Site::default();
+    let (ann, bob) = kept_by_ann(&site).await;
+    let keepsake = with_texts("Friday", &ann, &bob);
+    let holds = |text: &str| site.db.everything().contains(text);
+    report(&site, &keepsake).await;
+    players::ban(&site.visitor(), &site, &bob.id, Some(1)).await.unwrap();
+    report(&site, &keepsake).await;
+    assert!(holds("Friday") && !holds("Sing"));
+
+    site.pass(DAY);
+    leaving::delete_account(&site.from(&ann), &site).await.unwrap();
+    assert!(report(&site, &keepsake).await);
+    assert!(!holds("Friday"));
+}
+
+#[pollster::test]
+async fn the_list_says_who_is_inside_but_not_who_is_in_a_later_room_with_its_code() {
+    let site = Site::default();
+    let (ann, bob) = kept_by_ann(&site).await;
+    let inside = async || kept::list(&site.visitor(), &ann.id).await.unwrap().remove(0).inside;
+    site.seat("0427", &bob.id).await;
+    assert_eq!(inside().await, ["bob"]);
+    seats::leave(&site.db, "0427", &bob.id).await.unwrap();
+    assert_eq!(inside().await, [""; 0]);
+
+    site.db.run_script("DELETE FROM open_rooms");
+    site.pass(DAY);
+    site.seat("0427", &bob.id).await;
+    assert_eq!(inside().await, [""; 0]);
 }

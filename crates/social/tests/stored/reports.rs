@@ -2,7 +2,8 @@ use accounts::{leaving, session};
 use protocol::{
     ChatLine,
     ErrorCode::{self, *},
-    social::{Report, ReportReason, ReportRequest},
+    TextSetting,
+    social::{Report, ReportLine, ReportReason, ReportRequest},
 };
 use room::Evidence;
 use site::{DAY, HOUR};
@@ -28,7 +29,8 @@ async fn file(
         text: format!("I am {}", me.nickname),
     };
     let people = speakers.iter().map(|speaker| speaker.id.clone()).collect();
-    let evidence = Evidence { people, chat: speakers.iter().map(line).collect() };
+    let evidence =
+        Evidence { people, chat: speakers.iter().map(line).collect(), texts: Vec::new() };
     let (player, reason) = (accused.to_owned(), ReportReason::Chat);
     let request = ReportRequest { player, room: room.into(), reason, note: Some(" rude ".into()) };
     let ask = async |code: &str| Ok((code == "0427").then_some(evidence));
@@ -213,4 +215,20 @@ async fn a_guest_who_was_kept_for_a_report_goes_when_it_does() {
         sweep::if_due(&site.visitor(), &site).await.unwrap();
         assert_eq!(site.db.rows("SELECT 1 FROM players").len(), players);
     }
+}
+
+#[pollster::test]
+async fn a_report_quotes_the_rooms_name_until_its_author_deletes_their_account() {
+    let site = Site::default();
+    let (ann, bob, cat) =
+        (site.guest("ann").await, site.guest("bob").await, site.guest("cat").await);
+    let (player, setting) = (cat.id.clone(), Some(TextSetting::Name));
+    let texts = vec![ReportLine { player, nickname: "cat".into(), text: "<rude>".into(), setting }];
+    let evidence = Evidence { people: vec![ann.id.clone()], chat: vec![], texts: texts.clone() };
+    let (player, reason) = (bob.id, ReportReason::Profile);
+    let request = ReportRequest { player, room: "0427".into(), reason, note: None };
+    report::file(&site.from(&ann), &ann.id, request, async |_| Ok(Some(evidence))).await.unwrap();
+    assert_eq!(open(&site).await[0].chat, texts);
+    leaving::delete_account(&site.from(&cat), &site).await.unwrap();
+    assert_eq!(open(&site).await[0].chat, []);
 }

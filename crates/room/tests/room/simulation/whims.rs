@@ -46,6 +46,7 @@ pub fn whim(table: &Table, rng: &mut StdRng) -> Value {
             "type": "settings",
             "game": GameKind::ALL.choose(rng),
             "turn_seconds": rng.random_range(5..=40),
+            "forfeit": (["", "Sing", "Dance"].choose(rng)),
             "spectators": rng.random_bool(0.8),
         }),
     }
