@@ -170,7 +170,11 @@ seat: number | null,
  */
 player: string, nickname: string, text: string, };
 
-export type ClientMessage = { "type": "start" } | { "type": "rematch" } | { "type": "leave" } | { "type": "add_bot", level?: BotLevel, } | { "type": "remove", member: number, } | { "type": "remove_spectator", player: string, } | { "type": "lock", locked: boolean, } | { "type": "sit" } | { "type": "stand_up", member: number, } | { "type": "lift_bar", player: string, } | { "type": "add_seat" } | { "type": "settings" } & SettingsChange | { "type": "next_game", game: GameKind | null, } | { "type": "let_in", player: string, agree: boolean, } | { "type": "make_host", member: number, } | { "type": "ready", 
+export type ClientMessage = { "type": "start" } | { "type": "rematch" } | { "type": "leave" } | { "type": "add_bot", level?: BotLevel, } | { "type": "remove", member: number, } | { "type": "remove_spectator", player: string, } | { "type": "lock", locked: boolean, } | { "type": "sit" } | { "type": "stand_up", member: number, } | { "type": "lift_bar", player: string, } | { "type": "add_seat" } | { "type": "settings" } & SettingsChange | { "type": "next_game", game: GameKind | null, 
+/**
+ * Those that are to change with it.
+ */
+house_rules?: Partial<HouseRules>, } | { "type": "let_in", player: string, agree: boolean, } | { "type": "make_host", member: number, } | { "type": "ready", 
 /**
  * True unless it is given.
  */

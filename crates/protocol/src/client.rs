@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use games::deal::{Commitment, Seed};
 use serde::{Deserialize, Serialize};
 
@@ -57,6 +59,10 @@ pub enum ClientMessage {
     /// During a game, the host names the game to follow it. Null withdraws that.
     NextGame {
         game: Option<GameKind>,
+        /// Those that are to change with it.
+        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+        #[cfg_attr(feature = "describe", ts(type = "Partial<HouseRules>", optional))]
+        house_rules: BTreeMap<String, bool>,
     },
     /// The host answers someone in `room.knocks`.
     LetIn {

@@ -1,7 +1,9 @@
 //! What a host chooses for a room. Each game's `SPEC` names its own options, with their ranges.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use crate::{BotLevel, ErrorCode, GameKind, NumberOption, Refusal};
 
@@ -133,9 +135,10 @@ impl SettingsRequest {
 )]
 pub struct SettingsChange(Map<String, Value>);
 
-impl From<GameKind> for SettingsChange {
-    fn from(game: GameKind) -> Self {
-        Self(Map::from_iter([("game".to_owned(), serde_json::json!(game))]))
+impl SettingsChange {
+    pub fn to_game(game: GameKind, house_rules: &BTreeMap<String, bool>) -> Self {
+        let fields = [("game", json!(game)), ("house_rules", json!(house_rules))];
+        Self(fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect())
     }
 }
 
@@ -145,7 +148,7 @@ mod schema;
 impl GameKind {
     pub fn read(name: &Value) -> Result<Self, Refusal> {
         Self::deserialize(name).map_err(|_| {
-            let names = Self::ALL.iter().map(|game| serde_json::json!(game).to_string());
+            let names = Self::ALL.iter().map(|game| json!(game).to_string());
             bad("game", &format!("must be {}", names.collect::<Vec<_>>().join(" or ")))
         })
     }
@@ -224,7 +227,7 @@ impl Settings {
             }
             kept.max_players = game.spec().usual_players.max(seated).min(most);
         }
-        let Value::Object(mut merged) = serde_json::json!(kept) else { return Ok(kept) };
+        let Value::Object(mut merged) = json!(kept) else { return Ok(kept) };
         for (name, value) in asked {
             match (merged.get_mut(&name), value) {
                 (Some(Value::Object(rules)), Value::Object(named)) => rules.extend(named),

@@ -13,7 +13,7 @@ import {
 } from "../features/call/mount";
 import { DealAlarm, DealMark, witnessDeals } from "../features/fair";
 import { PastGameLink, ProfileLink } from "../features/history/links";
-import { KeepInMenu, KeepUnderScore } from "../features/kept/Keeping";
+import { KeepInMenu, KeepOnResult, KeepUnderScore } from "../features/kept/Keeping";
 import { AfterDuel, withCharacters } from "../features/ladder/mount";
 import { GuideBanner } from "../features/learn/GuideBanner";
 import {
@@ -52,7 +52,7 @@ export async function loadRoomPage(): Promise<ComponentType<PageProps>> {
     banners: [GuideBanner, DealAlarm, NoShow, SearchBanner, CallBanners, PictureHost],
     lobby: [CallInvitation],
     scene: [PictureOfScene],
-    result: [PictureOfResult, RatingResult, NewOpponent],
+    result: [PictureOfResult, KeepOnResult, RatingResult, NewOpponent],
     resultMore: [PastGameLink, DealMark],
     afterDuel: [AfterDuel],
     menu: [PictureInMenu, PictureConsent, KeepInMenu],

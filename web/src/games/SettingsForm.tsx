@@ -9,6 +9,7 @@ import { allGames, groupFormatOf } from "./catalog";
 import * as drafts from "./draft";
 import { ACCESS, type Draft, type GamePreset, isOn, numberOf, ruleIsOn } from "./draft";
 import { houseRulesOf, isCommon, type NumberOption, numbersOf } from "./options";
+import { ForfeitField, fits, TextField } from "./TextField";
 
 const t = defineTexts(
   {
@@ -45,6 +46,8 @@ interface Props {
 export function SettingsForm({ game, current, seated = 0, ...props }: Props) {
   const state = useSignal(current ? drafts.draftOf(current) : drafts.recall(game));
   const [tried, moved, expanded] = [useSignal(false), useSignal(false), useSignal(false)];
+  // These belong to one room, so the form does not remember them.
+  const [name, forfeit] = [useSignal(current?.name ?? ""), useSignal(current?.forfeit ?? "")];
   const draft = state.value;
   const change = (next: Draft, byTyping = false): void => {
     moved.value = byTyping && (moved.value || next.game !== draft.game);
@@ -67,11 +70,13 @@ export function SettingsForm({ game, current, seated = 0, ...props }: Props) {
   const submit = (event: Event): void => {
     event.preventDefault();
     tried.value = true;
-    if (ownNumbers.some((option) => numberOf(draft, option) === null)) expanded.value = true;
+    const nameFits = fits("name", name.value);
+    if (!nameFits || ownNumbers.some((option) => numberOf(draft, option) === null))
+      expanded.value = true;
     const request = drafts.requestOf(draft, numbers);
-    if (!request) return;
+    if (!request || !nameFits || !fits("forfeit", forfeit.value)) return;
     if (!current) drafts.remember(game, draft);
-    props.onSubmit(request);
+    props.onSubmit({ ...request, name: name.value, forfeit: forfeit.value });
   };
 
   const numberField = (option: NumberOption) => (
@@ -89,14 +94,14 @@ export function SettingsForm({ game, current, seated = 0, ...props }: Props) {
       }
     />
   );
-  const flip = (name: string) => (on: boolean) =>
-    change({ ...draft, switches: { ...draft.switches, [name]: on } });
+  const flip = (name: string) => (on: boolean) => change(drafts.withSwitch(draft, name, on));
   // The form remembers, so nothing that is folded away may be on without saying so.
   const foldedAway = [
     ...ownNumbers.flatMap((option) => option.tag?.(numberOf(draft, option) ?? option.usual) ?? []),
     ...rules.filter((rule) => ruleIsOn(draft, rule)).map(({ label }) => label),
     ...ACCESS.filter((name) => isOn(draft, name)).map((name) => t[name].label),
   ];
+  const hasMoved = moved.value && !preset?.forGroups;
   const stayNote = group && `${group.texts.stay.label}. ${group.texts.stay.hint}`;
 
   return (
@@ -109,12 +114,13 @@ export function SettingsForm({ game, current, seated = 0, ...props }: Props) {
             seated={seated}
             onChange={(next) => change(drafts.withPreset(draft, next))}
           />
-          <p class={moved.value ? "field-note moved" : "field-note"} aria-live="polite">
-            {moved.value ? group?.texts.moved : (preset?.texts.hint ?? stayNote)}
+          <p class={hasMoved ? "field-note moved" : "field-note"} aria-live="polite">
+            {hasMoved ? group?.texts.moved : (preset?.texts.hint ?? stayNote)}
           </p>
         </div>
       )}
       <div class="number-settings">{numbers.filter(isCommon).map(numberField)}</div>
+      <ForfeitField value={forfeit.value} onChange={(text) => (forfeit.value = text)} />
       <details
         class="more-options"
         open={expanded.value}
@@ -126,6 +132,7 @@ export function SettingsForm({ game, current, seated = 0, ...props }: Props) {
           {t.more} {!expanded.value && <span class="field-note">{foldedAway.join(" · ")}</span>}
         </summary>
         <div class="stack">
+          <TextField setting="name" value={name.value} onChange={(text) => (name.value = text)} />
           {ownNumbers.length > 0 && (
             <div class="number-settings">{ownNumbers.map(numberField)}</div>
           )}
@@ -178,7 +185,9 @@ function Presets({ presets, chosen, seated, onChange }: PresetsProps) {
       hideLabel
       options={Object.fromEntries(presets.map((preset) => [id(preset), preset.texts.label]))}
       value={chosen ? id(chosen) : null}
-      disabled={presets.filter(({ game }) => drafts.usualSeats(game) < seated).map(id)}
+      disabled={presets
+        .filter((it) => !it.forGroups && drafts.usualSeats(it.game) < seated)
+        .map(id)}
       onChange={(at) => onChange(presets[Number(at)] as GamePreset)}
     />
   );

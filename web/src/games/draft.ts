@@ -2,7 +2,7 @@
 
 import { readWholeNumber } from "../lib/numbers";
 import { stored } from "../lib/storage";
-import type { GameKind, Settings, SettingsRequest } from "../protocol";
+import type { GameKind, HouseRules, Settings, SettingsRequest } from "../protocol";
 import type { Preset } from "../table/game";
 import { games } from ".";
 import { groupFormatOf } from "./catalog";
@@ -57,19 +57,21 @@ export function recall(tile: GameKind): Draft {
 export function draftOf(settings: Settings): Draft {
   const { game, house_rules, listed, spectators, max_players } = settings;
   const typed = numbersOf(game).map(({ name }) => [name, String(settings[name as keyof Settings])]);
+  const rules = houseRulesOf(game).map(({ name }) => [name, house_rules[name as keyof HouseRules]]);
   return {
     game,
     typed: Object.fromEntries(typed),
-    switches: { ...house_rules, listed, spectators },
+    switches: { ...Object.fromEntries(rules), listed, spectators },
     stays: groupFormatOf(game) !== null && max_players > usualSeats(game),
   };
 }
 
-export function withPreset(draft: Draft, { game, houseRules }: GamePreset): Draft {
+export function withPreset(draft: Draft, { game, houseRules, forGroups }: GamePreset): Draft {
   const access = Object.entries(draft.switches).filter(([name]) => ACCESS.some((n) => n === name));
+  const group = forGroups && (seatsOf(draft) ?? 0) > usualSeats(game) && groupFormatOf(game);
   return {
-    game,
-    typed: { ...draft.typed, max_players: String(usualSeats(game)) },
+    game: group || game,
+    typed: group ? draft.typed : { ...draft.typed, max_players: String(usualSeats(game)) },
     switches: { ...Object.fromEntries(access), ...(houseRules as Record<string, boolean>) },
     stays: false,
   };
@@ -77,10 +79,19 @@ export function withPreset(draft: Draft, { game, houseRules }: GamePreset): Draf
 
 /** The preset that the draft is, or is nearest to. A group that `stays` has none. */
 export function presetOf(draft: Draft, presets: GamePreset[]): GamePreset | undefined {
-  const own = draft.stays ? [] : presets.filter(({ game }) => game === draft.game);
-  const fits = ({ houseRules }: GamePreset): boolean =>
-    Object.entries(houseRules).every(([name, on]) => isOn(draft, name) === on);
-  return own.find(fits) ?? own[0];
+  if (draft.stays) return undefined;
+  const isOwn = ({ game }: GamePreset): boolean => game === draft.game;
+  const fits = (preset: GamePreset): boolean =>
+    (isOwn(preset) || (preset.forGroups === true && groupFormatOf(preset.game) === draft.game)) &&
+    Object.entries(preset.houseRules).every(([name, on]) => isOn(draft, name) === on);
+  return presets.find(fits) ?? presets.find(isOwn);
+}
+
+/** Turning a house rule on turns off those that it excludes. */
+export function withSwitch(draft: Draft, name: string, on: boolean): Draft {
+  const { exclusive = [] } = games[draft.game];
+  const off = on && exclusive.includes(name) ? exclusive.map((rival) => [rival, false]) : [];
+  return { ...draft, switches: { ...draft.switches, ...Object.fromEntries(off), [name]: on } };
 }
 
 /** More seats than the game usually has move the draft to its format for groups. */
@@ -116,9 +127,17 @@ function seatsOf(draft: Draft): number | null {
 
 export const isOn = (draft: Draft, name: string): boolean => draft.switches[name] ?? false;
 
-export const ruleIsOn = (draft: Draft, { name, on_if_listed_for: seats }: HouseRule): boolean =>
-  draft.switches[name] ??
-  (isOn(draft, "listed") && seats !== null && (seatsOf(draft) ?? 0) >= seats);
+/** A rule that the draft does not name is as the game's first preset has it. */
+export function ruleIsOn(draft: Draft, { name, on_if_listed_for: seats }: HouseRule): boolean {
+  const { exclusive = [], presets } = games[draft.game];
+  const stronger = exclusive.slice(0, Math.max(0, exclusive.indexOf(name)));
+  if (stronger.some((rival) => isOn(draft, rival))) return false;
+  return (
+    draft.switches[name] ??
+    presets[0].houseRules[name] ??
+    (isOn(draft, "listed") && seats !== null && (seatsOf(draft) ?? 0) >= seats)
+  );
+}
 
 /** Every field of the draft's game. Null while one of its `numbers` is out of range. */
 export function requestOf(draft: Draft, numbers: NumberOption[]): SettingsRequest | null {

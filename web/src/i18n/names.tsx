@@ -10,7 +10,12 @@ export interface Named {
   nickname: string;
   bot?: unknown;
   player?: string | null;
+  /** It has no Korean form, whoever else is called the same. */
+  asTyped?: boolean;
 }
+
+/** A room's name, which is drawn as a nickname is. */
+export const roomName = (name: string): Named => ({ nickname: name, asTyped: true });
 
 type Part = string | Named;
 
@@ -33,7 +38,7 @@ export const isBot = ({ bot, player }: Named): boolean => Boolean(bot) && !playe
 
 function inLanguage(named: Named): string {
   const { nickname } = named;
-  if (language.value !== "ko") return nickname;
+  if (language.value !== "ko" || named.asTyped) return nickname;
   const numbered = isBot(named) ? nickname.replace(/^Bot (?=\d+$)/, "봇 ") : nickname;
   return IN_KOREAN.get(nickname) ?? numbered;
 }

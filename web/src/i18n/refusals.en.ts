@@ -8,6 +8,8 @@ const fields: Record<string, string> = {
   hands: "Hands",
 };
 
+const texts: Record<string, string> = { name: "A room’s name", forfeit: "A forfeit" };
+
 const hourlyLimits: Record<string, string> = {
   guests: "Too many guests have joined from your network in the last hour.",
   rooms: "Your network has made too many rooms in the last hour.",
@@ -47,8 +49,11 @@ export const en: RefusalTexts = {
 
   too_many_rooms:
     "Your network has too many rooms open. Use one of them, or wait for one to close.",
-  bad_setting: ({ field = "", min, max, message }) =>
-    fields[field] ? `${fields[field]} must be a whole number from ${min} to ${max}.` : message,
+  bad_setting: ({ field = "", min, max, message }) => {
+    if (fields[field]) return `${fields[field]} must be a whole number from ${min} to ${max}.`;
+    if (texts[field]) return `${texts[field]} takes at most ${max} characters.`;
+    return field === "twists" ? "A game has twists or Hold'em, not both. Turn one off." : message;
+  },
   no_free_code: "Every room code is in use. Try again in a few minutes.",
   site_full: ({ field, until = 0 }) =>
     field === "requests"

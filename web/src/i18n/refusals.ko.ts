@@ -8,6 +8,8 @@ const fields: Record<string, string> = {
   hands: "판 수는",
 };
 
+const texts: Record<string, string> = { name: "방 이름은", forfeit: "벌칙은" };
+
 const hourlyLimits: Record<string, string> = {
   guests: "한 시간 동안 이 네트워크에서 게스트가 너무 많이 들어왔어요.",
   rooms: "한 시간 동안 이 네트워크에서 방을 너무 많이 만들었어요.",
@@ -48,10 +50,13 @@ export const ko: RefusalTexts = {
 
   too_many_rooms:
     "이 네트워크에서 열어 둔 방이 너무 많아요. 기존 방을 쓰거나 방이 닫힐 때까지 기다려 주세요.",
-  bad_setting: ({ field = "", min, max }) =>
-    fields[field]
-      ? `${fields[field]} ${min}~${max} 사이의 정수로 입력해 주세요.`
-      : "방 설정이 올바르지 않아요.",
+  bad_setting: ({ field = "", min, max }) => {
+    if (fields[field]) return `${fields[field]} ${min}~${max} 사이의 정수로 입력해 주세요.`;
+    if (texts[field]) return `${texts[field]} ${max}자까지 쓸 수 있어요.`;
+    return field === "twists"
+      ? "변칙 라운드와 홀덤은 함께 켤 수 없어요. 하나를 꺼 주세요."
+      : "방 설정이 올바르지 않아요.";
+  },
   no_free_code: "남은 방 코드가 없어요. 몇 분 뒤에 다시 시도해 주세요.",
   site_full: ({ field, until = 0 }) =>
     field === "requests"

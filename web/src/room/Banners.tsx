@@ -4,6 +4,7 @@ import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
 import { Toasts } from "../ui/Toasts";
 import { Countdown } from "./feel/Countdown";
+import { LateForfeit } from "./lobby/Forfeit";
 import { Knocks, PlannedSwitch } from "./rail/SeatOffers";
 import type { Room } from "./store/room";
 import { isHost } from "./store/seating";
@@ -18,6 +19,7 @@ export function Banners({ room, table }: RoomProps) {
       <Hold room={room} />
       <Knocks room={room} />
       <PlannedSwitch room={room} />
+      <LateForfeit table={table} />
       <Slot of={room.slots.banners} props={{ room, table }} />
       <Toasts inline />
     </div>

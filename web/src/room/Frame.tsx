@@ -1,6 +1,7 @@
 import "./room.css";
 import { useMemo } from "preact/hooks";
 import { gameName } from "../games/catalog";
+import { plain, roomName } from "../i18n/names";
 import type { Gameplay } from "../table/game";
 import { type Live, LiveContext } from "../table/live";
 import { useTitle } from "../ui/useTitle";
@@ -26,7 +27,9 @@ export function Frame({ room, table, gameplay }: RoomProps & { gameplay: Gamepla
   const props = { room, table };
   const { phase } = table;
   const live = useMemo(() => liveIn(room), [room]);
-  const name = table.room.alone ? gameName(table.game) : t.room(room.code);
+  const given = table.room.settings.name;
+  const usual = table.room.alone ? gameName(table.game) : t.room(room.code);
+  const name = given ? plain(roomName(given)) : usual;
   useTitle(room.yourTurn.value === null ? name : `● ${t.yourTurn}`);
   return (
     <div class="room" data-phase={phase}>

@@ -12,6 +12,7 @@ import { Switch } from "../ui/Field";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { PrivacyLink } from "../ui/PrivacyLink";
 import { soundOn } from "./feel/sounds";
+import { ForfeitLine } from "./lobby/Forfeit";
 import { InviteButtons } from "./lobby/Invite";
 import { SettingTags } from "./lobby/SettingTags";
 import { isHost } from "./store/seating";
@@ -27,6 +28,7 @@ export function RoomMenu({ room, table, onClose }: Props) {
     <Dialog title={alone ? t.menu : t.room(room.code)} onClose={onClose}>
       <GameActions room={room} table={room.table.value ?? table} onClose={onClose} />
       <SettingTags table={table} />
+      <ForfeitLine table={table} />
       {alone ? (
         <p class="field-note">{t.noHurry(LONGEST_PAUSE_MINUTES)}</p>
       ) : (

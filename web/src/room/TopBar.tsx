@@ -1,6 +1,7 @@
 import "./topBar.css";
 import { useSignal } from "@preact/signals";
 import { gameName } from "../games/catalog";
+import { Name, roomName } from "../i18n/names";
 import { t as site } from "../i18n/site";
 import type { Gameplay } from "../table/game";
 import { ProgressLine } from "../table/Progress";
@@ -18,12 +19,14 @@ export function TopBar({ room, table, gameplay }: RoomProps & { gameplay: Gamepl
     dialog.value = which;
   };
   const { watching, locked, rated } = table.room;
+  const { name } = table.room.settings;
   const alone = table.room.alone;
   return (
     <header class="top-bar">
       <LeaveButton room={room} />
       <h1>
-        <span>{gameName(table.game)}</span> {!alone && <span class="room-code">{room.code}</span>}
+        <span dir="auto">{name ? <Name of={roomName(name)} /> : gameName(table.game)}</span>{" "}
+        {!alone && <span class="room-code">{room.code}</span>}
       </h1>
       {table.phase === "playing" && <ProgressLine {...gameplay.progress(table)} />}
       <div class="top-facts">

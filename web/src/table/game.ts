@@ -53,6 +53,8 @@ export interface Game<
   group?: { format: Kind; texts: GroupWords };
   /** The choices that the form for a room starts from. The first is the default. */
   presets: [Preset<Rules>, ...Preset<Rules>[]];
+  /** House rules of which only one may be on. Of two, the first stands. */
+  exclusive?: Rules[];
   loadGameplay(): Promise<Gameplay<T>>;
   loadDealCheck(): Promise<DealCheck<T>>;
   loadRules(): Promise<ComponentType>;
@@ -82,6 +84,8 @@ export interface Tile {
 export interface Preset<Rules extends string = string> {
   texts: RuleWords;
   houseRules: Partial<Record<Rules, boolean>>;
+  /** With more seats than the game usually has, it is these rules in the format for groups. */
+  forGroups?: boolean;
 }
 
 export interface GroupWords {

@@ -1,5 +1,7 @@
 //! What only the host may do.
 
+use std::collections::BTreeMap;
+
 use games::Seat;
 use protocol::{
     BotLevel, CloseCode, ErrorCode, GameKind, Refusal, RoomEvent, ServerMessage, Settings,
@@ -55,7 +57,7 @@ pub(super) fn change_settings(
         return Ok(());
     }
     room.sitting.check_between_games()?;
-    room.plan.set(None, &mut cx.out);
+    room.plan.withdraw(&mut cx.out);
     if settings == *room.settings {
         return Ok(());
     }
@@ -82,23 +84,28 @@ fn adopt(room: &mut Parts, settings: Settings, cx: &mut Context) {
 pub(super) fn plan(
     room: &mut Parts,
     game: Option<GameKind>,
+    house_rules: BTreeMap<String, bool>,
     cx: &mut Context,
 ) -> Result<(), Refusal> {
     if let Some(game) = game {
         room.sitting.check_in_play()?;
-        room.settings.changed(game.into(), room.places.seated_people_and_bots().count() as u32)?;
+        let change = SettingsChange::to_game(game, &house_rules);
+        room.settings.changed(change, room.places.seated_people_and_bots().count() as u32)?;
     }
-    room.plan.set(game.filter(|&game| game != room.settings.game), &mut cx.out);
+    match game.filter(|&game| game != room.settings.game) {
+        Some(game) => room.plan.set(game, house_rules, &mut cx.out),
+        None => room.plan.withdraw(&mut cx.out),
+    }
     Ok(())
 }
 
 /// Changes to the game that was planned, unless too many have sat down for it since.
 pub(super) fn follow_plan(room: &mut Parts, cx: &mut Context) {
-    let Some(game) = room.plan.game() else { return };
+    let Some(change) = room.plan.change() else { return };
     // The last game's events name seats that are about to close up.
     publish(room, cx);
-    room.plan.set(None, &mut cx.out);
-    let _ = change_settings(room, game.into(), cx);
+    room.plan.withdraw(&mut cx.out);
+    let _ = change_settings(room, change, cx);
     arriving::seat_from_rail(room, cx);
 }
 

@@ -128,7 +128,9 @@ fn obey(
         }
         Said::AddSeat => hosting::add_seat(from.as_host(room)?, cx)?,
         Said::Settings(change) => hosting::change_settings(from.as_host(room)?, change, cx)?,
-        Said::NextGame { game } => hosting::plan(from.as_host(room)?, game, cx)?,
+        Said::NextGame { game, house_rules } => {
+            hosting::plan(from.as_host(room)?, game, house_rules, cx)?
+        }
         Said::LetIn { player, agree } => {
             from.as_host(room)?.knocks.answer(player, agree, &mut cx.out)?
         }

@@ -1,6 +1,8 @@
 //! The game that the host has chosen to follow the one in play.
 
-use protocol::GameKind;
+use std::collections::BTreeMap;
+
+use protocol::{GameKind, SettingsChange};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -17,6 +19,8 @@ pub(crate) struct Plan(Saved<Option<Switch>>);
 #[derive(PartialEq, Serialize, Deserialize)]
 struct Switch {
     game: GameKind,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    house_rules: BTreeMap<String, bool>,
     /// None until the game in play has ended.
     at: Option<Millis>,
 }
@@ -30,9 +34,20 @@ impl Plan {
         self.0.as_ref()?.at
     }
 
-    pub fn set(&mut self, game: Option<GameKind>, out: &mut Outbox) {
-        if self.game() != game {
-            *self.0.edit_table(out) = game.map(|game| Switch { game, at: None });
+    pub fn change(&self) -> Option<SettingsChange> {
+        self.0.as_ref().map(|switch| SettingsChange::to_game(switch.game, &switch.house_rules))
+    }
+
+    pub fn set(&mut self, game: GameKind, house_rules: BTreeMap<String, bool>, out: &mut Outbox) {
+        let switch = Some(Switch { game, house_rules, at: None });
+        if *self.0 != switch {
+            *self.0.edit_table(out) = switch;
+        }
+    }
+
+    pub fn withdraw(&mut self, out: &mut Outbox) {
+        if self.0.is_some() {
+            *self.0.edit_table(out) = None;
         }
     }
 

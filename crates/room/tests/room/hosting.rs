@@ -256,3 +256,17 @@ fn a_ready_guest_who_is_left_alone_with_a_bot_is_not_dealt_in() {
     room.wait(60 * SECOND);
     assert_eq!(room.table(bob).phase, Phase::Lobby);
 }
+
+#[test]
+fn the_next_game_comes_with_the_house_rules_that_were_planned() {
+    let settings = json!({"house_rules": {"holdem": true, "ten_penalty": true}});
+    let (mut room, [ann, bob]) = TestRoom::playing(settings, ["ann", "bob"]);
+    let plan =
+        |rules| json!({"type": "next_game", "game": "indian-poker-party", "house_rules": rules});
+    assert_eq!(room.refused(ann, plan(json!({"twists": true}))), ErrorCode::BadSetting);
+    room.send(ann, plan(json!({"twists": true, "holdem": false})));
+    room.fold_until(bob, |table| table.phase == Phase::Over);
+    room.wait(20 * SECOND);
+    let rules = room.table(bob).room.settings.house_rules;
+    assert_eq!((rules.twists, rules.holdem, rules.ten_penalty), (true, false, true));
+}

@@ -72,11 +72,12 @@ function Complaint({ report }: { report: Report }) {
         report.accused_in_room && <p class="muted">{t.noChat}</p>
       ) : (
         <ol class="plain-list" aria-label={t.chat}>
-          {chat.map(({ player, nickname, text }, position) => (
+          {chat.map(({ player, nickname, text, setting }, position) => (
             <li key={position}>
               <b>
                 <Name of={{ nickname }} />
               </b>{" "}
+              {setting && <span class="muted">({t.wrote[setting]}) </span>}
               {player === accused.player.id ? <mark dir="auto">{text}</mark> : <bdi>{text}</bdi>}
             </li>
           ))}

@@ -1,5 +1,5 @@
 import { gameName } from "../../games/catalog";
-import type { Words } from "../../i18n/names";
+import { Name, roomName, type Words } from "../../i18n/names";
 import { wordRefusal } from "../../i18n/refusals";
 import { api, isRefused } from "../../lib/api";
 import { address } from "../../lib/router";
@@ -31,12 +31,16 @@ function Invited({ code, invite }: { code: string; invite: string }) {
   const { host, game, refusal } = invitation;
   const name = gameName(game).replaceAll(" ", "\u00a0");
   const title = host ? t.invitedBy({ nickname: host }, name) : t.invitedTo(name);
-  if (!refusal) return <Opening title={title} pitch={t.invitedPitch} />;
   return (
     <>
+      {invitation.name && (
+        <p class="welcome-room">
+          <Name of={roomName(invitation.name)} />
+        </p>
+      )}
       <h1>{title}</h1>
-      <Notice tone="error">{`${t.cannotEnter} ${wordRefusal(refusal)}`}</Notice>
-      <p class="welcome-pitch">{t.seatedAlready}</p>
+      {refusal && <Notice tone="error">{`${t.cannotEnter} ${wordRefusal(refusal)}`}</Notice>}
+      <p class="welcome-pitch">{refusal ? t.seatedAlready : t.invitedPitch}</p>
     </>
   );
 }

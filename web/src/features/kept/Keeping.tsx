@@ -1,12 +1,15 @@
 import "./kept.css";
 import { useSignal } from "@preact/signals";
 import { useId } from "preact/hooks";
-import { api } from "../../lib/api";
-import { KEPT, type PastEvenings } from "../../protocol";
+import { fits, TextField } from "../../games/TextField";
+import { api, Refused } from "../../lib/api";
+import { KEPT, type PastEvenings, type Table } from "../../protocol";
 import { Scores } from "../../room/evening/Scores";
+import { InviteButtons } from "../../room/lobby/Invite";
 import { isHost } from "../../room/store/seating";
 import type { RoomProps } from "../../room/store/slots";
 import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
 import { LoadError } from "../../ui/LoadError";
 import { Notice } from "../../ui/Notice";
 import { useLoaded } from "../../ui/useLoaded";
@@ -15,38 +18,75 @@ import { keptPath } from "./paths";
 import { Removal } from "./Removal";
 import { t } from "./texts";
 
+const mayKeep = (table: Table): boolean => isHost(table) && !table.room.rated && !table.room.alone;
+
 /** For the room's menu. */
-export function KeepInMenu({ table }: RoomProps) {
+export function KeepInMenu({ room, table }: RoomProps) {
   if (table.room.kept) return <Kept table={table} />;
-  return isHost(table) && !table.room.rated && !table.room.alone ? <Offer table={table} /> : null;
+  return mayKeep(table) ? <Offer room={room} table={table} /> : null;
+}
+
+/** For the result. Its dialog stays once the room is kept, to hand out the link. */
+export function KeepOnResult({ room, table }: RoomProps) {
+  const shown = useSignal(false);
+  const { kept } = table.room;
+  return (
+    <>
+      {!kept && mayKeep(table) && room.status.value !== "left" && (
+        <Button small aria-haspopup="dialog" onClick={() => (shown.value = true)}>
+          {t.keepBriefly}
+        </Button>
+      )}
+      {shown.value && (
+        <Dialog title={t.keepBriefly} onClose={() => (shown.value = false)}>
+          <KeepInMenu room={room} table={table} />
+          {kept && <InviteButtons table={table} />}
+        </Dialog>
+      )}
+    </>
+  );
 }
 
 /** For under the score of the evening, where the past ones follow it. */
-export function KeepUnderScore({ table }: RoomProps) {
+export function KeepUnderScore({ room, table }: RoomProps) {
   if (table.room.kept) return <Kept table={table} withStandings />;
-  return isHost(table) ? <Offer table={table} /> : <p class="field-note">{t.hostCanKeep}</p>;
+  return isHost(table) ? (
+    <Offer room={room} table={table} />
+  ) : (
+    <p class="field-note">{t.hostCanKeep}</p>
+  );
 }
 
-type Props = Pick<RoomProps, "table">;
-
-function Offer({ table }: Props) {
+function Offer({ room, table }: RoomProps) {
   const task = useTask();
   const terms = useId();
-  const keep = () => task.run(() => api("PUT", `/api/rooms/${table.room.code}/kept`));
+  const given = table.room.settings.name ?? "";
+  const name = useSignal(given);
+  const keep = (event: Event): void => {
+    event.preventDefault();
+    if (!fits("name", name.value)) return;
+    void task.run(async () => {
+      const refusal =
+        name.value !== given && (await room.ask({ type: "settings", name: name.value }));
+      if (refusal) throw new Refused(refusal);
+      await api("PUT", `/api/rooms/${table.room.code}/kept`);
+    });
+  };
   return (
-    <div class="keeping stack">
-      <Button busy={task.busy} aria-describedby={terms} onClick={keep}>
+    <form class="keeping stack" onSubmit={keep}>
+      <TextField setting="name" value={name.value} onChange={(text) => (name.value = text)} />
+      <Button type="submit" busy={task.busy} aria-describedby={terms}>
         {t.keep}
       </Button>
       <p id={terms} class="field-note">
         {t.keepPitch} {t.limits(KEPT.rooms, KEPT.days)}
       </p>
       <Notice tone="error">{task.error}</Notice>
-    </div>
+    </form>
   );
 }
 
-function Kept({ table, withStandings }: Props & { withStandings?: boolean }) {
+function Kept({ table, withStandings }: { table: Table; withStandings?: boolean }) {
   const path = keptPath(table.room);
   const past = useLoaded(path, () => api<PastEvenings>("GET", path));
   const asking = useSignal(false);

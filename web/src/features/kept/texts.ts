@@ -5,6 +5,7 @@ import { listNames, type Named, say } from "../../i18n/names";
 export const t = defineTexts(
   {
     keep: "Keep this room",
+    keepBriefly: "Keep the room",
     keepPitch: "The same link will open it another day, with its settings and standings.",
     limits: (rooms: number, days: number) =>
       `You can keep ${rooms} rooms. One that nobody uses for ${days} days is deleted.`,
@@ -25,7 +26,11 @@ export const t = defineTexts(
     othersRoom: (owner: Named, game: string) => say`${owner}'s ${game} room`,
     regulars: (names: Named[]) => say`With ${listNames(names)}`,
     lastUsed: (day: string) => `Last used ${day}`,
+    inside: (names: Named[]) => say`Inside now: ${listNames(names)}`,
     open: "Open",
+    share: "Share the link",
+    link: "Invite link",
+    copied: "Link copied",
     delete: "Delete room",
     deleteWarning:
       "Its standings are deleted for everyone, and its link will not open it again. If it is open now, the link works until it closes.",
@@ -34,6 +39,7 @@ export const t = defineTexts(
   },
   {
     keep: "이 방 보관하기",
+    keepBriefly: "방 보관",
     keepPitch: "다음에도 같은 링크로 들어오면 설정과 성적이 그대로 이어져요.",
     limits: (rooms, days) => `${rooms}개까지 보관할 수 있고, ${days}일 동안 쓰지 않으면 삭제돼요.`,
     hostCanKeep: "방장이 이 방을 보관하면 링크와 성적이 다음에도 이어져요.",
@@ -52,7 +58,11 @@ export const t = defineTexts(
     othersRoom: (owner, game) => say`${who(owner)}의 ${game} 방`,
     regulars: (names) => say`${who(names, "과/와")} 함께`,
     lastUsed: (day) => `최근 모임 ${day}`,
+    inside: (names) => say`지금 방에: ${listNames(names)}`,
     open: "들어가기",
+    share: "링크 공유",
+    link: "초대 링크",
+    copied: "링크를 복사했어요",
     delete: "방 삭제",
     deleteWarning:
       "모두의 지난 성적이 삭제되고, 링크로 방을 다시 열 수 없게 돼요. 지금 열려 있다면 방이 닫힐 때까지는 들어갈 수 있어요.",

@@ -58,7 +58,11 @@ export const t = defineTexts(
         `Until its owner deletes it, or it goes unused for ${KEPT.days} days. If its owner leaves the site, it passes to a member.`,
       ],
       [
-        "A report, with the chat that it quotes and the nickname of its subject",
+        "A name or a forfeit that you give a room",
+        "Until it is changed, the room is deleted, or your account is deleted or banned. An open room remembers the last three, for reports.",
+      ],
+      [
+        "A report, with the chat, room names and forfeits that it quotes, and the nickname of its subject",
         "For 90 days, even if its subject or its sender deletes their account. A sender who does is no longer named.",
       ],
       [
@@ -142,7 +146,11 @@ export const t = defineTexts(
         `주인이 삭제하거나 ${KEPT.days}일 동안 쓰지 않으면 삭제돼요. 주인이 사이트를 떠나면 다른 멤버가 이어받아요.`,
       ],
       [
-        "신고 내용, 함께 첨부된 채팅, 신고된 사람의 닉네임",
+        "내가 정한 방 이름과 벌칙",
+        "바뀌거나, 방이 삭제되거나, 내 계정이 삭제 또는 정지될 때까지 보관해요. 열려 있는 방은 신고에 대비해 최근 3개를 기억해요.",
+      ],
+      [
+        "신고 내용, 함께 첨부된 채팅과 방 이름과 벌칙, 신고된 사람의 닉네임",
         "어느 쪽이 계정을 삭제해도 90일 동안 보관해요. 신고한 사람이 삭제하면 그 이름은 지워져요.",
       ],
       [

@@ -7,6 +7,11 @@ export const tenPenalty = {
   ko: { label: "10 페널티", hint: "10을 들고 다이하면 칩 10개를 내요." },
 };
 
+export const holdem = {
+  en: { label: "Hold'em", hint: "Your card and two shared ones make a pair, straight or triple." },
+  ko: { label: "홀덤", hint: "내 카드와 공유 카드 두 장으로 페어, 스트레이트, 트리플을 만들어요." },
+};
+
 export const indianPoker = defineGame<PokerView>({
   kind: "indian-poker",
   texts: defineTexts(
@@ -14,6 +19,7 @@ export const indianPoker = defineGame<PokerView>({
       name: "Indian Poker",
       numbers: {},
       houseRules: {
+        holdem: holdem.en,
         ten_penalty: tenPenalty.en,
         knockout: { label: "Knockout", hint: "Players with no chips drop out; the rest play on." },
         bot_takes_over: { label: "Bot takes over", hint: "A bot plays for anyone who leaves." },
@@ -23,6 +29,7 @@ export const indianPoker = defineGame<PokerView>({
       name: "인디언 포커",
       numbers: {},
       houseRules: {
+        holdem: holdem.ko,
         ten_penalty: tenPenalty.ko,
         knockout: { label: "서바이벌", hint: "칩을 다 잃으면 탈락하고, 나머지는 계속해요." },
         bot_takes_over: { label: "봇이 이어받기", hint: "누가 나가면 봇이 대신 플레이해요." },
@@ -55,15 +62,16 @@ export const indianPoker = defineGame<PokerView>({
         { label: "Duel", hint: "Classic for two, until a stack or the deck runs out." },
         { label: "1대1", hint: "둘이서 하는 클래식. 칩이나 카드가 떨어질 때까지 겨뤄요." },
       ),
-      houseRules: { ten_penalty: false },
+      houseRules: { ten_penalty: false, holdem: false },
     },
     {
       texts: defineTexts(
         { label: "TV rules", hint: "A duel in which folding a 10 costs 10 chips." },
         { label: "방송 룰", hint: "10을 들고 다이하면 칩 10개를 내는 1대1이에요." },
       ),
-      houseRules: { ten_penalty: true },
+      houseRules: { ten_penalty: true, holdem: false },
     },
+    { texts: defineTexts(holdem.en, holdem.ko), houseRules: { holdem: true }, forGroups: true },
   ],
   loadGameplay: async () => (await import("./gameplay")).gameplay,
   loadDealCheck: async () => (await import("./dealCheck")).dealCheck,

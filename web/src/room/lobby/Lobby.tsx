@@ -9,6 +9,7 @@ import { Unseated } from "../rail/Unseated";
 import { canStart, freeSeats, isHost } from "../store/seating";
 import { type RoomProps, Slot } from "../store/slots";
 import { AddBot } from "./AddBot";
+import { ForfeitLine } from "./Forfeit";
 import { InviteButtons } from "./Invite";
 import { SettingsButton } from "./SettingsButton";
 import { SettingTags } from "./SettingTags";
@@ -51,13 +52,20 @@ function FreeSeat() {
 export function LobbyControls({ room, table }: RoomProps) {
   const props = { room, table };
   const seat = table.seats[table.you ?? -1];
-  if (!seat) return <Unseated {...props} />;
+  if (!seat)
+    return (
+      <>
+        <ForfeitLine table={table} />
+        <Unseated {...props} />
+      </>
+    );
   if (table.room.alone) return null;
   if (table.room.starting) return <p class="turn-line">{t.waitingForMatch}</p>;
   const { ready } = seat;
   return (
     <>
       <Slot of={room.slots.lobby} props={props} />
+      <ForfeitLine table={table} />
       <StartsSoon room={room} />
       {table.room.starts_in_ms === null && (
         <p class="turn-line" role="status">

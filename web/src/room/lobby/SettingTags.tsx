@@ -1,5 +1,6 @@
 import "./settingTags.css";
 import { useSignal } from "@preact/signals";
+import { gameName } from "../../games/catalog";
 import { type HouseRule, houseRulesOn, numberTags } from "../../games/options";
 import type { Table } from "../../protocol";
 import { Dialog } from "../../ui/Dialog";
@@ -10,6 +11,8 @@ import { t } from "./texts";
 export function SettingTags({ table }: { table: Table }) {
   const { settings, rated } = table.room;
   const plain = [
+    // The top bar names the game, unless it has the room's name to show.
+    settings.name && gameName(table.game),
     ...numberTags(settings),
     settings.listed && t.listed,
     settings.spectators && t.spectators,

@@ -21,8 +21,10 @@ export function SeatOffers({ room, table }: RoomProps) {
   const lacksSeat = queue(table).length > (spec.drop_in && playing ? 0 : freeSeats(table));
   if (!lacksSeat || max_players >= spec.players.max || table.room.next_game) return null;
   const groupGame = max_players === spec.players.min && groupFormatOf(table.game);
-  const switchTo = (game: GameKind) => () =>
-    room.ask({ type: playing ? "next_game" : "settings", game });
+  const switchTo = (game: GameKind) => () => {
+    const house_rules = games[game].presets[0].houseRules;
+    return room.ask({ type: playing ? "next_game" : "settings", game, house_rules });
+  };
   return (
     <div class="rail-offers">
       <Button small icon="plus" onClick={() => room.ask({ type: "add_seat" })}>

@@ -13,7 +13,7 @@ export const t = defineTexts(
     reason: "What is wrong?",
     note: "Anything to add? (optional)",
     attached:
-      "The room’s recent chat goes to the site’s operator with your report. Video is never recorded.",
+      "The room’s name, forfeit and recent chat go to the site’s operator with your report. Video is never recorded.",
     send: "Send report",
     sent: "Thank you. The site’s operator has your report.",
     nobodyBlocked: "You have blocked nobody. To block a player, choose their name in a room.",
@@ -29,7 +29,8 @@ export const t = defineTexts(
     report: "신고하기",
     reason: "어떤 문제가 있나요?",
     note: "자세한 내용 (선택)",
-    attached: "이 방의 최근 채팅이 신고와 함께 운영자에게 전달돼요. 영상은 녹화되지 않아요.",
+    attached:
+      "이 방의 이름, 벌칙, 최근 채팅이 신고와 함께 운영자에게 전달돼요. 영상은 녹화되지 않아요.",
     send: "신고 보내기",
     sent: "신고가 접수됐어요. 알려 주셔서 고마워요.",
     nobodyBlocked: "차단한 플레이어가 없어요. 방에서 닉네임을 누르면 차단할 수 있어요.",
