@@ -50,9 +50,27 @@ test("a room starts from Duel, TV rules or Party, and the form remembers", async
     max_players: 8,
     chips: 40,
     rounds: 20,
-    house_rules: { ten_penalty: false },
+    house_rules: { ten_penalty: false, holdem: false, twists: true, rising_ante: true },
   });
-  await expect(more(page)).toHaveText("More options 20 rounds · Allow spectators");
+  await expect(more(page)).toHaveText(
+    "More options 20 rounds · Twists · Rising ante · Allow spectators",
+  );
+});
+
+test("Hold'em is a choice, and in Party it takes the place of twists", async ({ player }) => {
+  const ann = await player();
+  const { page } = ann;
+  const rule = (name: RegExp) => page.getByRole("checkbox", { name });
+  await button(page, "Create a room").click();
+  await choice(page, "Hold'em").check();
+  expect(await create(ann)).toMatchObject({ game: "indian-poker", house_rules: { holdem: true } });
+  await choice(page, "Party").check();
+  await more(page).click();
+  await rule(/^Hold'em/).check();
+  await expect(rule(/^Twists/)).not.toBeChecked();
+  await button(page, "Create room").click();
+  const tags = page.getByRole("list", { name: "Room settings" }).getByRole("button");
+  await expect(tags).toHaveText(["Rising ante", "Hold'em"]);
 });
 
 test("a third seat turns a duel into Party, unless Classic is asked for", async ({ player }) => {

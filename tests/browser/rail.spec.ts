@@ -63,6 +63,7 @@ test("a third at a duel brings Party in one tap, after the result", async ({ pla
   expect(tableOf(ann).game).toBe("indian-poker");
   await expect(page.getByText("3 of 8 seated")).toBeVisible();
   await expect(chat(page)).toContainText("The host changed the game to Indian Poker Party.");
+  expect(tableOf(ann).room.settings.house_rules).toMatchObject({ twists: true, rising_ante: true });
   const { room: now } = await late.tableWhere((table) => table.you === 2);
   expect(now.settings).toMatchObject({ ...PARTY, house_rules: { ten_penalty: true } });
 });

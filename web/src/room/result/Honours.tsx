@@ -5,6 +5,7 @@ import { Name } from "../../i18n/names";
 import type { GameResult, Table } from "../../protocol";
 import { namesOf } from "../../table/names";
 import { Icon } from "../../ui/Icon";
+import { ForfeitLine } from "../lobby/Forfeit";
 import { AWARD_ICONS, FORFEIT_ICON } from "./art";
 import { lastPlace } from "./ending";
 import { t } from "./texts";
@@ -17,7 +18,9 @@ interface Props {
 export function Forfeit({ table, result }: Props) {
   const { forfeit } = table.room.settings;
   const owing = lastPlace(result).map(namesOf(table.seats));
-  if (!forfeit || owing.length === 0) return null;
+  if (!forfeit) return null;
+  // Nobody owes it this time, but a rematch is played for it too.
+  if (owing.length === 0) return <ForfeitLine table={table} />;
   return (
     <p class="forfeit-owed">
       <Icon path={FORFEIT_ICON} />
