@@ -155,10 +155,14 @@ mod tests {
 
     /// A game of 30 chips each whose deck starts with `top`, after `moves`.
     fn game(top: &[&str], moves: &[Move]) -> Game {
+        game_by(HouseRules::default(), top, moves)
+    }
+
+    fn game_by(rules: HouseRules, top: &[&str], moves: &[Move]) -> Game {
         let mut deck: Vec<_> = top.iter().map(|card| card.parse().unwrap()).collect();
         let rest: Vec<_> = full_deck().into_iter().filter(|card| !deck.contains(card)).collect();
         deck.extend(rest);
-        let mut game = Game::start(vec![30, 30], deck, HouseRules::default()).unwrap().0;
+        let mut game = Game::start(vec![30, 30], deck, rules).unwrap().0;
         moves.iter().for_each(|&step| drop(game.play(step).unwrap()));
         game
     }
@@ -188,6 +192,24 @@ mod tests {
         let chips = cost(&opening, Fold);
         assert!((1.8..4.0).contains(&chips), "{chips}");
         assert_eq!(cost(&opening, Timeout), chips);
+    }
+
+    #[test]
+    fn holdem_is_judged_by_its_own_order_and_penalty() {
+        let rules = HouseRules { holdem: true, ..HouseRules::default() };
+        let against_a_straight = game_by(rules, &["3S", "9H", "AS", "2H"], &[Bet(29)]);
+        assert!(cost(&against_a_straight, Bet(29)) > 10.0);
+        assert!(cost(&against_a_straight, Fold) < 0.01);
+
+        // These shared cards make no straight, so no fold is fined. The next ones make two.
+        let folding = |ten_penalty, shared| {
+            cost(
+                &game_by(HouseRules { ten_penalty, ..rules }, &["9S", "AH", "4S", shared], &[]),
+                Fold,
+            )
+        };
+        assert_eq!(folding(true, "7H"), folding(false, "7H"));
+        assert!(folding(true, "5H") > folding(false, "5H") + 1.0);
     }
 
     #[test]

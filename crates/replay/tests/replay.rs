@@ -68,3 +68,18 @@ fn a_move_that_the_review_advises_is_never_listed_as_costly() {
     }
     assert!(advised >= 10 && costly >= 10, "{advised} advised, {costly} costly");
 }
+
+#[test]
+fn a_review_of_holdem_lists_unseen_cards_by_rank_and_compares_them_by_hand() {
+    let record = json!({
+        "game": "indian-poker", "players": ["ann", "bob"], "chips": [30, 30],
+        "house_rules": {"holdem": true}, "deck": ["AS", "10S", "4S", "5H"], "moves": ["fold"],
+    });
+    let usual: FinishedGame = from_value(released().next().unwrap()).unwrap();
+    let game =
+        FinishedGame { players: vec![None; 2], record: from_value(record).unwrap(), ..usual };
+    let decision = review(&game, 0, 0).unwrap().unwrap().decision.unwrap();
+    assert_eq!(decision.unseen, [4, 4, 4, 3, 3, 4, 4, 4, 4, 3]);
+    // A 3 or a 6 makes a straight, and a 4 or a 5 a pair.
+    assert_eq!((decision.higher, decision.tie), (14.0 / 37.0, 3.0 / 37.0));
+}

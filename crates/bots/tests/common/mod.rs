@@ -6,10 +6,14 @@ use games::{
 
 /// A game in a deck that starts with `top`.
 pub fn game_after(chips: &[u32], top: &str, moves: &[&str]) -> Game {
+    game_by(HouseRules::default(), chips, top, moves)
+}
+
+pub fn game_by(rules: HouseRules, chips: &[u32], top: &str, moves: &[&str]) -> Game {
     let mut deck: Vec<Card> = top.split(' ').map(|card| card.parse().unwrap()).collect();
     let rest: Vec<Card> = full_deck().into_iter().filter(|card| !deck.contains(card)).collect();
     deck.extend(rest);
-    let (mut game, _) = Game::start(chips.to_vec(), deck, HouseRules::default()).unwrap();
+    let (mut game, _) = Game::start(chips.to_vec(), deck, rules).unwrap();
     for step in moves {
         game.play(step.parse().unwrap()).unwrap();
     }
