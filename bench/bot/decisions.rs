@@ -2,7 +2,7 @@
 //! does, from replaying the game onwards, and returns its [`Sort`]. After `REPEATS` calls the games
 //! move on.
 
-use std::{cell::RefCell, hint::black_box, process::ExitCode};
+use std::{cell::RefCell, hint::black_box, ops::RangeInclusive, process::ExitCode};
 
 use bots::indian_poker::{
     Style,
@@ -10,7 +10,7 @@ use bots::indian_poker::{
 };
 use games::{
     deal::{Deal, Seed},
-    indian_poker::{self as classic, HouseRules, Move, Sight, full_deck},
+    indian_poker::{self as classic, HouseRules, Move, Order, Sight, full_deck},
     indian_poker_party as party,
 };
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::SliceRandom};
@@ -21,17 +21,26 @@ const CHIPS: u32 = 200;
 
 /// In the order of `SORTS` in `timing.ts`.
 enum Sort {
-    DuelOpening,
-    DuelAnswering,
-    DuelLater,
+    Duel,
+    HoldemDuel,
     Classic,
+    HoldemClassic,
+    PartyDuel,
     Party,
+    HoldemParty,
+    LowParty,
 }
 
+/// How many seats a table may have, and whether it plays Hold'em (in Classic) or twists with the
+/// rising ante (in Party).
+type Kind = (RangeInclusive<usize>, bool);
+const CLASSIC: [Kind; 4] = [(2..=2, false), (2..=2, true), (3..=8, false), (3..=8, true)];
+const PARTY: [Kind; 5] =
+    [(2..=2, true), (8..=8, false), (6..=6, true), (7..=7, true), (8..=8, true)];
+
 struct Tables {
-    /// A duel, then a larger table.
-    classic: [classic::Game; 2],
-    party: party::Game,
+    classic: [classic::Game; CLASSIC.len()],
+    party: [party::Game; PARTY.len()],
     rng: StdRng,
     calls: u32,
 }
@@ -39,75 +48,88 @@ struct Tables {
 thread_local! {
     static TABLES: RefCell<Tables> = {
         let mut rng = StdRng::seed_from_u64(4);
-        let classic = [true, false].map(|duel| deal_classic(duel, &mut rng));
-        RefCell::new(Tables { classic, party: deal_party(&mut rng), rng, calls: 0 })
+        let classic = CLASSIC.map(|kind| deal_classic(kind, &mut rng));
+        let party = PARTY.map(|kind| deal_party(kind, &mut rng));
+        RefCell::new(Tables { classic, party, rng, calls: 0 })
     };
 }
 
 fn main() -> ExitCode {
     TABLES.with_borrow_mut(|Tables { classic, party, rng, calls }| {
-        let table = (*calls / REPEATS % 3) as usize;
+        let table = (*calls / REPEATS) as usize % (CLASSIC.len() + PARTY.len());
         *calls += 1;
         let moves_on = *calls % REPEATS == 0;
-        let sort = match classic.get_mut(table) {
-            Some(game) => decide_classic(game, moves_on, rng),
-            None => decide_party(party, moves_on, rng),
+        let sort = match table.checked_sub(CLASSIC.len()) {
+            None => decide_classic(&mut classic[table], CLASSIC[table].clone(), moves_on, rng),
+            Some(table) => decide_party(&mut party[table], PARTY[table].clone(), moves_on, rng),
         };
         ExitCode::from(sort as u8)
     })
 }
 
-fn decide_classic(game: &mut classic::Game, moves_on: bool, rng: &mut StdRng) -> Sort {
+fn decide_classic(game: &mut classic::Game, kind: Kind, moves_on: bool, rng: &mut StdRng) -> Sort {
     let sight = game.sight(game.to_act());
-    let (duel, habits) = (sight.seats.len() == 2, black_box(Habits::of(&game.history())));
-    // A rival with no known habits is solved for, which is the slower way.
-    let habits = if duel { Habits::default() } else { habits };
-    let bots_move = black_box(top::choose(&sight, &habits, &Goal::Classic, rng));
+    let step = decide(&sight, Habits::of(&game.history()), &Goal::Classic, rng);
     if moves_on {
-        let step = if duel && rng.random_bool(0.4) { bots_move } else { rivals_move(&sight, rng) };
         game.play(step).expect("a legal move");
         if game.is_over() {
-            *game = deal_classic(duel, rng);
+            *game = deal_classic(kind, rng);
         }
     }
-    match sight.round_moves.len() {
-        _ if !duel => Sort::Classic,
-        0 => Sort::DuelOpening,
-        1 => Sort::DuelAnswering,
-        _ => Sort::DuelLater,
+    match (sight.seats.len(), sight.rules.holdem) {
+        (2, false) => Sort::Duel,
+        (2, true) => Sort::HoldemDuel,
+        (_, false) => Sort::Classic,
+        (_, true) => Sort::HoldemClassic,
     }
 }
 
-fn decide_party(game: &mut party::Game, moves_on: bool, rng: &mut StdRng) -> Sort {
-    let goal = Goal::of_party(game);
-    let habits = Habits::of_party(&game.history());
-    black_box(top::choose(&game.sight(game.to_act()), &habits, &goal, rng));
-    // Several moves at a time, so that a run reaches the end of the game.
-    for _ in 0..if moves_on { 5 } else { 0 } {
-        let step = match rivals_move(&game.sight(game.to_act()), rng) {
-            Move::Bet(chips) => party::Move::Bet(chips),
-            _ => party::Move::Fold,
-        };
-        game.play(step).expect("a legal move");
+fn decide_party(game: &mut party::Game, kind: Kind, moves_on: bool, rng: &mut StdRng) -> Sort {
+    let sight = game.sight(game.to_act());
+    let mut step = decide(&sight, Habits::of_party(&game.history()), &Goal::of_party(game), rng);
+    // Several moves at a time at a large table, so that a run reaches the end of the game.
+    let moves = if sight.seats.len() == 2 { 1 } else { 5 };
+    for _ in 0..if moves_on { moves } else { 0 } {
+        let made =
+            if let Move::Bet(chips) = step { party::Move::Bet(chips) } else { party::Move::Fold };
+        game.play(made).expect("a legal move");
         if game.to_act().is_none() {
-            *game = deal_party(rng);
+            *game = deal_party(kind.clone(), rng);
         }
+        step = rivals_move(&game.sight(game.to_act()), rng);
     }
-    Sort::Party
+    match sight.ranking.order() {
+        _ if sight.seats.len() == 2 => Sort::PartyDuel,
+        Order::High => Sort::Party,
+        Order::Holdem => Sort::HoldemParty,
+        Order::Low => Sort::LowParty,
+    }
 }
 
-fn deal_classic(duel: bool, rng: &mut StdRng) -> classic::Game {
+/// Makes the bot's decision, and returns the move that the game goes on with.
+fn decide(sight: &Sight, habits: Habits, goal: &Goal, rng: &mut StdRng) -> Move {
+    let (duel, habits) = (sight.seats.len() == 2, black_box(habits));
+    // A rival with no known habits is solved for, which is the slower way.
+    let habits = if duel { Habits::default() } else { habits };
+    let bots_move = black_box(top::choose(sight, &habits, goal, rng));
+    if duel && rng.random_bool(0.4) { bots_move } else { rivals_move(sight, rng) }
+}
+
+fn deal_classic((seats, holdem): Kind, rng: &mut StdRng) -> classic::Game {
     let mut deck = full_deck();
     deck.shuffle(rng);
-    let seats = if duel { 2 } else { rng.random_range(3..=8) };
-    let rules = HouseRules { ten_penalty: rng.random(), ..HouseRules::default() };
-    classic::Game::start(vec![CHIPS; seats], deck, rules).expect("a valid start").0
+    let rules = HouseRules { ten_penalty: rng.random(), holdem, ..HouseRules::default() };
+    classic::Game::start(vec![CHIPS; rng.random_range(seats)], deck, rules)
+        .expect("a valid start")
+        .0
 }
 
-/// The fullest and longest game, which has the most to replay.
-fn deal_party(rng: &mut StdRng) -> party::Game {
-    let house_rules = party::HouseRules { ten_penalty: rng.random(), ..Default::default() };
-    let setup = party::Setup { rounds: *party::ROUNDS.end(), chips: vec![CHIPS; 8], house_rules };
+/// The longest game, which has the most to replay.
+fn deal_party((seats, twists): Kind, rng: &mut StdRng) -> party::Game {
+    let ten_penalty = rng.random();
+    let house_rules = party::HouseRules { ten_penalty, holdem: false, twists, rising_ante: twists };
+    let chips = vec![CHIPS; rng.random_range(seats)];
+    let setup = party::Setup { rounds: *party::ROUNDS.end(), chips, house_rules };
     let deck = party::Deck::shuffled(Deal::new(Seed(rng.random()), Vec::new()));
     party::Game::start(setup, deck).expect("a valid start").0
 }

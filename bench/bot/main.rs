@@ -1,6 +1,7 @@
 //! How strong the Indian Poker bots are, and the top bot's tables. Every run is seeded;
 //! `docs/bots.md` lists the commands.
 
+mod arc;
 mod compute;
 mod estimate;
 mod exploit;
@@ -14,7 +15,7 @@ use std::{env, process::ExitCode};
 use bots::indian_poker::{heads_up::Effort, solver::kuhn};
 
 const USAGE: &str = "usage: bot_strength kuhn | exploit [DECKS]
-       bot_strength duels | tables | trick | ladder [GAMES]
+       bot_strength duels | tables | orders | arc | trick | ladder [GAMES]
        bot_strength compute-duel | compute-sketch | compute-network [GAMES]";
 
 fn main() -> ExitCode {
@@ -25,6 +26,8 @@ fn main() -> ExitCode {
         ("exploit", Ok(decks)) => exploit::run(decks.unwrap_or(100)),
         ("duels", Ok(games)) => matches::duels(games.unwrap_or(4_000)),
         ("tables", Ok(games)) => matches::tables(games.unwrap_or(4_800)),
+        ("orders", Ok(games)) => matches::orders(games.unwrap_or(4_000)),
+        ("arc", Ok(games)) => arc::run(games.unwrap_or(20_000)),
         ("trick", Ok(games)) => matches::trick(games.unwrap_or(20_000)),
         ("compute-duel", Ok(None)) => compute::duel::run(),
         ("compute-sketch", Ok(None)) => compute::sketch::run(),

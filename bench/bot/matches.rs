@@ -1,5 +1,6 @@
 //! Whole games with a room's usual settings.
 
+use games::indian_poker::HouseRules;
 use rand::{SeedableRng, rngs::StdRng};
 
 use crate::{
@@ -40,6 +41,24 @@ pub fn tables(games: usize) {
                 Vec::from_iter(worst).join(", ")
             );
         }
+    }
+}
+
+/// The top bot against Normal, under the house rules that change the order or the ante.
+pub fn orders(games: usize) {
+    let holdem = |ten_penalty| {
+        let rules = HouseRules { holdem: true, ten_penalty, ..HouseRules::default() };
+        Setup { rules, ..Setup::usual(2, false) }
+    };
+    let party = |seats| Setup { twists: true, rising_ante: true, ..Setup::usual(seats, true) };
+    for (name, setup) in [
+        ("Hold'em duel", holdem(false)),
+        ("Hold'em duel, ten penalty", holdem(true)),
+        ("Party of 2, twists and rising ante", party(2)),
+        ("Party of 6, twists and rising ante", party(6)),
+    ] {
+        let won = from_every_seat(Top, Normal, setup, games, f64::floor);
+        println!("{name}: won {won} of {} games outright", games - games % setup.seats);
     }
 }
 

@@ -16,12 +16,16 @@ pub struct Setup {
     /// Party's. None for Classic.
     pub rounds: Option<u32>,
     pub rules: HouseRules,
+    /// Party's.
+    pub twists: bool,
+    pub rising_ante: bool,
 }
 
 impl Setup {
     /// As a room's settings start out.
     pub fn usual(seats: usize, party: bool) -> Self {
-        Self { seats, chips: 30, rounds: party.then_some(15), rules: HouseRules::default() }
+        let (rounds, rules) = (party.then_some(15), HouseRules::default());
+        Self { seats, chips: 30, rounds, rules, twists: false, rising_ante: false }
     }
 }
 
@@ -46,8 +50,9 @@ impl Table {
                 classic::Game::start(chips, deck, setup.rules).expect("a valid start");
             return Self { game: Game::Classic(game), habits: Habits::of(&events) };
         };
-        let house_rules =
-            party::HouseRules { ten_penalty: setup.rules.ten_penalty, ..Default::default() };
+        let Setup { rules: HouseRules { ten_penalty, holdem, .. }, twists, rising_ante, .. } =
+            setup;
+        let house_rules = party::HouseRules { ten_penalty, holdem, twists, rising_ante };
         let deck = party::Deck::shuffled(Deal::new(Seed(dealer.random()), Vec::new()));
         let started = party::Game::start(party::Setup { rounds, chips, house_rules }, deck);
         let (game, events) = started.expect("a valid start");
@@ -89,6 +94,11 @@ impl Table {
                 events.iter().for_each(|event| self.habits.watch_party(event));
             }
         }
+    }
+
+    /// Empty for Classic.
+    pub fn party_history(&self) -> Vec<party::Event> {
+        if let Game::Party(game) = &self.game { game.history() } else { Vec::new() }
     }
 
     /// 1 for an outright win, and an equal part of a shared one.

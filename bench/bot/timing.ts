@@ -1,4 +1,4 @@
-// How long the top bot's decisions take as Wasm on the Workers runtime: `node bench/bot/timing.ts`.
+// How long the top bot's decisions take as Wasm on the Workers runtime: `node bench/bot/timing.ts [RUNS]`.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -6,19 +6,22 @@ import { loadavg } from "node:os";
 import { join } from "node:path";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 
-const DECISIONS = 900;
+const DECISIONS = 2700;
 /** In the order of `Sort` in decisions.rs. */
 const SORTS = [
-  "duel, opening",
-  "duel, facing the opening bet",
-  "duel, after more bets",
+  "duel",
+  "duel of Hold'em",
   "Classic, 3 to 8 seats",
-  "Party, 8 seats and 50 rounds",
+  "Classic of Hold'em, 3 to 8 seats",
+  "Party with twists, 2 seats",
+  "Party, 6 to 8 seats, a plain round",
+  "Party, 6 to 8 seats, a round of Hold'em",
+  "Party, 6 to 8 seats, a round of Low",
 ];
 /** As in decisions.rs. The runtime's clock counts whole milliseconds, so one call is too short. */
 const REPEATS = 5;
 /** Every run makes the same decisions, and the quickest is the one that other work disturbed least. */
-const RUNS = 5;
+const RUNS = Number(process.argv[2] ?? 5);
 
 const WORKER = `
 import module from "./decisions.wasm";
