@@ -113,7 +113,7 @@ test("a tampered card fails loudly, even if it was shown before a reload", async
   leave(socket);
   const alarm = pobi.page.getByRole("alert").filter({ hasText: "Deal check failed" });
   await expect(alarm).toContainText("A card that you were shown is not the one");
-  await expect(button(pobi.page, "Deal check failed")).toBeVisible();
+  await expectDealMark(pobi.page, "Deal check failed");
   await button(pobi.page, "Dismiss").click();
   await expect(alarm).toBeHidden();
 });
