@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Browser, chromium, type Page } from "@playwright/test";
-import { betLeast, skipReveal, yourTurn } from "../../tests/browser/table.ts";
+import { betLeast, skipReveal, standings, yourTurn } from "../../tests/browser/table.ts";
 import { filmFace } from "../../tests/call/support/camera.ts";
 import { fixDetectorSpeed } from "../../tests/call/support/probe.ts";
 import { callArguments, makeRoom, sit } from "../../tests/call/support/seating.ts";
@@ -87,6 +87,47 @@ async function photographTable(browser: Browser, server: Server, sitting: Sittin
   await you.context.close();
 }
 
+/** A Party of six, which Amelia wins by raising every round while the others give way. */
+async function photographPodium(browser: Browser, server: Server): Promise<void> {
+  const you = await Player.open(browser, server.url, {
+    ...PHONE,
+    nickname: "Joon",
+    viewport: { width: 390, height: 844 },
+    deviceScaleFactor: 2,
+    permissions: ["camera", "microphone"],
+    path: null,
+  });
+  const { page } = you;
+  const party = { game: "indian-poker-party", max_players: 6, rounds: 5 };
+  const { code, link } = await makeRoom(you.client, { ...party, forfeit: "Sing a chorus" });
+  await sit(you, link, { detector: true, prepare: fixDetectorSpeed });
+  const studio = await openStudio(browser);
+  for (const [n, nickname] of ["Amelia", "Tom", "Priya", "Hana", "Leo"].entries()) {
+    const socket = await (await server.guest(nickname)).join(code);
+    socket.ws.on("message", (frame) => {
+      const { legal, turn, seats, you: seat } = JSON.parse(String(frame));
+      if (!legal) return;
+      const raised = seats[1].bet > 0 && seats[seat].bet > 0;
+      const chips = Math.min(legal.min + (n === 0 ? 2 : 0), legal.max);
+      const folds = n > 0 && (raised || legal.min > n);
+      socket.send(folds ? { type: "fold", turn } : { type: "bet", turn, chips });
+    });
+    if (n === 0) await studio.film(socket, { portrait: "hopper", width: 960, height: 720 });
+  }
+  await button(page, "Turn on camera and mic").click();
+  await studio.seenBy(page);
+  await button(page, "Start game").click();
+  while (!(await standings(page).count())) {
+    await skipReveal(page);
+    await button(page, "Fold").evaluateAll(([fold]) => (fold as HTMLElement | undefined)?.click());
+  }
+  await studio.seenBy(page);
+  await page.locator(".toasts .notice").waitFor({ state: "detached" });
+  await shoot(page, "docs/images/podium.jpg");
+  await studio.close();
+  await you.context.close();
+}
+
 async function drawSiteArt(browser: Browser, server: Server): Promise<void> {
   const page = await browser.newPage({ viewport: { width: 1200, height: 630 }, bypassCSP: true });
   await page.goto(server.url);
@@ -113,6 +154,7 @@ const server = await Server.start();
 try {
   await drawSiteArt(browser, server);
   for (const sitting of sittings) await photographTable(browser, server, sitting);
+  await photographPodium(browser, server);
 } finally {
   await Promise.all([browser.close(), server.dispose()]);
   rmSync(folder, { recursive: true });

@@ -21,8 +21,8 @@ const [SIDE, RISE] = [
 const [CROWN, STEP, TALLEST] = [0.2, 0.3, 1.25];
 /** Of the box's height: a row below the podium, and the gap over it. */
 const [ROW, GAP] = [0.25, 0.02];
-/** A tile's width against its height, at the most. */
-const WIDEST = 1.4;
+/** A tile's width against its height, at the most. A small one needs more of it for the name. */
+const [WIDEST, WIDEST_BELOW] = [1.4, 1.65];
 /** A narrower tile has no room for a name. */
 const LEAST_WIDTH_PX = 48;
 
@@ -43,7 +43,10 @@ export function places(result: GameResult, seats: number[], box: Size): Spot[] {
     (box.height * ROW) / Math.sqrt(rows || 1),
     (box.width / across) * 0.7,
   );
-  const small = { width: Math.min(box.width / columns, tallestRow * WIDEST), height: tallestRow };
+  const small = {
+    width: Math.min(box.width / columns, tallestRow * WIDEST_BELOW),
+    height: tallestRow,
+  };
   const gap = rows > 0 ? box.height * GAP : 0;
   const above = box.height - gap - rows * small.height;
 
