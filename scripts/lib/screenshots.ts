@@ -87,7 +87,7 @@ async function photographTable(browser: Browser, server: Server, sitting: Sittin
   await you.context.close();
 }
 
-/** A Party of six, which Amelia wins by raising every round while the others give way. */
+/** A Party of six, which Hopper wins by raising until the others give way. */
 async function photographPodium(browser: Browser, server: Server): Promise<void> {
   const you = await Player.open(browser, server.url, {
     ...PHONE,
@@ -102,14 +102,13 @@ async function photographPodium(browser: Browser, server: Server): Promise<void>
   const { code, link } = await makeRoom(you.client, { ...party, forfeit: "Sing a chorus" });
   await sit(you, link, { detector: true, prepare: fixDetectorSpeed });
   const studio = await openStudio(browser);
-  for (const [n, nickname] of ["Amelia", "Tom", "Priya", "Hana", "Leo"].entries()) {
+  for (const [n, nickname] of ["Hopper", "Tom", "Priya", "Hana", "Leo"].entries()) {
     const socket = await (await server.guest(nickname)).join(code);
     socket.ws.on("message", (frame) => {
-      const { legal, turn, seats, you: seat } = JSON.parse(String(frame));
+      const { legal, turn, round, seats } = JSON.parse(String(frame));
       if (!legal) return;
-      const raised = seats[1].bet > 0 && seats[seat].bet > 0;
-      const chips = Math.min(legal.min + (n === 0 ? 2 : 0), legal.max);
-      const folds = n > 0 && (raised || legal.min > n);
+      const chips = Math.min(legal.min + 1, legal.max);
+      const folds = n > 0 && (round > 1 || seats[n + 1].bet > 0);
       socket.send(folds ? { type: "fold", turn } : { type: "bet", turn, chips });
     });
     if (n === 0) await studio.film(socket, { portrait: "hopper", width: 960, height: 720 });
