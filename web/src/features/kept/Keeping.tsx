@@ -10,6 +10,7 @@ import { isHost } from "../../room/store/seating";
 import type { RoomProps } from "../../room/store/slots";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
 import { LoadError } from "../../ui/LoadError";
 import { Notice } from "../../ui/Notice";
 import { useLoaded } from "../../ui/useLoaded";
@@ -17,6 +18,8 @@ import { useTask } from "../../ui/useTask";
 import { keptPath } from "./paths";
 import { Removal } from "./Removal";
 import { t } from "./texts";
+
+const BOOKMARK = "M6 4h12v17l-6-5-6 5z";
 
 const mayKeep = (table: Table): boolean => isHost(table) && !table.room.rated && !table.room.alone;
 
@@ -33,14 +36,17 @@ export function KeepOnResult({ room, table }: RoomProps) {
   return (
     <>
       {!kept && mayKeep(table) && room.status.value !== "left" && (
-        <Button small aria-haspopup="dialog" onClick={() => (shown.value = true)}>
+        <Button small kind="quiet" aria-haspopup="dialog" onClick={() => (shown.value = true)}>
+          <Icon path={BOOKMARK} />
           {t.keepBriefly}
         </Button>
       )}
       {shown.value && (
         <Dialog title={t.keepBriefly} onClose={() => (shown.value = false)}>
-          <KeepInMenu room={room} table={table} />
-          {kept && <InviteButtons table={table} />}
+          <div class="keep-dialog stack">
+            {kept ? <Kept table={table} /> : <Offer room={room} table={table} kind="primary" />}
+            {kept && <InviteButtons table={table} />}
+          </div>
         </Dialog>
       )}
     </>
@@ -57,7 +63,7 @@ export function KeepUnderScore({ room, table }: RoomProps) {
   );
 }
 
-function Offer({ room, table }: RoomProps) {
+function Offer({ room, table, kind = "plain" }: RoomProps & { kind?: "plain" | "primary" }) {
   const task = useTask();
   const terms = useId();
   const given = table.room.settings.name ?? "";
@@ -75,7 +81,7 @@ function Offer({ room, table }: RoomProps) {
   return (
     <form class="keeping stack" onSubmit={keep}>
       <TextField setting="name" value={name.value} onChange={(text) => (name.value = text)} />
-      <Button type="submit" busy={task.busy} aria-describedby={terms}>
+      <Button type="submit" kind={kind} busy={task.busy} aria-describedby={terms}>
         {t.keep}
       </Button>
       <p id={terms} class="field-note">

@@ -70,10 +70,10 @@ function Entry({ room, onRemoved }: { room: KeptListing; onRemoved(): void }) {
           </>
         )}
       </div>
-      <Share room={room} describedBy={words} />
       <a class="button primary small" href={roomPath(room)} aria-describedby={words}>
         {t.open}
       </a>
+      <Share room={room} describedBy={words} />
       <IconButton
         icon="close"
         label={removal.yes}

@@ -3,8 +3,14 @@ import { defineGame } from "../../table/game";
 import type { PokerView } from "./view";
 
 export const tenPenalty = {
-  en: { label: "Ten penalty", hint: "Folding a 10 costs 10 chips." },
-  ko: { label: "10 페널티", hint: "10을 들고 다이하면 칩 10개를 내요." },
+  en: {
+    label: "Ten penalty",
+    hint: "Folding a 10 costs 10 chips. In Hold'em, folding a straight or triple does.",
+  },
+  ko: {
+    label: "10 페널티",
+    hint: "10(홀덤에서는 스트레이트나 트리플)을 들고 다이하면 칩 10개를 내요.",
+  },
 };
 
 export const holdem = {

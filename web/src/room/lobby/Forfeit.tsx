@@ -4,6 +4,8 @@ import "./forfeit.css";
 import { useState } from "preact/hooks";
 import type { Table } from "../../protocol";
 import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { FORFEIT_ICON } from "../result/art";
 import { t } from "./texts";
 
 export function ForfeitLine({ table }: { table: Table }) {
@@ -11,7 +13,11 @@ export function ForfeitLine({ table }: { table: Table }) {
   if (!forfeit) return null;
   return (
     <p class="forfeit-line">
-      <span>{t.forfeit}</span> <bdi>{forfeit}</bdi>
+      <span>
+        <Icon path={FORFEIT_ICON} />
+        {t.forfeit}
+      </span>{" "}
+      <bdi>{forfeit}</bdi>
     </p>
   );
 }
