@@ -25,7 +25,7 @@ export function TopBar({ room, table, gameplay }: RoomProps & { gameplay: Gamepl
     <header class="top-bar">
       <LeaveButton room={room} />
       <h1>
-        <span dir="auto">{name ? <Name of={roomName(name)} /> : gameName(table.game)}</span>{" "}
+        {name ? <Name of={roomName(name)} /> : <span>{gameName(table.game)}</span>}{" "}
         {!alone && <span class="room-code">{room.code}</span>}
       </h1>
       {table.phase === "playing" && <ProgressLine {...gameplay.progress(table)} />}
