@@ -1,7 +1,8 @@
 // The middle of a result's picture: the podium, the forfeit and the awards.
 
 import { say } from "../../i18n/names";
-import { AWARD_ICONS, CROWN, FORFEIT_ICON, METALS } from "../../room/result/art";
+import { FORFEIT_ICON } from "../../room/lobby/Forfeit";
+import { AWARD_ICONS, CROWN, METALS } from "../../room/result/art";
 import { places } from "../../room/result/places";
 import { t } from "../../room/result/texts";
 import type { Rect } from "../../table/arrange";

@@ -5,8 +5,9 @@ import { useState } from "preact/hooks";
 import type { Table } from "../../protocol";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
-import { FORFEIT_ICON } from "../result/art";
 import { t } from "./texts";
+
+export const FORFEIT_ICON = "M6 21V4M6 5q3.5-2 7 0t7 0v9q-3.5 2-7 0t-7 0";
 
 export function ForfeitLine({ table }: { table: Table }) {
   const { forfeit } = table.room.settings;

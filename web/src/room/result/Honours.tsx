@@ -5,8 +5,8 @@ import { Name } from "../../i18n/names";
 import type { GameResult, Table } from "../../protocol";
 import { namesOf } from "../../table/names";
 import { Icon } from "../../ui/Icon";
-import { ForfeitLine } from "../lobby/Forfeit";
-import { AWARD_ICONS, FORFEIT_ICON } from "./art";
+import { FORFEIT_ICON, ForfeitLine } from "../lobby/Forfeit";
+import { AWARD_ICONS } from "./art";
 import { lastPlace } from "./ending";
 import { t } from "./texts";
 

@@ -26,5 +26,3 @@ export const AWARD_ICONS: Record<AwardKind, string> = {
   comeback: "m3 10 5 8 4-6 3 2 6-9M15 5h6v6",
   pot: "M4 7a8 3 0 1 0 16 0A8 3 0 1 0 4 7v10a8 3 0 0 0 16 0V7M4 12a8 3 0 0 0 16 0",
 };
-
-export const FORFEIT_ICON = "M6 21V4M6 5q3.5-2 7 0t7 0v9q-3.5 2-7 0t-7 0";
