@@ -72,7 +72,7 @@ test("only the controls that apply are shown", async ({ player }) => {
     "Pot",
     /^All in/,
   ]);
-  await expect(controls(bob)).toHaveCount(0);
+  await expect(controls(bob)).toHaveText(["Fold ahead"]);
   await goAllIn(ann.page);
   await expect(controls(bob)).toHaveText([/^Fold/, /^All in 29/]);
   await expect(controls(ann)).toHaveCount(0);

@@ -59,7 +59,7 @@ export async function foldOut(page: Page, sockets: Socket[]): Promise<void> {
     }
     return page.evaluate(() => {
       for (const it of document.querySelectorAll<HTMLElement>(".dock button")) {
-        if (/^(Fold|Stand|Continue)/.test(it.textContent)) it.click();
+        if (/^(Fold(?! ahead)|Stand|Continue)/.test(it.textContent)) it.click();
       }
       return document.querySelector(".standings") !== null;
     });
