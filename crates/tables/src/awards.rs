@@ -97,7 +97,8 @@ fn fold(rounds: &[Round]) -> Moment {
 
 fn pot(rounds: &[Round]) -> Moment {
     best(rounds, |round| {
-        Some((*round.winners.first()?, round.pot)).filter(|_| round.ending != Ending::Tie)
+        let winner = *round.winners.first().filter(|_| round.ending != Ending::Tie)?;
+        Some((winner, round.pot / round.winners.len() as u32))
     })
 }
 

@@ -57,3 +57,9 @@ fn the_best_guesser_was_right_most_often_and_a_comeback_starts_from_last_place()
     assert_eq!(awards(&[], &rounds[..2]), "Guesser 0 2, Pot 2 1");
     assert_eq!(awards(&[], &rounds), "Guesser 0 2, Comeback 1 1, Pot 2 1");
 }
+
+#[test]
+fn a_pot_that_was_split_counts_as_one_share_of_it() {
+    let rounds = [("2S 9S 3S", "bet 3, bet 3, bet 3"), ("5S 4S 5H", "bet 4, bet 4, bet 4")];
+    assert_eq!(awards(&[], &rounds), "Pot 1 1");
+}
