@@ -2,7 +2,7 @@
 
 import { expect, type Locator, type Page, type WebSocketRoute } from "@playwright/test";
 
-export const MOVES = ["bet", "fold", "hit", "stand", "double", "split"];
+export const MOVES = ["bet", "fold", "hit", "stand", "double", "split", "guess"];
 
 export interface Line {
   /** While set, frames vanish and nothing says so. */

@@ -7,6 +7,7 @@ import { expectLayout, LAPTOP, PHONE, type Size } from "../layout/tour.ts";
 import { expectAccessible } from "../support/access.ts";
 import { button, expect, type Player, type Socket, seatOf, test } from "../support/index.ts";
 import { friend, hostFriends, PARTY } from "./evening.ts";
+import { tap } from "./line.ts";
 import { betLeast, chat, skipReveal, tableOf } from "./table.ts";
 
 const SIZES: Size[] = [[360, 640], PHONE, LAPTOP];
@@ -119,4 +120,26 @@ test("whoever has folded guesses once, and the reveal shows who was right and wh
   cat.send({ type: "fold", turn: (await cat.tableWhere((table) => table.legal)).turn });
   await expect(seatOf(page, ann.nickname)).toContainText("Got it!");
   await expect(moodOf(page, ben.nickname).locator(".laugh")).toBeVisible();
+});
+
+test("a guess that the round's end overtakes is dropped without a word", async ({
+  player,
+  server,
+}) => {
+  const ann = await player({ path: null });
+  const { page } = ann;
+  const line = await tap(page);
+  const room = await hostFriends(ann, PARTY);
+  const [ben, cat] = [await friend(server, room), await friend(server, room)];
+  await button(page, "Start game").click();
+  await button(page, "Fold").click();
+  const { turn } = await ben.tableWhere((table) => table.legal);
+  line.holding = true;
+  await button(page.getByRole("group", { name: "What did you fold?" }), "7").click();
+  ben.send({ type: "fold", turn });
+  await cat.tableWhere((table) => table.round === 2);
+  await line.release();
+  line.send({ type: "chat", text: "Too slow" });
+  await expect(chat(page)).toContainText("Too slow");
+  expect(await page.getByText("You cannot do that now.").count()).toBe(0);
 });

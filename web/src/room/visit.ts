@@ -21,7 +21,7 @@ export function followVisit(room: Room): () => void {
     if (message.type === "table") keepAddress(message);
     if (room.status.value !== "open") return;
     if (message.type === "log" && room.tookBack) toast(t.lost[room.tookBack], "error");
-    if (message.type !== "error" || room.slots.quietRefusals.includes(message.code)) return;
+    if (message.type !== "error" || room.isQuiet(message)) return;
     const cause = wordRefusal(message);
     toast(room.tookBack ? `${t.moveRefused} ${cause}` : cause, "error");
   });

@@ -43,6 +43,8 @@ export interface RoomLink {
   act(message: TurnMessage): void;
   /** False when offline. Nothing is kept for later. */
   send(message: ClientMessage): boolean;
+  /** As `send`, for what the game may overtake through no fault of the player's: a refusal is not shown. */
+  venture(message: ClientMessage): boolean;
   /** Calls `listener` with each message, after the room has taken it in. Returns the undo. */
   subscribe(listener: (message: ServerMessage) => void): () => void;
 }

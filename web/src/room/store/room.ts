@@ -86,6 +86,7 @@ export class Room implements RoomLink {
   #toldAt = 0;
   /** The id of your last move, until it is answered. */
   #moveId: number | undefined;
+  #ventureId: number | undefined;
   #wayBack: string | undefined;
   /** Tells this page's own dead socket from another page's live one. */
   readonly #name = Math.random().toString(36).slice(2, 10);
@@ -120,6 +121,17 @@ export class Room implements RoomLink {
   /** For what may be lost without harm. False when offline. */
   send(message: ClientMessage): boolean {
     return this.#socket.send(message);
+  }
+
+  venture(message: ClientMessage): boolean {
+    this.#ventureId = this.requests.newId();
+    const numbered = { ...message, id: this.#ventureId };
+    return this.send(numbered);
+  }
+
+  /** Whether the player need not hear of this refusal. */
+  isQuiet({ code, id }: Refusal & { id?: number }): boolean {
+    return this.slots.quietRefusals.includes(code) || (id !== undefined && id === this.#ventureId);
   }
 
   act(message: TurnMessage): void {

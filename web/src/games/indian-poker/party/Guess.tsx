@@ -29,7 +29,7 @@ function Guess({ table, room }: Omit<Props, "children">) {
   const idle = !room.canAct.value || Boolean(table.hold) || sentAt.value === table;
   // Not `ask`: a guess that waited out a lost connection could land in another round.
   const guess = (rank: number) => (): void => {
-    if (!idle && room.send({ type: "guess", rank })) sentAt.value = table;
+    if (!idle && room.venture({ type: "guess", rank })) sentAt.value = table;
   };
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset's legend cannot be a cell of its grid
