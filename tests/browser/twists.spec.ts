@@ -3,6 +3,7 @@
 import type { Page } from "@playwright/test";
 import { type PartyView, RANKS } from "../../web/src/games/indian-poker/view.ts";
 import { download } from "../fair/games.ts";
+import { settle } from "../layout/measure.ts";
 import { expectLayout, LAPTOP, PHONE, type Size } from "../layout/tour.ts";
 import { expectAccessible } from "../support/access.ts";
 import { button, expect, type Player, type Socket, seatOf, test } from "../support/index.ts";
@@ -142,4 +143,33 @@ test("a guess that the round's end overtakes is dropped without a word", async (
   line.send({ type: "chat", text: "Too slow" });
   await expect(chat(page)).toContainText("Too slow");
   expect(await page.getByText("You cannot do that now.").count()).toBe(0);
+});
+
+test("Hold'em and news of the last round fit the cloth together, in a replay too", async ({
+  player,
+  server,
+}) => {
+  const ann = await player({ path: null });
+  const { page } = ann;
+  const house_rules = { holdem: true, rising_ante: true };
+  const room = await hostFriends(ann, { ...PARTY, rounds: 5, house_rules });
+  const sockets = [await friend(server, room), await friend(server, room)];
+  const expectFit = async (what: string): Promise<void> => {
+    for (const width of [320, 340, 360, 390]) {
+      await page.setViewportSize({ width, height: 640 });
+      await page.evaluate(settle);
+      const spill = await page.locator(".terms").evaluate((it) => it.scrollWidth - it.clientWidth);
+      expect.soft(spill, `${what} at ${width}`).toBe(0);
+    }
+  };
+  await button(page, "Start game").click();
+  await expect(chat(page)).toContainText("Round 1.");
+  await playTo(4, ann, sockets);
+  await expect(page.locator(".terms-next")).toHaveText("Next: last round Ante 5");
+  await expectFit("terms");
+  await expectLayout(page, "news of the last round", [[320, 568]]);
+  await playTo(6, ann, sockets);
+  await download(ann.client, tableOf(ann));
+  await page.goto(`/games/${tableOf(ann).result?.id}?round=4`);
+  await expectFit("replayed terms");
 });
