@@ -50,7 +50,7 @@ test("a Party ends on a podium, with its forfeit, its awards and its picture", a
   await expect(links).toHaveCount(awards.length);
   await expect(links.first()).toContainText(`${nameAt(seat)} Round ${round}`);
   const [replay] = await Promise.all([ann.context.waitForEvent("page"), links.first().click()]);
-  await expect(replay).toHaveURL(`/games/${id}?round=${round}`);
+  await expect(replay).toHaveURL(`/games/${id}?round=${round}&seat=${seat}`);
 
   await button(page, "Share").click();
   const picture = page.getByRole("dialog").getByRole("img", { name: "Final result" });

@@ -39,7 +39,7 @@ export function Awards({ table, result: { id, awards } }: Props) {
       {awards.map(({ award, seat, round }) => (
         <li key={award}>
           <a
-            href={`/games/${id}?round=${round}`}
+            href={`/games/${id}?round=${round}&seat=${seat}`}
             target="_blank"
             rel="noopener"
             title={t.awards[award].why}

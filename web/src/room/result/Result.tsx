@@ -59,7 +59,7 @@ function Place({ table, standing }: { table: Table; standing: Standing }) {
   const reason = reasonOf(standing);
   return (
     <li>
-      <span>{place}</span>
+      {table.result?.cause !== "abandoned" && <span>{place}</span>}
       <span>
         <Name of={table.seats[seat]} />
         {reason && <small>{reason}</small>}
