@@ -28,7 +28,8 @@ test("behind two home routers the call is direct, though a relay is offered", as
   ] as const) {
     const direct = { relayed: false, farAddress: other.router.address };
     await expect.poll(() => statsOf(one.page)).toMatchObject(direct);
-    await expect.poll(() => one.frames.join()).toContain("typ relay");
+    // Not its candidate: Chromium stops gathering once a direct route works, which can come first.
+    expect(one.frames.join()).toContain('"relay":"granted"');
   }
   await expectFaces([ana, ben]);
 });
