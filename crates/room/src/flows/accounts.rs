@@ -25,7 +25,10 @@ pub(super) fn follow(room: &mut Parts, player: &str, account: &AccountState, cx:
         // The events of their leaving name them too.
         publish(room, cx);
         room.evening.forget(player, &mut cx.out);
-        room.texts.forget_author(player, &mut room.settings, &mut cx.out);
+        if room.texts.authors().any(|author| author == player) {
+            room.texts.forget_author(player, &mut room.settings, &mut cx.out);
+            kept::report(room, &mut cx.out);
+        }
     }
     let is_known = room.roster.knows(player);
     let was_renamed = is_known && room.roster.nickname(player) != account.nickname;

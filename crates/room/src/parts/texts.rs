@@ -82,8 +82,6 @@ impl Texts {
         for written in self.in_force(settings).iter().filter(|it| it.player == player) {
             settings.edit_table(out).text_mut(written.setting).clear();
         }
-        if self.authors().any(|author| author == player) {
-            self.0.edit(out).retain(|it| it.player != player);
-        }
+        self.0.edit(out).retain(|it| it.player != player);
     }
 }

@@ -132,3 +132,14 @@ fn a_finished_game_is_stored_without_them() {
     let Notice::Finished(game) = &owed[0].1 else { panic!() };
     assert_eq!((&*game.settings.name, &*game.settings.forfeit), ("", ""));
 }
+
+#[test]
+fn a_kept_room_tells_the_site_when_a_text_has_gone_with_its_author() {
+    let mut room = TestRoom::new(named());
+    let [ann, _] = ["ann", "bob"].map(|name| room.join(name));
+    room.handle(room::Input::Keep(true));
+    room.send(ann, json!({"type": "leave"}));
+    room.change_account("ann", deleted_account());
+    let told = &room.keepsake.as_ref().unwrap().room;
+    assert_eq!((&*told.settings.name, &*told.settings.forfeit, told.texts.len()), ("", "", 0));
+}
