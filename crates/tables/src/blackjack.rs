@@ -160,6 +160,14 @@ impl DropIn for Game {
     fn without_last_join(&self) -> Option<Rules> {
         let mut record = self.game.record();
         let mut moves = std::mem::take(&mut record.moves);
+        let theirs = self.game.outcome().chips.len() - 1;
+        let (mut played, _) = Self::redeal(&record, self.version).ok()?;
+        let mut events = moves.iter().flat_map(|&step| played.game.play(step)).flatten();
+        if events.any(
+            |it| matches!(it, Event::Settled(end) if end.spots.iter().any(|it| it.seat == theirs)),
+        ) {
+            return None;
+        }
         moves.remove(moves.iter().rposition(|&step| step == Move::Join)?);
         let (mut again, _) = Self::redeal(&record, self.version).ok()?;
         // The rules refuse whatever that seat did.

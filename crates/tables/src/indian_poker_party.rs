@@ -161,6 +161,10 @@ impl DropIn for Game {
         let join = moves.iter().rposition(|&step| step == Move::Join)?;
         let (mut again, _) = Self::start(setup, Deck::listed(&deck)).ok()?;
         let theirs = self.scores().len() - 1;
+        let shows_their_card = |event: &Event| matches!(event, Event::Round(classic::Event::RoundEnded(end)) if end.cards.get(theirs).is_some_and(Option::is_some));
+        if self.history().iter().any(shows_their_card) {
+            return None;
+        }
         for (at, step) in moves.into_iter().enumerate() {
             let leavers = left.iter().filter(|it| it.after == at && it.seat != theirs);
             leavers.for_each(|it| again.note_leaving(it.seat));

@@ -76,8 +76,8 @@ pub trait DropIn: TableGame {
     /// Whether a newcomer would still be dealt a card.
     fn has_a_deal_to_come(&self) -> bool;
 
-    /// The game played again as if the last to join had never come. None if nobody joined, or if
-    /// other cards would then have been drawn.
+    /// The game played again as if the last to join had never come. None if nobody joined, if they
+    /// were dealt in, or if other cards would then have been drawn.
     fn without_last_join(&self) -> Option<Rules>;
 }
 
