@@ -110,17 +110,18 @@ impl Auditor {
     }
 
     fn follow_game(&mut self, Sitting { game, deal, .. }: Sitting, whole: impl FnOnce() -> Value) {
+        // A finished game drops the moves of those who were never dealt in, so it is followed anew.
+        if self.games.get(&deal.commitment).is_some_and(|it| !game.moves.starts_with(&it.moves)) {
+            self.games.remove(&deal.commitment);
+        }
         let followed = self.games.entry(deal.commitment).or_insert_with(|| {
             let mut sitting = whole();
             sitting["game"]["moves"] = json!([]);
             let referee = referee(game.game, &sitting);
             Followed { referee, server_seed: deal.server_seed, moves: Vec::new() }
         });
-        // A finished game drops the moves of those who were never dealt in.
-        if game.moves.starts_with(&followed.moves) {
-            followed.referee.follow(&game.moves);
-            followed.moves = game.moves;
-        }
+        followed.referee.follow(&game.moves);
+        followed.moves = game.moves;
     }
 
     pub fn check(&mut self, room: &mut TestRoom) {
