@@ -46,13 +46,18 @@ export async function tap(page: Page): Promise<Line> {
     if (line.cut) return socket.onMessage(() => {});
     const server = socket.connectToServer();
     room = server;
+    // A room closes a socket that it refuses, and writing to that would log an error in the page.
+    const admission = Promise.withResolvers<void>();
     socket.onMessage((frame) => {
       const message = JSON.parse(String(frame));
       line.sent.push(message.type);
       if (line.holding && MOVES.includes(message.type)) held.push(message);
-      else if (!line.cut) server.send(frame);
+      else if (!line.cut) void admission.promise.then(() => server.send(frame));
     });
-    server.onMessage((frame) => line.cut || line.deaf || socket.send(frame));
+    server.onMessage((frame) => {
+      if (JSON.parse(String(frame)).type === "table") admission.resolve();
+      if (!line.cut && !line.deaf) socket.send(frame);
+    });
   });
   return line;
 }
