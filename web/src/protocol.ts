@@ -178,7 +178,7 @@ house_rules?: Partial<HouseRules>, } | { "type": "let_in", player: string, agree
 /**
  * True unless it is given.
  */
-ready?: boolean, } | { "type": "pause", paused: boolean, } | { "type": "sit_out", out: boolean, } | { "type": "last_round" } | { "type": "challenge" } & ChallengeRequest | { "type": "seed", commitment: Commitment, seed: Seed, } | { "type": "bet", turn: number, chips: number, } | { "type": "fold", turn: number, } | { "type": "hit", turn: number, } | { "type": "stand", turn: number, } | { "type": "double", turn: number, } | { "type": "split", turn: number, } | { "type": "guess", rank: number, } | { "type": "hint", turn: number, } | { "type": "preview", turn: number, chips: number, } | { "type": "chat", text: string, } | { "type": "react", reaction: Reaction, } | { "type": "call_join", 
+ready?: boolean, } | { "type": "pause", paused: boolean, } | { "type": "sit_out", out: boolean, } | { "type": "last_round" } | { "type": "hurry", turn: number, } | { "type": "here" } | { "type": "show_cards", agree: boolean, } | { "type": "hide_code", hidden: boolean, } | { "type": "challenge" } & ChallengeRequest | { "type": "seed", commitment: Commitment, seed: Seed, } | { "type": "bet", turn: number, chips: number, } | { "type": "fold", turn: number, } | { "type": "hit", turn: number, } | { "type": "stand", turn: number, } | { "type": "double", turn: number, } | { "type": "split", turn: number, } | { "type": "guess", rank: number, } | { "type": "hint", turn: number, } | { "type": "preview", turn: number, chips: number, } | { "type": "chat", text: string, } | { "type": "react", reaction: Reaction, } | { "type": "call_join", 
 /**
  * Asks for `ice_servers`, which come once the player has someone to call.
  */
@@ -227,6 +227,12 @@ export type CreatedRoom = { code: string,
  * The secret of the invite link, `/r/{code}?invite={invite}`.
  */
 invite: string, };
+
+export type CreatedTournament = { 
+/**
+ * Its page is `/t/{id}`.
+ */
+id: string, };
 
 export type Day = { starts_at: number, games: number, calls: number, room_rows: number, database_rows: number, };
 
@@ -278,11 +284,29 @@ export type Description = { type: DescriptionKind, sdp: string, };
 
 export type DescriptionKind = "offer" | "answer";
 
+export type DuelView = { 
+/**
+ * The id of the tournament, whose page is `/t/{tournament}`.
+ */
+tournament: string, 
+/**
+ * What is left of each seat's bank. That of the seat to act runs down from here.
+ */
+banks_ms: Array<number>, 
+/**
+ * How long a player who has not come still has. Null once the wait is over.
+ */
+waits_ms: number | null, };
+
 export type EndCause = "played_out" | "leave" | "abandoned";
 
 export type Ending = "fold" | "showdown" | "tie" | "split" | "void";
 
-export type ErrorCode = "malformed" | "too_large" | "too_fast" | "not_found" | "not_signed_in" | "wrong_origin" | "unavailable" | "name_taken" | "name_length" | "name_characters" | "guests_off" | "onboarding_needed" | "banned" | "bad_picture" | "bad_setting" | "no_free_code" | "too_many_rooms" | "unknown_room" | "invite_expired" | "room_full" | "room_locked" | "removed" | "game_under_way" | "no_spectators" | "character_locked" | "private_duel" | "open_elsewhere" | "not_host" | "not_seated" | "no_such_player" | "not_enough_players" | "no_game_in_play" | "not_your_turn" | "stale_turn" | "illegal_amount" | "illegal_action" | "stale_seed" | "chat_length" | "too_many_blocks" | "not_in_room" | "wrong_token" | "not_in_call" | "call_not_agreed" | "bad_signal" | "too_many_kept_rooms" | "wrong_account" | "site_full" | "not_for_programs" | "too_many_tokens";
+export type Entrant = { player: string, nickname: string, avatar: string, };
+
+export type EntrantStatus = "playing" | "out" | "withdrawn" | "removed";
+
+export type ErrorCode = "malformed" | "too_large" | "too_fast" | "not_found" | "not_signed_in" | "wrong_origin" | "unavailable" | "name_taken" | "name_length" | "name_characters" | "guests_off" | "onboarding_needed" | "banned" | "bad_picture" | "bad_setting" | "no_free_code" | "too_many_rooms" | "unknown_room" | "invite_expired" | "room_full" | "room_locked" | "removed" | "game_under_way" | "no_spectators" | "character_locked" | "private_duel" | "open_elsewhere" | "unknown_screen" | "not_host" | "not_seated" | "no_such_player" | "not_enough_players" | "no_game_in_play" | "not_your_turn" | "stale_turn" | "illegal_amount" | "illegal_action" | "stale_seed" | "chat_length" | "too_many_blocks" | "not_in_room" | "wrong_token" | "not_in_call" | "call_not_agreed" | "bad_signal" | "too_many_kept_rooms" | "wrong_account" | "site_full" | "not_for_programs" | "too_many_tokens";
 
 export type EveningScore = { player: string, nickname: string, games: number, wins: number, 
 /**
@@ -330,7 +354,11 @@ export type GameSummary = { id: string,
 /**
  * Milliseconds since 1970.
  */
-finished_at: number, settings: Settings, rated: boolean, cause: EndCause, seats: Array<PastSeat>, 
+finished_at: number, settings: Settings, rated: boolean, 
+/**
+ * Played round one table. Sent only when true.
+ */
+in_person?: boolean, cause: EndCause, seats: Array<PastSeat>, 
 /**
  * For a game with one seat.
  */
@@ -382,7 +410,11 @@ host: string | null,
 /**
  * Why a newcomer would be turned away now; null if they would get in.
  */
-refusal: Refusal | null, };
+refusal: Refusal | null, 
+/**
+ * A room round one table. Sent only when true.
+ */
+in_person?: boolean, };
 
 export type KeptListing = { 
 /**
@@ -596,6 +628,16 @@ chips_by_round: Array<Money>,
  */
 score_by_round: Array<Money> | null, };
 
+export type PastTournament = { id: string, name: string, 
+/**
+ * Milliseconds since 1970.
+ */
+finished_at: number, 
+/**
+ * From 1.
+ */
+place: number, players: number, };
+
 export type Phase = "lobby" | "playing" | "over";
 
 export type PlayerHand = { cards: Array<Card>, total: number, 
@@ -776,7 +818,7 @@ total: number,
  */
 decision: Decision | null, };
 
-export type RoomEvent = { "kind": "joined", nickname: string, } | { "kind": "left", nickname: string, } | { "kind": "removed", nickname: string, } | { "kind": "new_host", nickname: string, } | { "kind": "bot_took_over", nickname: string, } | { "kind": "locked", locked: boolean, } | { "kind": "at_rail", nickname: string, } | { "kind": "stood_up", nickname: string, } | { "kind": "sitting_out", nickname: string, absent: boolean, } | { "kind": "came_back", nickname: string, } | { "kind": "paused", paused: boolean, } | { "kind": "last_round" } | { "kind": "settings_changed", game: GameKind | null, } | { "kind": "kept", kept: boolean, } | { "kind": "game_started" } | { "kind": "game_over", cause: EndCause, winners: Array<string>, nickname: string | null, 
+export type RoomEvent = { "kind": "joined", nickname: string, } | { "kind": "left", nickname: string, } | { "kind": "removed", nickname: string, } | { "kind": "new_host", nickname: string, } | { "kind": "bot_took_over", nickname: string, } | { "kind": "locked", locked: boolean, } | { "kind": "at_rail", nickname: string, } | { "kind": "stood_up", nickname: string, } | { "kind": "sitting_out", nickname: string, absent: boolean, } | { "kind": "came_back", nickname: string, } | { "kind": "paused", paused: boolean, } | { "kind": "last_round" } | { "kind": "hurried", nickname: string, } | { "kind": "settings_changed", game: GameKind | null, } | { "kind": "kept", kept: boolean, } | { "kind": "game_started" } | { "kind": "game_over", cause: EndCause, winners: Array<string>, nickname: string | null, 
 /**
  * Every player is among the `winners`.
  */
@@ -798,7 +840,11 @@ host: string | null,
 /**
  * Whether the player who asked has a seat there, or one that the game in play keeps for them.
  */
-seated: boolean, };
+seated: boolean, 
+/**
+ * A room round one table. Sent only when true.
+ */
+in_person?: boolean, };
 
 export type RoomView = { code: string, 
 /**
@@ -856,13 +902,54 @@ kept: boolean,
 /**
  * Made for one player and a bot, and nobody else has come. It has no code to share.
  */
-alone: boolean, };
+alone: boolean, 
+/**
+ * A room round one table, where a player is sent their own card and no other live one. Sent
+ * only when true.
+ */
+in_person?: boolean, 
+/**
+ * The host has taken the code and the invite off the screen and their own page. Sent only when true.
+ */
+code_hidden?: boolean, 
+/**
+ * Present once there is a screen link.
+ */
+screen?: ScreenView, };
 
 export type Rung = { character: Character, open: boolean, beaten: boolean, 
 /**
  * Null until it is beaten, and for a character that has none.
  */
 tell: Tell | null, };
+
+export type ScreenLink = { 
+/**
+ * The secret of the link, `/screen/{screen}`.
+ */
+screen: string, };
+
+export type ScreenView = { 
+/**
+ * Names the screen in the call. A `call_agree` about it puts a camera there, or takes it off.
+ */
+member: number, 
+/**
+ * How many screens are connected.
+ */
+watching: number, 
+/**
+ * Whether players may put their cards and cameras on it.
+ */
+offered: boolean, 
+/**
+ * Who has agreed to live cards.
+ */
+agreed: Array<number>, 
+/**
+ * Whether it is being sent the live cards.
+ */
+live: boolean, };
 
 export type SeatView = { member: number, 
 /**
@@ -941,7 +1028,7 @@ forfeit?: string, };
 export type SettingsChange = (Partial<Omit<Settings, "house_rules">> & { house_rules?: Partial<HouseRules> });
 
 export type SettingsRequest = Pick<Settings, "game"> & Partial<Omit<Settings, "house_rules">>
-    & { house_rules?: Partial<HouseRules>, bot?: BotLevel };
+    & { house_rules?: Partial<HouseRules>, bot?: BotLevel, in_person?: boolean };
 
 export type SettledHand = { dealer: DealerHand, dealer_profit: Money, 
 /**
@@ -1083,7 +1170,8 @@ pot: Money,
  */
 seats: Array<SeatView>, 
 /**
- * Present while a game is in play. It stands still during a `hold`.
+ * Present while a game is in play, and with no turn time only during a `hurry`. It stands
+ * still during a `hold`.
  */
 clock: Clock | null, hold: Hold | null, 
 /**
@@ -1113,7 +1201,11 @@ result: GameResult | null,
 /**
  * Only in a duel with one of the ladder's characters.
  */
-challenge?: ChallengeView, room: RoomView, } & ({ "game": "indian-poker" } & PokerTable | { "game": "blackjack" } & BlackjackTable | { "game": "indian-poker-party" } & PartyTable);
+challenge?: ChallengeView, 
+/**
+ * Only in a tournament's duel.
+ */
+duel?: DuelView, room: RoomView, } & ({ "game": "indian-poker" } & PokerTable | { "game": "blackjack" } & BlackjackTable | { "game": "indian-poker-party" } & PartyTable);
 
 export type Tell = { expression: Expression, 
 /**
@@ -1124,6 +1216,106 @@ low: boolean, };
 export type TextSetting = "name" | "forfeit";
 
 export type TokenListing = { id: string, name: string, created_at: number, expires_at: number, };
+
+export type Tournament = { id: string, rules: TournamentRules, organiser: Entrant, 
+/**
+ * The viewer's id. Null on the big screen, and over HTTP.
+ */
+you: string | null, phase: TournamentPhase, 
+/**
+ * From 1, and on through the knockout; 0 before the start.
+ */
+round: number, 
+/**
+ * The rounds that this field gets, which may be fewer than `rules` asks for.
+ */
+plan: TournamentPlan, 
+/**
+ * Whether someone new could `join` now.
+ */
+entry_open: boolean, 
+/**
+ * Best first. Once it is over, by final place.
+ */
+standings: Array<TournamentStanding>, 
+/**
+ * Of every round so far.
+ */
+duels: Array<TournamentDuel>, 
+/**
+ * The room that the viewer is to be in now.
+ */
+your_duel: CreatedRoom | null, 
+/**
+ * Between rounds: until the next one starts, or a hold runs out.
+ */
+next_round_in_ms: number | null, 
+/**
+ * The organiser holds the next round.
+ */
+held: boolean, 
+/**
+ * Whether the organiser may still `correct` this round's results.
+ */
+correctable: boolean, champion: string | null, };
+
+export type TournamentDuel = { 
+/**
+ * Names it in `correct` and `duel_score`.
+ */
+number: number, round: number, 
+/**
+ * The first opens. A bye has one.
+ */
+players: Array<string>, 
+/**
+ * Null if nobody won.
+ */
+winner: string | null, drawn: boolean, over: boolean, 
+/**
+ * The organiser changed the result.
+ */
+corrected: boolean, 
+/**
+ * The room to watch, while it is being played.
+ */
+code: string | null, 
+/**
+ * The stored game, if one was dealt.
+ */
+game: string | null, 
+/**
+ * The secret of that room's screen link. Only the tournament's big screen is sent it.
+ */
+screen?: string, };
+
+export type TournamentMessage = { "type": "tournament" } & Tournament | { "type": "duel_score", duel: number, round: number, chips: [number, number], } | { "type": "log", lines: Array<ChatLine>, } | { "type": "chat" } & ChatLine | { "type": "pong" } | { "type": "done", id: number, } | { "type": "error" } & Refusal;
+
+export type TournamentPhase = "open" | "swiss" | "knockout" | "over";
+
+export type TournamentPlan = { swiss_rounds: number, 
+/**
+ * How many play in the knockout; 0 if there is none.
+ */
+knockout_players: number, };
+
+export type TournamentRequest = { "type": "join" } | { "type": "withdraw" } | { "type": "start" } | { "type": "close_entry", closed: boolean, } | { "type": "hold", held: boolean, } | { "type": "remove", player: string, } | { "type": "correct", duel: number, winner: string | null, drawn: boolean, } | { "type": "chat", text: string, } | { "type": "sync" } | { "type": "ping" };
+
+export type TournamentRules = { name: string, swiss_rounds: number, 
+/**
+ * How many go on to the knockout.
+ */
+cut: number, bank_seconds: number, duel: Settings, };
+
+export type TournamentStanding = { 
+/**
+ * From the Swiss rounds alone.
+ */
+points: number, 
+/**
+ * The sum of their opponents' points.
+ */
+opponents_points: number, net_chips: number, status: EntrantStatus, player: string, nickname: string, avatar: string, };
 
 export type Verdict = "natural" | "win" | "push" | "lose" | "bust";
 
@@ -1331,5 +1523,7 @@ export const GONE_NAMES = {"deleted":"(deleted account)","removed":"(nickname re
 export const LONGEST_PAUSE_MINUTES = 10;
 
 export const KNOCK_SECONDS = 120;
+
+export const HURRY_SECONDS = 20;
 
 export const RETRY_MS = [5000, 60000] as const;

@@ -115,6 +115,7 @@ pub(crate) fn of(game: &FinishedGame) -> GameSummary {
         score_by_round: rounds.scores.as_ref().map(|scores| column(scores, seat)),
     });
     GameSummary {
+        in_person: game.in_person,
         id: game.id.clone(),
         finished_at: game.finished_at,
         settings: game.settings.clone(),

@@ -151,6 +151,7 @@ async fn only_a_games_players_review_it_and_not_while_they_play_people() {
                 (address.code.clone(), Settings::defaults(GameKind::IndianPoker));
             let (phase, players, host) = (Phase::Playing, 2, None);
             Ok(Some(RoomSummary {
+                in_person: false,
                 code,
                 settings,
                 phase,

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use protocol::{
     GameKind, HouseRule, NumberOption, TextSetting, account, kept,
     ladder::{self, Character},
-    programs, social,
+    programs, social, tournament,
 };
 use serde_json::{Map, Value, json};
 use ts_rs::{Config, TS, TypeVisitor};
@@ -75,6 +75,11 @@ fn main() {
     declarations.visit::<protocol::site::Status>();
     declarations.visit::<programs::NewToken>();
     declarations.visit::<programs::TokenListing>();
+    declarations.visit::<protocol::screen::ScreenLink>();
+    declarations.visit::<tournament::TournamentRequest>();
+    declarations.visit::<tournament::TournamentMessage>();
+    declarations.visit::<tournament::CreatedTournament>();
+    declarations.visit::<tournament::PastTournament>();
     protocol::social::visit_types(&mut declarations);
 
     println!("// Generated from the protocol crate. Do not edit.");
@@ -114,5 +119,6 @@ fn main() {
     println!("\nexport const GONE_NAMES = {gone} as const;");
     println!("\nexport const LONGEST_PAUSE_MINUTES = {};", protocol::LONGEST_PAUSE_MINUTES);
     println!("\nexport const KNOCK_SECONDS = {};", protocol::KNOCK_SECONDS);
+    println!("\nexport const HURRY_SECONDS = {};", protocol::HURRY_SECONDS);
     println!("\nexport const RETRY_MS = {:?} as const;", protocol::RETRY_MS);
 }

@@ -35,6 +35,10 @@ pub struct GameSummary {
     pub finished_at: u64,
     pub settings: Settings,
     pub rated: bool,
+    /// Played round one table. Sent only when true.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "describe", ts(as = "Option<bool>", optional))]
+    pub in_person: bool,
     pub cause: EndCause,
     pub seats: Vec<PastSeat>,
     /// For a game with one seat.

@@ -90,6 +90,20 @@ pub enum ClientMessage {
     },
     /// The host makes the round in play the last, in a game whose spec has `drop_in`.
     LastRound,
+    /// Where there is no clock, starts a countdown on whoever is to act.
+    Hurry {
+        turn: Turn,
+    },
+    /// Stops a countdown on the sender, as their `preview` also does.
+    Here,
+    /// A seated player lets the big screen show the live cards, or stops it.
+    ShowCards {
+        agree: bool,
+    },
+    /// The host takes the code and the invite off the big screen and their own page.
+    HideCode {
+        hidden: bool,
+    },
     /// Between games in a room of the ladder, starts a duel with this character.
     Challenge(ChallengeRequest),
     /// The player's share of the next shuffle, for the commitment in `next_deal`.

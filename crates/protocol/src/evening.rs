@@ -88,3 +88,6 @@ impl SoloResult {
         })
     }
 }
+
+/// The countdown that one player may start on another, where there is no clock.
+pub const HURRY_SECONDS: u64 = 20;

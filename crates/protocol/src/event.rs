@@ -46,6 +46,10 @@ pub enum RoomEvent<Name = String> {
         paused: bool,
     },
     LastRound,
+    /// A countdown has been started on them.
+    Hurried {
+        nickname: Name,
+    },
     /// `game` is set if that changed too.
     SettingsChanged {
         game: Option<GameKind>,
@@ -81,6 +85,7 @@ impl<Name> RoomEvent<Name> {
             SittingOut { nickname, absent } => {
                 SittingOut { nickname: name(nickname), absent: *absent }
             }
+            Hurried { nickname } => Hurried { nickname: name(nickname) },
             CameBack { nickname } => CameBack { nickname: name(nickname) },
             &GameOver { cause, ref winners, ref nickname, draw } => {
                 let winners = winners.iter().map(&mut name).collect();

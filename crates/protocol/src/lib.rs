@@ -7,6 +7,7 @@ pub mod call;
 mod client;
 mod close;
 pub mod code;
+pub mod duel;
 mod evening;
 mod event;
 mod game;
@@ -20,17 +21,19 @@ pub mod rate;
 mod refusal;
 pub mod review;
 mod rooms;
+pub mod screen;
 mod server;
 mod settings;
 pub mod site;
 pub mod social;
 mod table;
+pub mod tournament;
 
 pub use client::{Action, BotLevel, ClientMessage, MAX_CHAT_CHARS, MAX_FRAME_BYTES, Reaction};
 pub use close::CloseCode;
 pub use evening::{
-    Barred, EveningScore, Hold, KNOCK_SECONDS, LONGEST_PAUSE_MINUTES, RETRY_MS, RailView,
-    SoloResult,
+    Barred, EveningScore, HURRY_SECONDS, Hold, KNOCK_SECONDS, LONGEST_PAUSE_MINUTES, RETRY_MS,
+    RailView, SoloResult,
 };
 pub use event::{ChatLine, EndCause, LogEntry, RoomEvent, Standing};
 pub use game::{Event, GameKind, GameSpec, GameTable, Holding, HouseRule, NumberOption};

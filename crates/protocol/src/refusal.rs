@@ -85,6 +85,8 @@ pub enum ErrorCode {
     PrivateDuel,
     /// A page came back by itself, and another of the player's has their place.
     OpenElsewhere,
+    /// The screen link is wrong, or has been replaced or ended.
+    UnknownScreen,
 
     // At the table.
     NotHost,

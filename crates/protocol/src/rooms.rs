@@ -25,6 +25,10 @@ pub struct Invitation {
     pub host: Option<String>,
     /// Why a newcomer would be turned away now; null if they would get in.
     pub refusal: Option<Refusal>,
+    /// A room round one table. Sent only when true.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "describe", ts(as = "Option<bool>", optional))]
+    pub in_person: bool,
 }
 
 /// What can be known about a room from outside it.
@@ -43,4 +47,8 @@ pub struct RoomSummary {
     pub host: Option<String>,
     /// Whether the player who asked has a seat there, or one that the game in play keeps for them.
     pub seated: bool,
+    /// A room round one table. Sent only when true.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "describe", ts(as = "Option<bool>", optional))]
+    pub in_person: bool,
 }

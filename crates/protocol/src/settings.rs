@@ -112,7 +112,7 @@ fn is_zero(number: &u32) -> bool {
     feature = "describe",
     derive(ts_rs::TS),
     ts(type = r#"Pick<Settings, "game"> & Partial<Omit<Settings, "house_rules">>
-    & { house_rules?: Partial<HouseRules>, bot?: BotLevel }"#)
+    & { house_rules?: Partial<HouseRules>, bot?: BotLevel, in_person?: boolean }"#)
 )]
 pub struct SettingsRequest(Map<String, Value>);
 

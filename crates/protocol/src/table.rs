@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Barred, BotLevel, EndCause, EveningScore, Event, GameKind, GameTable, Hold, Holding, MemberId,
-    RailView, Settings, SoloResult, Standing, Turn, ladder::ChallengeView,
+    RailView, Settings, SoloResult, Standing, Turn, duel::DuelView, ladder::ChallengeView,
+    screen::ScreenView,
 };
 
 /// The whole room as one viewer may see it.
@@ -28,7 +29,8 @@ pub struct Table {
     pub seats: Vec<SeatView>,
     #[serde(flatten)]
     pub game: GameTable,
-    /// Present while a game is in play. It stands still during a `hold`.
+    /// Present while a game is in play, and with no turn time only during a `hurry`. It stands
+    /// still during a `hold`.
     pub clock: Option<Clock>,
     pub hold: Option<Hold>,
     /// Whether the `hold` is the host's.
@@ -47,6 +49,10 @@ pub struct Table {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "describe", ts(optional))]
     pub challenge: Option<ChallengeView>,
+    /// Only in a tournament's duel.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "describe", ts(optional))]
+    pub duel: Option<DuelView>,
     pub room: RoomView,
 }
 
@@ -95,6 +101,19 @@ pub struct RoomView {
     pub kept: bool,
     /// Made for one player and a bot, and nobody else has come. It has no code to share.
     pub alone: bool,
+    /// A room round one table, where a player is sent their own card and no other live one. Sent
+    /// only when true.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "describe", ts(as = "Option<bool>", optional))]
+    pub in_person: bool,
+    /// The host has taken the code and the invite off the screen and their own page. Sent only when true.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "describe", ts(as = "Option<bool>", optional))]
+    pub code_hidden: bool,
+    /// Present once there is a screen link.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "describe", ts(optional))]
+    pub screen: Option<ScreenView>,
 }
 
 impl RoomView {
@@ -120,6 +139,9 @@ impl RoomView {
             next_game: None,
             kept: false,
             alone: false,
+            in_person: false,
+            code_hidden: false,
+            screen: None,
         }
     }
 }

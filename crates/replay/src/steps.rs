@@ -69,6 +69,7 @@ pub fn tables(
             next_deal: None,
             result: None,
             challenge: None,
+            duel: None,
             room: room.clone(),
         });
     })?;

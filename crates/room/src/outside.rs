@@ -32,6 +32,7 @@ impl Parts {
             locked: self.door.is_locked(),
             host: self.host_nickname().filter(|_| self.settings.listed),
             seated: asker.is_some_and(|player| flows::has_a_seat_for(self, player)),
+            in_person: self.kind().is_in_person(),
         }
     }
 
@@ -81,6 +82,7 @@ impl Parts {
             name: self.settings.name.clone(),
             host: self.host_nickname(),
             refusal: flows::check_newcomer(self, invite).err(),
+            in_person: self.kind().is_in_person(),
         })
     }
 

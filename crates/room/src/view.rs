@@ -57,6 +57,7 @@ pub(crate) fn table(
         }),
         result: dealt.and_then(|dealt| result(dealt, &room.settings)),
         challenge: None,
+        duel: None,
         room: room_view(room, connection, now),
     });
     let to_creator = viewer.and_then(Member::player).is_some_and(|it| room.host.is_creator(it));

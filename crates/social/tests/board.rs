@@ -5,6 +5,7 @@ const PATIENCE: u64 = 1000;
 
 fn room(code: &str) -> RoomSummary {
     RoomSummary {
+        in_person: false,
         code: code.to_owned(),
         settings: Settings { listed: true, ..Settings::defaults(GameKind::IndianPoker) },
         phase: Phase::Lobby,

@@ -14,6 +14,8 @@ pub struct FinishedGame {
     pub finished_at: u64,
     pub settings: Settings,
     pub rated: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub in_person: bool,
     pub cause: EndCause,
     /// Account ids by seat; none for a bot that the host added.
     pub players: Vec<Option<String>>,

@@ -65,6 +65,7 @@ export const en: RefusalTexts = {
   character_locked: "Beat the opponent before that one first.",
   private_duel: "That room is someone’s game against a bot. Nobody else can come in.",
   open_elsewhere: "That room is open in another tab or on another device.",
+  unknown_screen: "This screen link has ended. Ask the host for a new one.",
   room_locked: "The host has locked that room.",
   removed: "The host removed you from this room.",
   game_under_way: ({ field }) =>

@@ -68,6 +68,7 @@ export const ko: RefusalTexts = {
   character_locked: "앞 상대를 먼저 이겨야 해요.",
   private_duel: "혼자 봇과 대결하는 방이라서 들어갈 수 없어요.",
   open_elsewhere: "다른 탭이나 기기에서 이 방이 열려 있어요.",
+  unknown_screen: "끝난 화면 링크예요. 방장에게 새 링크를 받아 주세요.",
   room_locked: "방장이 방을 잠갔어요.",
   removed: "방장이 나를 방에서 내보냈어요.",
   game_under_way: ({ field }) =>

@@ -347,6 +347,7 @@ impl Sitting {
             finished_at: cx.now,
             settings: settings.without_texts(),
             rated: dealt.rated,
+            in_person: false,
             cause,
             players: members.iter().map(|member| member.player().cloned()).collect(),
             leavers,

@@ -46,6 +46,11 @@ pub(crate) trait Kind {
     /// Whether its host may turn it into a kept room, which it then is in place of this kind.
     fn may_be_kept(&self) -> bool;
 
+    /// Whether each player's phone is their card, which the others read.
+    fn is_in_person(&self) -> bool {
+        false
+    }
+
     /// For anyone but the creator, who is always let in.
     fn check_open_to(&self, _player: &str) -> Result<(), Refusal> {
         Ok(())

@@ -71,7 +71,7 @@ impl Kept {
     pub fn invitation(&self) -> sql::Result<Invitation> {
         let host = Some(self.owner.clone()).filter(|nickname| !nickname.is_empty());
         let Settings { game, name, .. } = self.settings()?;
-        Ok(Invitation { game, name, host, refusal: None })
+        Ok(Invitation { game, name, host, refusal: None, in_person: false })
     }
 
     fn check_not_barred(&self) -> Result<(), Refusal> {

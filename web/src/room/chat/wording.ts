@@ -27,6 +27,7 @@ export function wordEvent(event: Event, names: Named[], gameplay: Gameplay): Wor
     case "at_rail":
     case "stood_up":
     case "came_back":
+    case "hurried":
       return system(t[event.kind](event));
     case "locked":
       return system(event.locked ? t.locked : t.unlocked);
