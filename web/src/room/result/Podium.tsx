@@ -8,7 +8,8 @@ import { t as tableTexts } from "../../table/texts";
 import { Icon } from "../../ui/Icon";
 import { useSize } from "../../ui/useSize";
 import { FORFEIT_ICON } from "../lobby/Forfeit";
-import { CROWN, METALS } from "./art";
+import { METALS } from "./art";
+import { Crown } from "./Crown";
 import { lastPlace, moodOf, seatsToDraw } from "./ending";
 import { places, type Spot } from "./places";
 import { reasonOf, t } from "./texts";
@@ -65,7 +66,7 @@ function Finisher({ table, result, spot: { seat: index, step } }: Props & { spot
         >
           {reason && <small class="seat-reason">{reason}</small>}
         </Seat>
-        {winner && <Crown />}
+        {winner && <Crown label={t.winner} />}
         {owes && (
           <b class="owes-tag" aria-hidden="true">
             <Icon path={FORFEIT_ICON} />
@@ -84,15 +85,5 @@ function Finisher({ table, result, spot: { seat: index, step } }: Props & { spot
         </div>
       )}
     </>
-  );
-}
-
-function Crown() {
-  return (
-    <svg class="crown" viewBox="0 0 60 40" role="img" aria-label={t.winner}>
-      {CROWN.map(([path, fill]) => (
-        <path key={path} d={path} fill={fill} />
-      ))}
-    </svg>
   );
 }

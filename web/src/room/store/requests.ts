@@ -1,47 +1,48 @@
 import { signal } from "@preact/signals";
-import type { ClientMessage, Refusal, Table } from "../../protocol";
+import type { ClientMessage, Refusal, TournamentRequest } from "../../protocol";
 
-/** These mean the same however late they come. Any other is for the game that was on the table. */
-const TIMELESS: ClientMessage["type"][] = [
+type Asked = ClientMessage | TournamentRequest;
+
+/** These mean the same however late they come. Any other is for the moment in which it was asked. */
+const TIMELESS: Asked["type"][] = [
   "chat",
   "leave",
   "lock",
   "lift_bar",
   "remove",
   "remove_spectator",
+  "join",
+  "withdraw",
+  "close_entry",
 ];
 /** Asking for one of these twice is asking for two. */
-const COUNTED: ClientMessage["type"][] = ["chat", "add_bot"];
+const COUNTED: Asked["type"][] = ["chat", "add_bot"];
 const MOST_WAITING = 20;
 
 const TOO_MANY: Refusal = { code: "too_fast", message: "" };
 const TOO_LATE: Refusal = { code: "illegal_action", message: "" };
 
-interface Request {
+interface Request<Message> {
   id: number;
-  message: ClientMessage;
+  message: Message;
   moment: string;
   answered: Promise<Refusal | null>;
   settle(refusal: Refusal | null): void;
 }
 
-type MessageOf<Type> = Extract<ClientMessage, { type: Type }>;
-
-const momentOf = (table: Table | null): string => `${table?.phase} ${table?.commitment}`;
-
 /**
- * What the player has asked of the room, until it answers. They go one at a time, so that after a
+ * What the player has asked of a room or a tournament, until it answers. They go one at a time, so that after a
  * lost connection the room's receipts can say whether the one that was on its way arrived.
  */
-export class Requests {
+export class Requests<Message extends Asked = ClientMessage> {
   /** Oldest first. */
-  readonly waiting = signal<Request[]>([]);
+  readonly waiting = signal<Request<Message>[]>([]);
   /** It starts at random, since the receipts may be for another of the player's pages. */
   #lastId = Math.floor(Math.random() * 1e7);
   #isOpen = false;
-  readonly #send: (message: ClientMessage & { id: number }) => void;
+  readonly #send: (message: Message & { id: number }) => void;
 
-  constructor(send: (message: ClientMessage & { id: number }) => void) {
+  constructor(send: (message: Message & { id: number }) => void) {
     this.#send = send;
   }
 
@@ -50,22 +51,23 @@ export class Requests {
   }
 
   /** The latest of this type that has no answer yet. */
-  pending<Type extends ClientMessage["type"]>(type: Type): MessageOf<Type> | undefined {
-    return this.#latest(type, this.waiting.value)?.message as MessageOf<Type> | undefined;
+  pending<Type extends Message["type"]>(type: Type): Extract<Message, { type: Type }> | undefined {
+    const latest = this.#latest(type, this.waiting.value);
+    return latest?.message as Extract<Message, { type: Type }> | undefined;
   }
 
   /** Gives null once the room has taken it, and otherwise why not. */
-  add(message: ClientMessage, table: Table | null): Promise<Refusal | null> {
+  add(message: Message, moment: string): Promise<Refusal | null> {
     const waiting = this.waiting.peek();
     const twin = COUNTED.includes(message.type) ? undefined : this.#latest(message.type, waiting);
     if (twin && JSON.stringify(twin.message) === JSON.stringify(message)) return twin.answered;
     if (waiting.length >= MOST_WAITING && message.type !== "leave")
       return Promise.resolve(TOO_MANY);
-    let settle: Request["settle"] = () => {};
+    let settle: Request<Message>["settle"] = () => {};
     const answered = new Promise<Refusal | null>((resolve) => {
       settle = resolve;
     });
-    const request = { id: this.newId(), message, moment: momentOf(table), answered, settle };
+    const request = { id: this.newId(), message, moment, answered, settle };
     this.waiting.value = [...waiting, request];
     if (waiting.length === 0) this.#sendFirst();
     return answered;
@@ -87,11 +89,11 @@ export class Requests {
   }
 
   /** For a new connection, with the ids that the room has `done`. Whether any came too late. */
-  resume(done: number[], table: Table): boolean {
+  resume(done: number[], now: string): boolean {
     if (this.#isOpen) return false;
     for (const id of done) this.answer(id, null);
-    const isLate = ({ message, moment }: Request): boolean =>
-      !TIMELESS.includes(message.type) && moment !== momentOf(table);
+    const isLate = ({ message, moment }: Request<Message>): boolean =>
+      !TIMELESS.includes(message.type) && moment !== now;
     const late = this.waiting.peek().filter(isLate);
     this.waiting.value = this.waiting.peek().filter((request) => !isLate(request));
     for (const request of late) request.settle(TOO_LATE);
@@ -100,7 +102,7 @@ export class Requests {
     return late.length > 0;
   }
 
-  #latest(type: ClientMessage["type"], among: Request[]): Request | undefined {
+  #latest(type: Message["type"], among: Request<Message>[]): Request<Message> | undefined {
     return among.findLast(({ message }) => message.type === type);
   }
 

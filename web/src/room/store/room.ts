@@ -33,6 +33,9 @@ export interface Person extends Named {
   member?: number;
 }
 
+/** A request is for the game that was on the table. */
+const momentOf = (table: Table | null): string => `${table?.phase} ${table?.commitment}`;
+
 /** One visit to a room: its connection, and all that the server has said. */
 export class Room implements RoomLink {
   readonly gameplays: Gameplays;
@@ -47,7 +50,7 @@ export class Room implements RoomLink {
   readonly chosenPerson = signal<Person | null>(null);
   /** Why no connection has opened yet, once that has lasted. Word it with `explain`. */
   readonly trouble = signal<unknown>(null);
-  readonly requests = new Requests((message) => this.#sendWatched(message));
+  readonly requests = new Requests<ClientMessage>((message) => this.#sendWatched(message));
   /** Chat lines that the room refused, until they are sent again. */
   readonly unsent = signal<string[]>([]);
   readonly log = new Log();
@@ -101,7 +104,7 @@ export class Room implements RoomLink {
     this.slots = slots;
     const last = lastRoom.peek();
     if (last?.code === entry.code) this.#wayBack = last.wayBack;
-    this.#socket = new RoomSocket((isRetry) => this.#path(isRetry), {
+    this.#socket = new RoomSocket<ServerMessage>((isRetry) => this.#path(isRetry), {
       message: (message) => this.#receive(message),
       closed: (ending) => {
         this.requests.suspend();
@@ -148,7 +151,7 @@ export class Room implements RoomLink {
 
   /** It reaches the room once, even across a lost connection, or the player is told why not. */
   ask(message: ClientMessage): Promise<Refusal | null> {
-    return this.requests.add(message, this.table.peek());
+    return this.requests.add(message, momentOf(this.table.peek()));
   }
 
   async say(text: string): Promise<void> {
@@ -230,7 +233,7 @@ export class Room implements RoomLink {
     } else if (table && message.type === "log") {
       this.log.replace(message.entries, table);
       if (message.way_back) this.#keepWayBack(message.way_back);
-      if (this.requests.resume(message.done, table)) this.tookBack ??= "request";
+      if (this.requests.resume(message.done, momentOf(table))) this.tookBack ??= "request";
     } else if (table && message.type === "chat") {
       this.log.add([{ chat: message }], table);
       // Your line's echo is its answer too, or it would show twice until the `done`.

@@ -8,16 +8,22 @@ const HEARTBEAT_MS = 10_000;
 const PONG_WAIT_MS = 6_000;
 const [USUAL_RETRY_MS, SLOWEST_RETRY_MS] = RETRY_MS;
 
-interface Listener {
-  message(message: ServerMessage): void;
+/** What the socket sends by itself. */
+type Upkeep = { type: "ping" | "sync" };
+
+/** The frames that show a connection to have been admitted. */
+const WHOLE_VIEWS = ["table", "tournament"];
+
+interface Listener<In> {
+  message(message: In): void;
   /** The socket is down: for good when there is an `ending`, and otherwise until it is back. */
   closed(ending: Ending | undefined): void;
   /** The first few tries have all failed. */
   neverOpens(): void;
 }
 
-/** A room's socket: it comes back by itself, notices silence and never queues a message. */
-export class RoomSocket {
+/** A room's or a tournament's socket: it comes back by itself, notices silence and never queues. */
+export class RoomSocket<In extends { type: string } = ServerMessage, Out = ClientMessage> {
   readonly #socket: ReconnectingWebSocket;
   readonly #stopped = new AbortController();
   readonly #heartbeat = setInterval(() => this.ping(), HEARTBEAT_MS);
@@ -28,7 +34,7 @@ export class RoomSocket {
   #hurry = (): void => {};
 
   /** A connection `isRetry` once it is no longer the player's own opening of the page. */
-  constructor(path: (isRetry: boolean) => string, listener: Listener) {
+  constructor(path: (isRetry: boolean) => string, listener: Listener<In>) {
     let [tries, hasOpened] = [0, false];
     const url = async (): Promise<string> => {
       if (tries === FAILURES_UNTIL_ASKING && !hasOpened) listener.neverOpens();
@@ -47,8 +53,8 @@ export class RoomSocket {
     socket.onmessage = ({ data }: MessageEvent<string>) => {
       this.#heard();
       hasOpened = true;
-      const message: ServerMessage = JSON.parse(data);
-      if (message.type === "table") this.#downSince = null;
+      const message: In = JSON.parse(data);
+      if (WHOLE_VIEWS.includes(message.type)) this.#downSince = null;
       if (message.type === "probe") this.ping();
       else if (message.type !== "pong") listener.message(message);
     };
@@ -68,7 +74,7 @@ export class RoomSocket {
   }
 
   /** False when the socket is down; the message is then dropped. */
-  send(message: ClientMessage): boolean {
+  send(message: Out | Upkeep): boolean {
     return this.#socket.readyState === WebSocket.OPEN && this.#socket.send(JSON.stringify(message));
   }
 
