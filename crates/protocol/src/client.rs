@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use games::deal::{Commitment, Seed};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     ErrorCode, GameKind, MemberId, MessageId, Refusal, SettingsChange, Turn,
@@ -210,14 +210,29 @@ impl ClientMessage {
     }
 
     pub fn parse(frame: &str) -> Result<Self, Refusal> {
-        if frame.len() > MAX_FRAME_BYTES {
-            return Err(Refusal::frame_too_large());
-        }
-        if !is_an_object(frame) {
-            return Err(malformed("it is not a JSON object in a text frame"));
-        }
-        serde_json::from_str(frame).map_err(|cause| malformed(&cause.to_string()))
+        parse_frame(frame)
     }
+}
+
+pub(crate) fn parse_frame<Message: DeserializeOwned>(frame: &str) -> Result<Message, Refusal> {
+    if frame.len() > MAX_FRAME_BYTES {
+        return Err(Refusal::frame_too_large());
+    }
+    if !is_an_object(frame) {
+        return Err(malformed("it is not a JSON object in a text frame"));
+    }
+    serde_json::from_str(frame).map_err(|cause| malformed(&cause.to_string()))
+}
+
+/// What was typed into a chat, as it is passed on.
+pub fn tidy_chat(typed: &str) -> Result<String, Refusal> {
+    let text = games::one_line(typed);
+    if !(1..=MAX_CHAT_CHARS).contains(&text.chars().count()) {
+        let message = format!("A chat message takes 1 to {MAX_CHAT_CHARS} characters.");
+        let refusal = Refusal::new(ErrorCode::ChatLength, message);
+        return Err(refusal.within(1, MAX_CHAT_CHARS as u32));
+    }
+    Ok(text)
 }
 
 /// Serde would also take a tagged array, such as `["leave"]`.

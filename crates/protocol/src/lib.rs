@@ -29,7 +29,9 @@ pub mod social;
 mod table;
 pub mod tournament;
 
-pub use client::{Action, BotLevel, ClientMessage, MAX_CHAT_CHARS, MAX_FRAME_BYTES, Reaction};
+pub use client::{
+    Action, BotLevel, ClientMessage, MAX_CHAT_CHARS, MAX_FRAME_BYTES, Reaction, tidy_chat,
+};
 pub use close::CloseCode;
 pub use evening::{
     Barred, EveningScore, HURRY_SECONDS, Hold, KNOCK_SECONDS, LONGEST_PAUSE_MINUTES, RETRY_MS,

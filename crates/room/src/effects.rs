@@ -1,25 +1,13 @@
-use protocol::{CloseCode, ConnectionId, Refusal, RoomSummary, ServerMessage, call::CallFailure};
+use protocol::{
+    ConnectionId, RoomSummary, ServerMessage,
+    call::{CallFailure, IceGrant},
+};
 use tables::FinishedGame;
 
 use crate::{Millis, PlayerId, purpose::kept::Keepsake};
 
-/// What the platform must do after one input, in the order of these fields.
-#[derive(Debug, Default)]
-pub struct Effects {
-    /// Store [`crate::Room::stored`]. If that fails, do nothing else and forget the room in memory.
-    pub save: bool,
-    /// The answer to [`crate::Input::Connect`].
-    pub admission: Option<Result<ConnectionId, Refusal>>,
-    pub outgoing: Vec<Outgoing>,
-    /// Send [`crate::Input::Check`] no later than this. None once the room is to be deleted.
-    pub alarm: Option<Millis>,
-    /// To be passed on once, whether or not that works.
-    pub notices: Vec<Notice>,
-    /// Answer each with [`crate::Input::IceServers`].
-    pub ice_requests: Vec<(ConnectionId, PlayerId)>,
-    /// Pass on [`crate::Room::owed`], and answer with [`crate::Input::Taken`].
-    pub deliver: bool,
-}
+pub type Effects = driver::Effects<ServerMessage, Notice>;
+pub type Outgoing = driver::Outgoing<ServerMessage>;
 
 /// Names one thing that a room owes the site.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,13 +16,14 @@ pub enum Voucher {
     Numbered(u32),
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Outgoing {
-    Send(ConnectionId, ServerMessage),
-    Close(ConnectionId, CloseCode),
+#[derive(Clone, Debug)]
+pub enum Answer {
+    /// To [`Notice::Kept`]: the owner, unless the room is no longer kept.
+    Keeper(Option<PlayerId>),
+    IceServers(ConnectionId, IceGrant),
 }
 
-/// News for the rest of the site. Play never waits for it. All but the last are owed: they are
+/// News for the rest of the site. Play never waits for it. All but the last two are owed: they are
 /// repeated until they are taken, so taking one twice must change nothing.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
@@ -52,4 +41,6 @@ pub enum Notice {
     CallBegan(Millis),
     /// For the log. Said once for each link.
     CallFailed(CallFailure),
+    /// Asks what this socket is to make its calls with.
+    IceServers(ConnectionId, PlayerId),
 }

@@ -32,11 +32,11 @@
 //! `parts/` owns some of the state, `flows/` holds what takes several parts, and `purpose/` holds
 //! what sets each kind of room apart.
 
-pub mod driver;
 mod effects;
 mod flows;
 mod ids;
 mod input;
+mod machine;
 mod outbox;
 mod outside;
 mod parts;
@@ -45,16 +45,11 @@ mod room;
 mod stored;
 mod view;
 
-pub use effects::{Effects, Notice, Outgoing, Voucher};
+pub use driver::{Millis, PlayerId};
+pub use effects::{Answer, Effects, Notice, Outgoing, Voucher};
 pub use input::{Input, NewRoom, Timing, Visitor};
 pub use outside::Evidence;
 pub use parts::Written;
 pub use purpose::Purpose;
 pub use room::Room;
 pub use stored::UnreadableRoom;
-
-/// Milliseconds since 1970, or a length of time.
-pub type Millis = u64;
-
-/// An account's public id.
-pub type PlayerId = String;

@@ -88,10 +88,7 @@ impl Outbox {
 
     /// Goes after all else that the socket is sent, and before it is closed.
     pub fn answer(&mut self, to: ConnectionId, message: ServerMessage) {
-        let outgoing = &mut self.effects.outgoing;
-        let closes =
-            outgoing.iter().position(|it| matches!(it, Outgoing::Close(id, _) if *id == to.0));
-        outgoing.insert(closes.unwrap_or(outgoing.len()), Outgoing::Send(to.0, message));
+        self.effects.answer(to.0, message);
     }
 
     pub fn is_saving(&self) -> bool {
@@ -103,7 +100,7 @@ impl Outbox {
     }
 
     pub fn ask_for_ice(&mut self, on: ConnectionId, player: PlayerId) {
-        self.effects.ice_requests.push((on.0, player));
+        self.notify(Notice::IceServers(on.0, player));
     }
 
     /// It is stored when the input has been handled.

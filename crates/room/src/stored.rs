@@ -2,11 +2,12 @@
 
 mod version_1;
 
+use driver::Remains;
 use serde::Deserialize;
 use serde_json::Value;
 use tables::FinishedGame;
 
-use crate::parts::Parts;
+use crate::{Notice, parts::Parts};
 
 /// A field added with a default keeps the version. Any other change raises it, and gives [`read`] a
 /// step from the version before. The row is written in the new one when it is next saved.
@@ -43,23 +44,20 @@ pub(crate) fn read(text: &str) -> Result<Parts, UnreadableRoom> {
     if is_consistent(&room) { Ok(room) } else { Err(UnreadableRoom::Inconsistent) }
 }
 
-/// What can still be made out in a room that cannot be read.
-pub(crate) struct Remains {
-    pub code: String,
-    /// Finished, and not yet stored.
-    pub games: Vec<FinishedGame>,
-    /// Whether it surely holds no others.
-    pub is_all: bool,
-}
-
-pub(crate) fn remains(text: &str) -> Remains {
+/// The finished games that can still be made out in a room that cannot be read.
+pub(crate) fn remains(text: &str) -> Remains<Notice> {
     let row: Value = serde_json::from_str(text).unwrap_or_default();
     let waiting = row["archive"]["waiting"].as_array();
     let read = |game: &Value| serde_json::from_str(&protocol::to_json(game)).ok();
     let is_known = |game: &FinishedGame| games::record::check_version(game.record.version).is_ok();
     let games: Vec<_> = waiting.into_iter().flatten().filter_map(read).filter(is_known).collect();
     let is_all = waiting.is_some_and(|waiting| waiting.len() == games.len());
-    Remains { code: row["code"].as_str().unwrap_or_default().to_owned(), games, is_all }
+    Remains {
+        name: row["code"].as_str().unwrap_or_default().to_owned(),
+        salvage: games.into_iter().map(|game| Notice::Finished(game.into())).collect(),
+        is_all,
+        farewell: Notice::Deleted,
+    }
 }
 
 /// What the rest of the crate indexes by. A panic would reset every room in the same instance.

@@ -9,7 +9,7 @@ use super::{Context, arriving, attendance, hosting, leaving, play, send_table, s
 use crate::{
     PlayerId,
     ids::{ConnectionId, MemberId, Turn},
-    parts::{Chat, Line, Member, Pace, Parts, Places},
+    parts::{Line, Member, Pace, Parts, Places},
     purpose::ladder,
 };
 
@@ -244,7 +244,7 @@ fn preview(
 }
 
 fn chat(room: &mut Parts, from: &Sender, typed: &str, cx: &mut Context) -> Result<(), Refusal> {
-    let text = Chat::tidy(typed)?;
+    let text = protocol::tidy_chat(typed)?;
     room.budgets.spend_chat(&from.player, cx.now)?;
     let line = Line { seat: from.seat, player: from.player.clone(), text };
     cx.out.send_each(room.connections(), &ServerMessage::Chat(room.roster.chat_line(&line)));

@@ -2,8 +2,8 @@
 
 use std::mem::discriminant;
 
-use games::{Seat, one_line};
-use protocol::{ErrorCode, Event, LogEntry, MAX_CHAT_CHARS, Refusal, RoomEvent};
+use games::Seat;
+use protocol::{Event, LogEntry, RoomEvent};
 use serde::{Deserialize, Serialize};
 use tables::{Game, retrace};
 
@@ -74,16 +74,6 @@ impl Transcript {
 }
 
 impl Chat {
-    pub fn tidy(typed: &str) -> Result<String, Refusal> {
-        let text = one_line(typed);
-        if !(1..=MAX_CHAT_CHARS).contains(&text.chars().count()) {
-            let message = format!("A chat message takes 1 to {MAX_CHAT_CHARS} characters.");
-            let refusal = Refusal::new(ErrorCode::ChatLength, message);
-            return Err(refusal.within(1, MAX_CHAT_CHARS as u32));
-        }
-        Ok(text)
-    }
-
     pub fn lines(&self) -> impl Iterator<Item = &Line> {
         let entries = self.0.log.iter();
         entries.filter_map(|entry| if let Entry::Chat(line) = entry { Some(line) } else { None })

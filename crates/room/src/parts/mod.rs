@@ -1,7 +1,6 @@
 //! The room's state. Each part guards its own fields: another may read it, and only it can change
 //! them. What takes several parts is in `flows/`.
 
-mod budgets;
 mod call;
 mod chat;
 mod door;
@@ -20,9 +19,10 @@ mod roster;
 mod sitting;
 mod texts;
 
-pub(crate) use budgets::Pace;
 pub(crate) use chat::{Chat, Line};
 pub(crate) use door::{MOST_BARS, locked};
+use driver::Budgets;
+pub(crate) use driver::Pace;
 pub(crate) use dues::Due;
 pub(crate) use places::{MOST_BREAKS, Member, Place, Places, Visit, full};
 use protocol::Settings;
@@ -33,9 +33,9 @@ pub(crate) use sitting::Dealt;
 pub use texts::Written;
 
 use self::{
-    budgets::Budgets, call::Call, door::Door, dues::Dues, evening::Evening, heartbeats::Heartbeats,
-    host::Host, idle::Idle, knocks::Knocks, launch::Launch, plan::Plan, rations::Rations,
-    receipts::Receipts, sitting::Sitting, texts::Texts,
+    call::Call, door::Door, dues::Dues, evening::Evening, heartbeats::Heartbeats, host::Host,
+    idle::Idle, knocks::Knocks, launch::Launch, plan::Plan, rations::Rations, receipts::Receipts,
+    sitting::Sitting, texts::Texts,
 };
 use crate::{
     Millis, NewRoom, Purpose, ids::ConnectionId, outbox::Saved, purpose::Kind,

@@ -10,6 +10,7 @@ use std::{
     task::Poll,
 };
 
+use driver::Platform;
 use protocol::{
     CloseCode, ConnectionId, RoomSummary, ServerMessage,
     account::{DELETED_FACE, DELETED_NAME},
@@ -19,7 +20,7 @@ use protocol::{
     call::{IceGrant, RelayStatus},
 };
 use rand::{RngExt, SeedableRng, rngs::StdRng};
-use room::{Millis, Notice, Timing, Visitor, driver::Platform, purpose::kept::Keepsake};
+use room::{Answer, Millis, Notice, Room, Timing, Visitor, purpose::kept::Keepsake};
 use tables::FinishedGame;
 
 use crate::test_room::visitor;
@@ -141,6 +142,7 @@ impl StandIn {
 }
 
 impl Platform for StandIn {
+    type Machine = Room;
     type Error = String;
     type Newcomer = ();
 
@@ -232,9 +234,9 @@ impl Platform for StandIn {
         self.0.borrow_mut().tasks.push(Box::pin(work));
     }
 
-    async fn pass_on(&self, _code: &str, notice: Notice) -> Result<Option<String>, String> {
+    async fn pass_on(&self, _code: &str, notice: Notice) -> Result<Option<Answer>, String> {
         round_trip().await;
-        self.0.borrow_mut().notices += 1;
+        self.0.borrow_mut().notices += usize::from(!matches!(notice, Notice::IceServers(..)));
         let taken = match notice {
             Notice::Entered(id) => self.attempt(Effect::Entered, |w| _ = w.on_record.insert(id)),
             Notice::Departed(id) => self.attempt(Effect::Departed, |w| _ = w.on_record.remove(&id)),
@@ -252,10 +254,15 @@ impl Platform for StandIn {
                 }
             }),
             Notice::CallFailed(_) => self.attempt(Effect::IceDue, |w| w.call_news.push(notice)),
+            Notice::IceServers(on, _) => {
+                let relay = RelayStatus::NotConfigured;
+                let grant = IceGrant { servers: Vec::new(), relay, ttl_seconds: 1 };
+                return self.attempt(Effect::IceDue, |_| Some(Answer::IceServers(on, grant)));
+            }
             Notice::Kept(room) => {
                 return self.attempt(Effect::Kept, |world| {
                     world.keepsake = Some(*room);
-                    world.owner.clone().or(Some(visitor("ann").player))
+                    Some(Answer::Keeper(world.owner.clone().or(Some(visitor("ann").player))))
                 });
             }
         };
@@ -266,13 +273,6 @@ impl Platform for StandIn {
         let known = self.attempt(Effect::Account, |world| world.accounts.get(player).cloned());
         round_trip().await;
         Ok(known?.unwrap_or_else(|| account_of(player.trim_start_matches("id-"))))
-    }
-
-    async fn ice_servers(&self, _: ConnectionId, _: &str) -> Result<Option<IceGrant>, String> {
-        round_trip().await;
-        let grant =
-            IceGrant { servers: Vec::new(), relay: RelayStatus::NotConfigured, ttl_seconds: 1 };
-        self.attempt(Effect::IceDue, |_| Some(grant))
     }
 }
 

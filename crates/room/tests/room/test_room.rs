@@ -8,6 +8,7 @@ use std::{
     task::{Context, Poll, Waker},
 };
 
+use driver::Driver;
 use protocol::account::AccountState;
 use protocol::{
     CloseCode, ConnectionId, ErrorCode, Event, Refusal, RoomEvent, ServerMessage, Settings,
@@ -15,7 +16,7 @@ use protocol::{
     ladder::{ChallengeRequest, Character},
 };
 use room::{
-    Input, Millis, NewRoom, Purpose, Room, Visitor, driver::Driver, purpose::kept::KeptRoom,
+    Input, Millis, NewRoom, Purpose, Room, Visitor, purpose::kept::KeptRoom,
     purpose::ladder::Ladder,
 };
 use serde_json::{Value, json};
@@ -85,7 +86,9 @@ impl TestRoom {
     }
 
     pub fn create(&mut self, new: NewRoom) -> Result<Option<String>, String> {
-        self.event(async |driver| driver.open("0427".to_owned(), new).await)
+        self.event(async |driver| {
+            driver.open("0427".to_owned(), new, |room| room.invite().to_owned()).await
+        })
     }
 
     /// A room that "ann" keeps, on another evening.

@@ -10,11 +10,9 @@ mod storage;
 
 use std::rc::Rc;
 
+use driver::{Driver, Platform};
 use futures_util::FutureExt;
-use room::{
-    Input,
-    driver::{Driver, Platform},
-};
+use room::Input;
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 use worker::{
     DurableObject, Env, Error, Request, Response, Result, State, WebSocket, WebSocketPair,
@@ -49,7 +47,9 @@ impl Room {
         let driver = &self.driver;
         match command {
             Command::Create { .. } if driver.platform.is_spent.get() => reply(&None::<String>),
-            Command::Create { code, room } => reply(&driver.open(code, room).await?),
+            Command::Create { code, room } => {
+                reply(&driver.open(code, room, |room| room.invite().to_owned()).await?)
+            }
             Command::Connect { visitor, client } => {
                 let pair = WebSocketPair::new()?;
                 let newcomer = Newcomer { socket: pair.server, client };

@@ -1,6 +1,6 @@
 //! Takes a room's news to the rest of the site.
 
-use room::{Notice, PlayerId};
+use room::{Answer, Notice};
 use serde_json::json;
 use site::{
     days,
@@ -20,7 +20,7 @@ use crate::{
 /// However fast a host locks and unlocks their room, the hall hears of it no more often than this.
 const MILLIS_BETWEEN_LISTINGS: u64 = 500;
 
-pub async fn pass_on(room: &Runtime, code: &str, notice: Notice) -> Result<Option<PlayerId>> {
+pub async fn pass_on(room: &Runtime, code: &str, notice: Notice) -> Result<Option<Answer>> {
     let site = room.site()?;
     let own = Address { code: code.to_owned(), object: Some(room.state.id().to_string()) };
     let stored = store(room, &site, own, notice).await;
@@ -33,7 +33,7 @@ async fn store(
     site: &Site,
     own: Address,
     notice: Notice,
-) -> sql::Result<Option<PlayerId>> {
+) -> sql::Result<Option<Answer>> {
     let (db, code) = (&site.db, &own.code);
     let stored = match notice {
         Notice::Entered(player) => seats::record(db, clock::now(), code, &player).await,
@@ -46,7 +46,14 @@ async fn store(
             log::error("call_failed", &json!(cause).as_str().unwrap_or_default());
             Ok(())
         }
-        Notice::Kept(keepsake) => return social::kept::store(db, clock::now(), &keepsake).await,
+        Notice::IceServers(on, player) => {
+            let grant = room.ice_servers(on, &player).await.map_err(Failure::of)?;
+            return Ok(grant.map(|grant| Answer::IceServers(on, grant)));
+        }
+        Notice::Kept(keepsake) => {
+            let owner = social::kept::store(db, clock::now(), &keepsake).await?;
+            return Ok(Some(Answer::Keeper(owner)));
+        }
         Notice::Listing(summary) => {
             // The hall stores its board.
             room.meter.wrote(1);

@@ -3,11 +3,9 @@
 
 use std::rc::Rc;
 
+use driver::{Driver, Platform};
 use protocol::{CloseCode, ConnectionId, ServerMessage};
-use room::{
-    Input,
-    driver::{Driver, Platform},
-};
+use room::Input;
 use site::{
     open_rooms,
     rows::{self, Store},

@@ -7,8 +7,9 @@ use std::{
 };
 
 use accounts::news;
+use driver::Platform;
 use protocol::{CloseCode, ConnectionId, ServerMessage, account::AccountState, call::IceGrant};
-use room::{Millis, Notice, PlayerId, Timing, driver::Platform};
+use room::{Answer, Millis, Notice, Room, Timing};
 use site::rows::{self, Meter};
 use worker::{Env, Error, Result, ScheduledTime, SqlStorage, State, js_sys};
 
@@ -67,12 +68,22 @@ impl Runtime {
         self.site_for(self.payer.borrow().clone())
     }
 
+    /// None if the socket has gone.
+    pub async fn ice_servers(&self, on: ConnectionId, player: &str) -> Result<Option<IceGrant>> {
+        let Some(client) = self.sockets.client_on(on) else { return Ok(None) };
+        let site = self.site_for(client)?;
+        let grant = turn::grant(&site, player).await;
+        self.state.wait_until(async move { site.finish().await });
+        Ok(Some(grant))
+    }
+
     fn site_for(&self, client: String) -> Result<Site> {
         Site::new(self.env.clone(), client).map_err(|error| error.into_refusal().message.into())
     }
 }
 
 impl Platform for Runtime {
+    type Machine = Room;
     type Error = Error;
     type Newcomer = Newcomer;
 
@@ -159,19 +170,11 @@ impl Platform for Runtime {
         });
     }
 
-    async fn pass_on(&self, code: &str, notice: Notice) -> Result<Option<PlayerId>> {
+    async fn pass_on(&self, code: &str, notice: Notice) -> Result<Option<Answer>> {
         notices::pass_on(self, code, notice).await
     }
 
     async fn account(&self, player: &str) -> Result<AccountState> {
         news::account(&D1::new(&self.env)?, clock::now(), player).await.map_err(failed)
-    }
-
-    async fn ice_servers(&self, on: ConnectionId, player: &str) -> Result<Option<IceGrant>> {
-        let Some(client) = self.sockets.client_on(on) else { return Ok(None) };
-        let site = self.site_for(client)?;
-        let grant = turn::grant(&site, player).await;
-        self.state.wait_until(async move { site.finish().await });
-        Ok(Some(grant))
     }
 }

@@ -1,4 +1,4 @@
-//! How often one player may do each thing in a room.
+//! How often one player may do each thing on their sockets.
 
 use std::collections::BTreeMap;
 
@@ -26,7 +26,7 @@ const NOTES: Rate = Rate { burst: 40, every: 200 };
 
 /// By player rather than by socket, so that reconnecting buys no more chat.
 #[derive(Default)]
-pub(crate) struct Budgets(BTreeMap<PlayerId, Budget>);
+pub struct Budgets(BTreeMap<PlayerId, Budget>);
 
 #[derive(Default)]
 struct Budget {
@@ -39,7 +39,7 @@ struct Budget {
     notes: Bucket,
 }
 
-pub(crate) enum Pace {
+pub enum Pace {
     Allowed,
     TooFast(Refusal),
     /// Too fast, after too many warnings.
@@ -97,7 +97,7 @@ impl Budgets {
         self.0.entry(player.clone()).or_default()
     }
 
-    /// A full budget is the same as none, so the map need not outgrow the room's recent visitors.
+    /// A full budget is the same as none, so the map need not outgrow the recent visitors.
     fn forget_rested(&mut self, now: Millis) {
         self.0.retain(
             |_, Budget { messages, warnings, chat, tables, connections, signals, notes }| {

@@ -1,44 +1,53 @@
-//! The loop around a [`Room`]: wake it, give it one input, then save, tell, and set the alarm.
-//! The Durable Object and the fault simulator both run it, each as a [`Platform`].
+//! The loop around a [`Machine`], which is a room or a tournament: wake it, give it one input, then
+//! save, tell, and set the alarm. The Durable Objects and the fault simulators all run it, each as a
+//! [`Platform`].
 
 mod accounts;
+mod budgets;
 mod errands;
+mod machine;
 
 use std::{
     cell::{Cell, RefCell},
     rc::Rc,
 };
 
-use protocol::{
-    ClientMessage, CloseCode, ConnectionId, ErrorCode, Phase, Refusal, ServerMessage,
-    account::AccountState, call::IceGrant,
-};
+pub use budgets::{Budgets, Pace};
+pub use machine::{Effects, Event, Machine, Outgoing, Remains};
+use protocol::{ClientMessage, CloseCode, ConnectionId, ErrorCode, Refusal, account::AccountState};
 use rand::{SeedableRng, rngs::StdRng};
 
 use self::{accounts::Reads, errands::Errands};
-use crate::{
-    Input, Millis, NewRoom, Notice, Outgoing, PlayerId, Room, Timing, UnreadableRoom, Visitor,
-};
 
-/// Long enough to roll back a release that cannot read a room. Then its code is freed, and it is
-/// deleted unless a game would be lost.
+/// Milliseconds since 1970, or a length of time.
+pub type Millis = u64;
+
+/// An account's public id.
+pub type PlayerId = String;
+
+type Input<'a, P> = <<P as Platform>::Machine as Machine>::Input<'a>;
+type Notice<P> = <<P as Platform>::Machine as Machine>::Notice;
+
+/// Long enough to roll back a release that cannot read a row. Then the site forgets it, and it is
+/// deleted unless something would be lost.
 const KEEP_UNREADABLE: Millis = 24 * 60 * 60 * 1000;
 
 /// The runtime gives up on an alarm that keeps failing, and may go on reporting its time. So one
 /// that is this late is not trusted to ring.
 const ALARM_OVERDUE: Millis = 1000;
 
-/// What one room needs of the world. Writes made with no await between them must commit together,
+/// What one machine needs of the world. Writes made with no await between them must commit together,
 /// and a message must not leave before the writes ahead of it have.
-#[allow(async_fn_in_trait, reason = "a room runs on one thread")]
+#[allow(async_fn_in_trait, reason = "a machine runs on one thread")]
 pub trait Platform: 'static {
+    type Machine: Machine;
     type Error: From<String>;
-    /// A socket that the room has yet to admit.
+    /// A socket that has yet to be admitted.
     type Newcomer;
 
     fn now(&self) -> Millis;
     fn random_seed(&self) -> Result<[u8; 32], Self::Error>;
-    fn timing(&self) -> Result<Timing, Self::Error>;
+    fn timing(&self) -> Result<<Self::Machine as Machine>::Timing, Self::Error>;
     fn log(&self, event: &str, cause: &Self::Error);
 
     fn load(&self) -> Result<Option<String>, Self::Error>;
@@ -57,45 +66,49 @@ pub trait Platform: 'static {
     /// Every open socket, with its latest heartbeat if it has sent one.
     fn sockets(&self) -> Vec<(ConnectionId, Option<Millis>)>;
     fn accept(&self, id: ConnectionId, newcomer: Self::Newcomer) -> Result<(), Self::Error>;
-    /// A socket that cannot be written to is closing, and its close event tells the room.
-    fn send(&self, to: ConnectionId, message: &ServerMessage);
+    /// A socket that cannot be written to is closing, and its close event tells the machine.
+    fn send(&self, to: ConnectionId, message: &<Self::Machine as Machine>::Message);
     fn close(&self, id: ConnectionId, code: CloseCode);
 
     /// Runs `work` once the players have had their answer. Other events may come in between.
     fn afterwards(&self, work: impl Future<Output = ()> + 'static);
-    /// Tells the rest of the site. To [`Notice::Kept`] it answers with the owner, unless the room is
-    /// no longer kept.
-    async fn pass_on(&self, code: &str, notice: Notice) -> Result<Option<PlayerId>, Self::Error>;
+    /// Tells the rest of the site. Most notices have no answer.
+    async fn pass_on(
+        &self,
+        name: &str,
+        notice: Notice<Self>,
+    ) -> Result<Option<<Self::Machine as Machine>::Answer>, Self::Error>;
     /// Asks the rest of the site.
     async fn account(&self, player: &str) -> Result<AccountState, Self::Error>;
-    /// None if the socket has gone.
-    async fn ice_servers(
-        &self,
-        on: ConnectionId,
-        player: &str,
-    ) -> Result<Option<IceGrant>, Self::Error>;
 }
 
-pub struct Driver<P> {
+pub struct Driver<P: Platform> {
     pub platform: P,
     /// A cache of the stored row, empty after hibernation or a failed save.
-    awake: RefCell<Option<Awake>>,
+    awake: RefCell<Option<Awake<P::Machine>>>,
     alarm_at: Cell<Option<Millis>>,
-    /// A player was refused through no fault of theirs, and the room has yet to make up for it.
+    /// A player was refused through no fault of theirs, and the machine has yet to make up for it.
     failed_a_player: Cell<bool>,
     errands: Errands,
     account_reads: Reads,
 }
 
-struct Awake {
-    room: Room,
+struct Awake<M> {
+    machine: M,
     rng: StdRng,
 }
 
+/// Which socket an input came from, if any.
+enum Cause<Newcomer> {
+    Knock(Newcomer),
+    Frame(ConnectionId),
+    Other,
+}
+
 enum Found {
-    Room,
+    Machine,
     Nothing,
-    Unreadable(UnreadableRoom),
+    Unreadable(String),
 }
 
 impl<P: Platform> Driver<P> {
@@ -110,48 +123,53 @@ impl<P: Platform> Driver<P> {
         })
     }
 
-    /// The invite secret of the new room, or None if this code is in use.
-    pub async fn open(
+    /// What `look` sees in the new machine, or None if there is one here already.
+    pub async fn open<T>(
         self: &Rc<Self>,
-        code: String,
-        new: NewRoom,
-    ) -> Result<Option<String>, P::Error> {
+        name: String,
+        new: <P::Machine as Machine>::New,
+        look: impl FnOnce(&P::Machine) -> T,
+    ) -> Result<Option<T>, P::Error> {
         if !matches!(self.wake().await?, Found::Nothing) {
-            // A forgotten room then expires, and the next claim on its code succeeds.
+            // A forgotten one then expires, and the next claim on its name succeeds.
             self.revive_clock().await;
             return Ok(None);
         }
         let mut rng = StdRng::from_seed(self.platform.random_seed()?);
-        let room = Room::open(code, new, self.platform.timing()?, self.platform.now(), &mut rng);
-        let invite = room.invite().to_owned();
-        self.platform.insert(room.stored())?;
-        self.awake.replace(Some(Awake { room, rng }));
+        let machine =
+            P::Machine::open(name, new, self.platform.timing()?, self.platform.now(), &mut rng);
+        let seen = look(&machine);
+        self.platform.insert(machine.stored())?;
+        self.awake.replace(Some(Awake { machine, rng }));
         self.check().await?;
-        Ok(Some(invite))
+        Ok(Some(seen))
     }
 
     pub async fn connect(
         self: &Rc<Self>,
-        visitor: Visitor,
+        visitor: <P::Machine as Machine>::Visitor,
         newcomer: P::Newcomer,
     ) -> Result<Result<ConnectionId, Refusal>, P::Error> {
         let admission = async {
             if self.wake_readable().await? {
                 self.check().await?;
             }
-            self.run(Input::Connect(visitor), Some(newcomer)).await
+            self.run(Event::Connect(visitor).into(), Cause::Knock(newcomer)).await
         };
         let admission = admission.await;
         if admission.is_err() {
             self.failed_a_player.set(true);
             // If they were seated but got no socket, waking finds that out.
-            let _ = self.handle(Input::Check(&[])).await;
+            let _ = self.give(Event::Check(&[])).await;
         }
-        Ok(admission?.unwrap_or_else(|| Err(protocol::code::unknown())))
+        Ok(admission?.unwrap_or_else(|| Err(P::Machine::unknown())))
     }
 
-    /// None if there is no room here.
-    pub async fn read<T>(&self, look: impl FnOnce(&Room) -> T) -> Result<Option<T>, P::Error> {
+    /// None if there is no machine here.
+    pub async fn read<T>(
+        &self,
+        look: impl FnOnce(&P::Machine) -> T,
+    ) -> Result<Option<T>, P::Error> {
         let seen = self.peek(look).await?;
         if seen.is_some() {
             self.revive_clock().await;
@@ -160,39 +178,46 @@ impl<P: Platform> Driver<P> {
     }
 
     /// As [`Self::read`], but it leaves the alarm alone.
-    pub async fn peek<T>(&self, look: impl FnOnce(&Room) -> T) -> Result<Option<T>, P::Error> {
-        Ok(self.peek_even_closing(|room| (!room.is_closing()).then(|| look(room))).await?.flatten())
+    pub async fn peek<T>(
+        &self,
+        look: impl FnOnce(&P::Machine) -> T,
+    ) -> Result<Option<T>, P::Error> {
+        Ok(self.peek_even_closing(|it| (!it.is_closing()).then(|| look(it))).await?.flatten())
     }
 
     async fn peek_even_closing<T>(
         &self,
-        look: impl FnOnce(&Room) -> T,
+        look: impl FnOnce(&P::Machine) -> T,
     ) -> Result<Option<T>, P::Error> {
         self.wake_readable().await?;
-        Ok(self.awake.borrow().as_ref().map(|awake| look(&awake.room)))
+        Ok(self.awake.borrow().as_ref().map(|awake| look(&awake.machine)))
     }
 
-    pub async fn handle(self: &Rc<Self>, input: Input<'_>) -> Result<(), P::Error> {
+    pub async fn handle(self: &Rc<Self>, input: Input<'_, P>) -> Result<(), P::Error> {
         self.wake_readable().await?;
-        self.run(input, None).await.map(drop)
+        self.run(input, Cause::Other).await.map(drop)
+    }
+
+    async fn give(self: &Rc<Self>, event: Event<'_, P::Machine>) -> Result<(), P::Error> {
+        self.handle(event.into()).await
     }
 
     /// As [`Self::handle`], but a failure is told to the socket that the frame came `from`.
     pub async fn frame(self: &Rc<Self>, from: ConnectionId, text: &str) {
         let handled = async {
-            // Between games no alarm watches the heartbeats.
-            if self.peek(|room| room.phase() != Phase::Playing).await? == Some(true) {
+            if self.peek(Machine::checks_before_a_frame).await? == Some(true) {
                 self.check().await?;
             }
-            self.handle(Input::Frame(from, text)).await
+            self.wake_readable().await?;
+            self.run(Event::Frame(from, text).into(), Cause::Frame(from)).await.map(drop)
         };
         if let Err(cause) = handled.await {
-            self.platform.log("room_frame", &cause);
+            self.log("frame", &cause);
             self.failed_a_player.set(true);
             let refusal =
                 Refusal::new(ErrorCode::Unavailable, "That could not be saved; try again.");
             let id = ClientMessage::id_in(text).ok().flatten();
-            self.platform.send(from, &ServerMessage::Error(Refusal { id, ..refusal }));
+            self.platform.send(from, &P::Machine::error(Refusal { id, ..refusal }));
         }
     }
 
@@ -201,11 +226,11 @@ impl<P: Platform> Driver<P> {
         let found = self.wake().await?;
         self.alarm_at.set(None);
         match found {
-            Found::Room => self.check().await,
+            Found::Machine => self.check().await,
             Found::Nothing => Ok(()),
             Found::Unreadable(cause) => {
                 let is_news = self.platform.mark_unreadable()?;
-                self.platform.log("room_unreadable", &cause.to_string().into());
+                self.log("unreadable", &cause.into());
                 for (id, _) in self.platform.sockets() {
                     self.platform.close(id, CloseCode::Expired);
                 }
@@ -218,28 +243,28 @@ impl<P: Platform> Driver<P> {
     async fn check(self: &Rc<Self>) -> Result<(), P::Error> {
         let sockets = self.platform.sockets().into_iter();
         let heartbeats: Vec<_> = sockets.filter_map(|(id, heard)| Some((id, heard?))).collect();
-        self.run(Input::Check(&heartbeats), None).await.map(drop)
+        self.run(Event::Check(&heartbeats).into(), Cause::Other).await.map(drop)
     }
 
     /// Nothing is awaited before the alarm is set, so the save and the alarm commit together.
     async fn run(
         self: &Rc<Self>,
-        input: Input<'_>,
-        newcomer: Option<P::Newcomer>,
+        input: Input<'_, P>,
+        cause: Cause<P::Newcomer>,
     ) -> Result<Option<Result<ConnectionId, Refusal>>, P::Error> {
         // Taken out and put back only on success: after a failure the stored row is the truth.
         let Some(mut awake) = self.awake.take() else { return Ok(None) };
-        let sender = if let Input::Frame(from, _) = input { Some(from) } else { None };
+        let sender = if let Cause::Frame(from) = cause { Some(from) } else { None };
         if self.failed_a_player.get() {
-            awake.room.note_failure();
+            awake.machine.note_failure();
         }
-        let effects = awake.room.handle(self.platform.now(), &mut awake.rng, input);
+        let effects = awake.machine.handle(self.platform.now(), &mut awake.rng, input);
         if effects.save {
-            self.platform.save(awake.room.stored())?;
+            self.platform.save(awake.machine.stored())?;
         }
         self.failed_a_player.set(false);
-        let accepted = match (&effects.admission, newcomer) {
-            (Some(Ok(id)), Some(newcomer)) => self.platform.accept(*id, newcomer),
+        let accepted = match (&effects.admission, cause) {
+            (Some(Ok(id)), Cause::Knock(newcomer)) => self.platform.accept(*id, newcomer),
             _ => Ok(()),
         };
         // The sender's page has already drawn the move, so the others hear first.
@@ -252,8 +277,7 @@ impl<P: Platform> Driver<P> {
                 Outgoing::Close(id, code) => self.platform.close(id, code),
             }
         }
-        self.pass_on_afterwards(awake.room.code(), effects.notices);
-        self.fetch_ice_afterwards(effects.ice_requests);
+        self.pass_on_afterwards(awake.machine.name(), effects.notices);
         if effects.deliver {
             self.deliver_afterwards();
         }
@@ -266,7 +290,7 @@ impl<P: Platform> Driver<P> {
         };
         match planned {
             // The frame has had its one answer, and the next event sets the alarm.
-            Err(cause) if sender.is_some() => self.platform.log("room_alarm", &cause),
+            Err(cause) if sender.is_some() => self.log("alarm", &cause),
             planned => planned?,
         }
         accepted.map(|()| effects.admission)
@@ -285,6 +309,10 @@ impl<P: Platform> Driver<P> {
         Ok(())
     }
 
+    fn log(&self, event: &str, cause: &P::Error) {
+        self.platform.log(&format!("{}_{event}", P::Machine::KIND), cause);
+    }
+
     fn trusted_alarm(&self) -> Option<Millis> {
         self.alarm_at.get().filter(|set| self.platform.now() <= set + ALARM_OVERDUE)
     }
@@ -294,33 +322,33 @@ impl<P: Platform> Driver<P> {
         if self.trusted_alarm().is_none()
             && let Err(cause) = self.ring_by(self.platform.now()).await
         {
-            self.platform.log("room_alarm", &cause);
+            self.log("alarm", &cause);
         }
     }
 
     async fn wake(&self) -> Result<Found, P::Error> {
         if self.awake.borrow().is_some() {
-            return Ok(Found::Room);
+            return Ok(Found::Machine);
         }
         self.alarm_at.set(self.platform.alarm().await?);
         let Some(stored) = self.platform.load()? else { return Ok(Found::Nothing) };
         let open: Vec<_> = self.platform.sockets().into_iter().map(|(id, _)| id).collect();
-        Ok(match Room::wake(&stored, self.platform.timing()?, &open) {
-            Ok(room) => {
+        Ok(match P::Machine::wake(&stored, self.platform.timing()?, &open) {
+            Ok(machine) => {
                 let rng = StdRng::from_seed(self.platform.random_seed()?);
-                self.awake.replace(Some(Awake { room, rng }));
-                Found::Room
+                self.awake.replace(Some(Awake { machine, rng }));
+                Found::Machine
             }
             Err(cause) => Found::Unreadable(cause),
         })
     }
 
-    /// Whether there is a room here.
+    /// Whether there is a machine here.
     async fn wake_readable(&self) -> Result<bool, P::Error> {
         match self.wake().await? {
-            Found::Room => Ok(true),
+            Found::Machine => Ok(true),
             Found::Nothing => Ok(false),
-            Found::Unreadable(cause) => Err(cause.to_string().into()),
+            Found::Unreadable(cause) => Err(cause.into()),
         }
     }
 }

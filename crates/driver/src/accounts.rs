@@ -1,4 +1,4 @@
-//! Asks the site how a player's account stands, and tells the room.
+//! Asks the site how a player's account stands, and tells the machine.
 
 use std::{
     cell::{Cell, RefCell},
@@ -6,8 +6,7 @@ use std::{
     rc::Rc,
 };
 
-use super::{Driver, Platform};
-use crate::{Input, PlayerId};
+use crate::{Driver, Event, Machine, Platform, PlayerId};
 
 #[derive(Default)]
 pub(super) struct Reads {
@@ -31,27 +30,27 @@ impl Reads {
 }
 
 impl<P: Platform> Driver<P> {
-    /// Brings the room into line with an account that has changed. If the site cannot say how it
-    /// stands, the room goes on asking by itself.
+    /// Brings the machine into line with an account that has changed. If the site cannot say how it
+    /// stands, the machine goes on asking by itself.
     pub async fn follow_account(self: &Rc<Self>, player: &str) -> Result<(), P::Error> {
         if let Err(cause) = self.ask_after(player).await {
-            self.platform.log("room_account", &cause);
-            self.handle(Input::Doubt(player)).await?;
+            self.log("account", &cause);
+            self.give(Event::Doubt(player)).await?;
         }
         Ok(())
     }
 
     pub(super) async fn ask_after(self: &Rc<Self>, player: &str) -> Result<(), P::Error> {
         // Noted first, because the answer cannot know of a session that begins while it travels.
-        let Some(session) = self.peek(|room| room.session_of(player)).await? else { return Ok(()) };
+        let Some(sessions) = self.peek(|it| it.sessions_of(player)).await? else { return Ok(()) };
         let read = self.account_reads.begin();
         let account = self.platform.account(player).await?;
         if self.account_reads.is_overtaken(player, read) {
             return Ok(());
         }
-        if let Some(ended) = session.filter(|session| !account.sessions.contains(session)) {
-            self.handle(Input::SignOut { player, session: &ended }).await?;
+        for ended in sessions.iter().filter(|session| !account.sessions.contains(session)) {
+            self.give(Event::SignOut { player, session: ended }).await?;
         }
-        self.handle(Input::Account(player, &account)).await
+        self.give(Event::Account(player, &account)).await
     }
 }
