@@ -1003,7 +1003,11 @@ value: string | null,
  */
 set: boolean, };
 
-export type Settings = { game: GameKind, turn_seconds: number, chips: number, max_players: number, 
+export type Settings = { game: GameKind, 
+/**
+ * Round one table it may be 0, which is no clock.
+ */
+turn_seconds: number, chips: number, max_players: number, 
 /**
  * How many hands a game of Blackjack lasts. In any other game it is 0, and is not sent.
  */

@@ -1,7 +1,7 @@
 //! Party's options, view and events. Its rounds are told in Indian Poker's own events.
 
 use games::{
-    Money, Rank, Seat,
+    Card, Money, Rank, Seat,
     indian_poker::{Chips, Order, PLAYERS, Terms},
     indian_poker_party::{self as rules, Game},
 };
@@ -130,5 +130,16 @@ pub fn view(game: &Game, viewer: Option<Seat>) -> GameView {
             next: game.next_terms().map(|Terms { order, ante }| NextRound { order, ante }),
             poker: sight.into(),
         }),
+    }
+}
+
+impl Holding {
+    /// The card on the seat's forehead, in a game that has one.
+    pub fn forehead(&mut self) -> Option<&mut Option<Card>> {
+        match self {
+            Self::IndianPoker(seat) => Some(&mut seat.card),
+            Self::IndianPokerParty(seat) => Some(&mut seat.poker.card),
+            _ => None,
+        }
     }
 }

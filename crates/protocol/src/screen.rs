@@ -3,7 +3,11 @@
 use games::Seat;
 use serde::{Deserialize, Serialize};
 
-use crate::MemberId;
+use crate::{ErrorCode, MemberId, Refusal};
+
+pub fn unknown() -> Refusal {
+    Refusal::new(ErrorCode::UnknownScreen, "This screen link is wrong, or has ended.")
+}
 
 /// The reply that makes a screen link.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

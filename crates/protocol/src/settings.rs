@@ -39,6 +39,7 @@ pub struct HouseRules {
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Settings {
     pub game: GameKind,
+    /// Round one table it may be 0, which is no clock.
     pub turn_seconds: u32,
     pub chips: u32,
     pub max_players: u32,
@@ -121,6 +122,10 @@ impl SettingsRequest {
     pub fn bot(&self) -> Result<Option<BotLevel>, Refusal> {
         let level = Option::deserialize(self.0.get("bot").unwrap_or(&Value::Null));
         level.map_err(|_| bad("bot", r#"must be "easy", "normal" or "hard""#))
+    }
+
+    pub fn is_in_person(&self) -> Result<bool, Refusal> {
+        Ok(switch("in_person", self.0.get("in_person").unwrap_or(&Value::Null))? == Some(true))
     }
 }
 
@@ -215,8 +220,13 @@ impl Settings {
         &self,
         SettingsChange(mut asked): SettingsChange,
         seated: u32,
+        in_person: bool,
     ) -> Result<Self, Refusal> {
         asked.retain(|_, value| !value.is_null());
+        if asked.insert("in_person".to_owned(), in_person.into()).is_some_and(|it| it != in_person)
+        {
+            return Err(bad("in_person", "is fixed when a room is made"));
+        }
         let game = asked.get("game").map_or(Ok(self.game), GameKind::read)?;
         let most = *game.players().end();
         let (mut kept, mut rules) = (self.clone(), self.house_rules);
@@ -244,6 +254,19 @@ impl Settings {
             return Err(bad("max_players", &demand).within(seated, most));
         }
         Ok(changed)
+    }
+
+    fn check_in_person(&self, asked: &Value) -> Result<(), Refusal> {
+        let misfits = [
+            ("game", self.game == GameKind::Blackjack, "must be Indian Poker"),
+            ("listed", self.listed, "must be off"),
+            ("bot", !asked["bot"].is_null(), "must be left out"),
+            ("bot_takes_over", self.house_rules.bot_takes_over, "must be off"),
+        ];
+        match misfits.into_iter().find(|(_, is_wrong, _)| *is_wrong) {
+            Some((field, _, demand)) => Err(bad(field, &format!("{demand} round one table"))),
+            None => Ok(()),
+        }
     }
 
     fn read_number(&mut self, option: &NumberOption, asked: &Value) -> Result<(), Refusal> {
@@ -291,18 +314,31 @@ impl Settings {
 impl TryFrom<SettingsRequest> for Settings {
     type Error = Refusal;
 
-    fn try_from(SettingsRequest(asked): SettingsRequest) -> Result<Self, Refusal> {
-        let asked = Value::Object(asked);
-        let game = GameKind::read(&asked["game"])?;
+    fn try_from(request: SettingsRequest) -> Result<Self, Refusal> {
+        let in_person = request.is_in_person()?;
+        let asked = Value::Object(request.0);
+        let game = match &asked["game"] {
+            Value::Null if in_person => GameKind::IndianPokerParty,
+            name => GameKind::read(name)?,
+        };
         let mut settings = Self::defaults(game);
+        let seconds = &asked[TURN_SECONDS.name];
+        let has_no_clock = in_person && (seconds.is_null() || seconds.as_f64() == Some(0.0));
         for option in game.numbers() {
-            settings.read_number(&option, &asked)?;
+            if has_no_clock && option.name == TURN_SECONDS.name {
+                settings.turn_seconds = 0;
+            } else {
+                settings.read_number(&option, &asked)?;
+            }
         }
         settings.listed = switch("listed", &asked["listed"])?.unwrap_or(false);
         settings.read_house_rules(&asked["house_rules"])?;
         settings.spectators = switch("spectators", &asked["spectators"])?.unwrap_or(false);
         for setting in TextSetting::ALL {
             *settings.text_mut(setting) = setting.read(&asked)?;
+        }
+        if in_person {
+            settings.check_in_person(&asked)?;
         }
         Ok(settings)
     }

@@ -29,6 +29,11 @@ pub enum Input<'a> {
         vouchers: &'a [Voucher],
         all: bool,
     },
+    /// The host replaces the screen link with one that has this `key`, or with none.
+    LinkScreen {
+        by: &'a str,
+        key: Option<&'a str>,
+    },
     /// The site has begun or ceased to keep this room.
     Keep(bool),
     /// The site keeps this room for this player.
@@ -41,7 +46,7 @@ pub enum Input<'a> {
     IceServers(ConnectionId, IceGrant),
 }
 
-/// A signed-in player at the door. The Worker has checked who they are.
+/// A signed-in player at the door, or a screen. The Worker has checked who a player is.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Visitor {
@@ -64,6 +69,8 @@ pub struct Visitor {
     pub way_back: Option<String>,
     /// As in [`Input::Ration`].
     pub ration: Option<Box<Refusal>>,
+    /// The key of a screen's link. A screen has nothing else.
+    pub screen: Option<String>,
 }
 
 /// All that it takes to open a room of any kind.

@@ -1,6 +1,6 @@
 use std::mem;
 
-use protocol::{Invitation, Phase, RoomSummary};
+use protocol::{Invitation, Phase, Refusal, RoomSummary};
 use rand::rngs::StdRng;
 
 use crate::{
@@ -38,7 +38,7 @@ impl Room {
         open: &[protocol::ConnectionId],
     ) -> Result<Self, UnreadableRoom> {
         let parts = stored::read(stored)?;
-        let lost = parts.connections().filter(|id| !open.contains(&id.0)).collect();
+        let lost = parts.sockets().filter(|id| !open.contains(&id.0)).collect();
         let waking =
             Waking { has_woken: true, lost, found_no_socket: open.is_empty(), ..Waking::default() };
         Ok(Self { parts, waking, timing })
@@ -84,6 +84,11 @@ impl Room {
         let seat = self.parts.places.seat_of(player);
         self.parts.kind().may_be_kept()
             && seat.is_some_and(|seat| flows::check_host(&self.parts, seat).is_ok())
+    }
+
+    /// Whether [`Input::LinkScreen`] from this player would be obeyed.
+    pub fn check_may_link_screen(&self, player: &str) -> Result<(), Refusal> {
+        flows::check_may_link(&self.parts, player)
     }
 
     pub fn has_a_rated_game_for(&self, player: &str) -> bool {

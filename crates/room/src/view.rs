@@ -2,8 +2,8 @@
 
 use games::Seat;
 use protocol::{
-    Clock, GameResult, GameSeat, Hold, NextDeal, Phase, RailView, RoomView, SeatView,
-    ServerMessage, Settings, SoloResult, Standing, Table,
+    Clock, GameResult, GameSeat, GameView, Hold, NextDeal, Phase, RailView, RoomView, SeatView,
+    ServerMessage, Settings, SoloResult, Standing, Table, screen::ScreenView,
 };
 use tables::{Game, lobby_view};
 
@@ -11,7 +11,7 @@ use crate::{
     Millis, flows,
     ids::ConnectionId,
     outbox::Happening,
-    parts::{Dealt, Member, Parts},
+    parts::{Dealt, Link, Member, Parts},
 };
 
 pub(crate) fn table(
@@ -24,7 +24,7 @@ pub(crate) fn table(
     let viewer = room.places.member_on(connection).filter(|it| !room.places.is_watching(it));
     let (members, dealt) = (room.places.seats(), room.sitting.dealt());
     let mut game = match dealt {
-        Some(dealt) => dealt.game.view(you),
+        Some(dealt) => game_view(room, &dealt.game, connection),
         None => lobby_view(&room.settings, 0),
     };
     if game.seats.len() < members.len() {
@@ -45,7 +45,9 @@ pub(crate) fn table(
             .map(|(member, game)| seat(room, member, game))
             .collect(),
         game: game.table,
-        clock: in_play.map(|dealt| Clock { remaining_ms: dealt.remaining(now) as u32 }),
+        clock: in_play
+            .filter(|_| room.has_a_clock())
+            .map(|dealt| Clock { remaining_ms: dealt.remaining(now) as u32 }),
         hold: room.sitting.hold().map(|hold| Hold { remaining_ms: until(hold.until, now) }),
         paused: room.sitting.is_paused(),
         last_round: flows::drop_in_game(room).is_some_and(|game| game.is_last_round()),
@@ -65,6 +67,19 @@ pub(crate) fn table(
     ServerMessage::Table(table)
 }
 
+/// Only here can a live card reach its owner, or a screen.
+fn game_view(room: &Parts, game: &Game, connection: ConnectionId) -> GameView {
+    let you = room.places.seat_on(connection);
+    if room.screen.is_on(connection) && flows::is_live(room) {
+        // A leaver has not agreed, and may come back.
+        game.view_showing(None, |seat| room.places[seat].is_person())
+    } else if room.kind().is_in_person() {
+        game.view_showing(you, |seat| Some(seat) == you)
+    } else {
+        game.view(you)
+    }
+}
+
 fn until(at: Millis, now: Millis) -> u32 {
     at.saturating_sub(now) as u32
 }
@@ -72,11 +87,11 @@ fn until(at: Millis, now: Millis) -> u32 {
 fn room_view(room: &Parts, connection: ConnectionId, now: Millis) -> RoomView {
     let viewer = room.places.member_on(connection);
     let is_host = viewer.is_some_and(|member| room.host.is(member));
+    let is_trusted = viewer.is_some_and(|it| it.visit().invited && !room.places.is_watching(it));
+    let is_hidden = room.screen.hides_code() && room.screen.is_on(connection);
+    let unless_hidden = |text: &str| if is_hidden { String::new() } else { text.to_owned() };
     RoomView {
-        invite: room
-            .door
-            .invite(viewer.is_some_and(|it| it.visit().invited && !room.places.is_watching(it)))
-            .to_owned(),
+        invite: unless_hidden(room.door.invite(is_trusted)),
         host: room.host.seat(&room.places),
         locked: room.door.is_locked(),
         starting: room.launch.is_pending(),
@@ -113,7 +128,21 @@ fn room_view(room: &Parts, connection: ConnectionId, now: Millis) -> RoomView {
             .map(|it| room.roster.spectator(it))
             .collect(),
         next_game: room.plan.game(),
-        ..RoomView::empty(room.code.clone(), room.settings.clone())
+        in_person: room.kind().is_in_person(),
+        code_hidden: room.screen.hides_code(),
+        screen: room.screen.link().map(|link| screen(room, link)),
+        ..RoomView::empty(unless_hidden(&room.code), room.settings.clone())
+    }
+}
+
+fn screen(room: &Parts, link: &Link) -> ScreenView {
+    let seats = 0..room.places.seats().len();
+    ScreenView {
+        member: link.member.0,
+        watching: link.sockets.len(),
+        offered: flows::offered_link(room).is_some(),
+        agreed: seats.filter(|&seat| link.has_consent_of(&room.places[seat])).collect(),
+        live: flows::is_live(room),
     }
 }
 

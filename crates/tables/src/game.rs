@@ -3,6 +3,7 @@
 use std::ops::{Deref, DerefMut};
 
 use games::{
+    Seat,
     deal::Deal,
     record::{self, Play, ReplayError},
 };
@@ -81,6 +82,16 @@ impl Game {
     pub fn start(settings: &Settings, deal: Deal) -> Result<(Self, Played), Refusal> {
         let (rules, dealt) = deal_rules(settings, &deal)?;
         Ok((Self { rules, version: record::VERSION, deal }, dealt))
+    }
+
+    /// As `view`, but while a round is live the cards on foreheads are just those that are `shown`.
+    pub fn view_showing(&self, viewer: Option<Seat>, shown: impl Fn(Seat) -> bool) -> GameView {
+        let mut view = self.view(viewer);
+        let live = view.seats.iter_mut().enumerate().filter(|_| view.to_act.is_some());
+        for (seat, card) in live.filter_map(|(seat, it)| Some((seat, it.holding.forehead()?))) {
+            *card = self.card_of(seat).filter(|_| shown(seat));
+        }
+        view
     }
 
     /// None if the rules refuse it, as they always do unless people may drop in.

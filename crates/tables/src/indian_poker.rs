@@ -3,7 +3,7 @@ use bots::indian_poker::{
     top::{self, Goal, Habits},
 };
 use games::{
-    Money, Outcome, Seat,
+    Card, Money, Outcome, Seat,
     deal::Deal,
     indian_poker::{self as rules, Event, HouseRules, Move, MoveError, full_deck},
     record::{Play, ReplayError},
@@ -112,6 +112,10 @@ impl TableGame for Game {
 
     fn view(&self, viewer: Option<Seat>) -> GameView {
         self.sight(viewer).into()
+    }
+
+    fn card_of(&self, seat: Seat) -> Option<Card> {
+        self.card_of(seat)
     }
 
     fn outcome(&self) -> Outcome {

@@ -3,7 +3,7 @@ use bots::indian_poker::{
     top::{self, Goal, Habits},
 };
 use games::{
-    Money, Outcome, Rank, Seat,
+    Card, Money, Outcome, Rank, Seat,
     deal::Deal,
     indian_poker::{self as classic, RANKS, Sight, full_deck},
     indian_poker_party::{self as rules, Deck, Event, HouseRules, Move, MoveError, Setup},
@@ -128,6 +128,10 @@ impl TableGame for Game {
 
     fn view(&self, viewer: Option<Seat>) -> GameView {
         wire::view(self, viewer)
+    }
+
+    fn card_of(&self, seat: Seat) -> Option<Card> {
+        self.card_of(seat)
     }
 
     fn outcome(&self) -> Outcome {

@@ -7,7 +7,7 @@ use std::{
 };
 
 use games::{
-    Money, Outcome, Seat,
+    Card, Money, Outcome, Seat,
     deal::Deal,
     record::{Play, ReplayError},
 };
@@ -43,6 +43,11 @@ pub trait TableGame: Any {
 
     /// What a bot tries to do after its move, without taking a turn. The rules may refuse it.
     fn bot_aside(&self, _rng: &mut StdRng) -> Option<Action> {
+        None
+    }
+
+    /// The card that this seat cannot see, in a game that has one.
+    fn card_of(&self, _seat: Seat) -> Option<Card> {
         None
     }
 

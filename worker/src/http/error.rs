@@ -49,7 +49,7 @@ fn status(code: ErrorCode) -> u16 {
         NotSignedIn | WrongToken => 401,
         WrongOrigin | Banned | GuestsOff | OnboardingNeeded | RoomLocked | Removed
         | CharacterLocked | PrivateDuel | NotForPrograms => 403,
-        NotFound | UnknownRoom | InviteExpired => 404,
+        NotFound | UnknownRoom | UnknownScreen | InviteExpired => 404,
         TooLarge => 413,
         TooFast | TooManyRooms => 429,
         Unavailable | SiteFull => 503,

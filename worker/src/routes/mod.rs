@@ -10,6 +10,7 @@ mod kept;
 mod ladder;
 mod programs;
 mod rooms;
+pub mod screens;
 mod sign_in;
 mod social;
 
@@ -71,6 +72,10 @@ pub async fn route(request: &ApiRequest) -> Reply {
         (Get, ["rooms", code]) => Box::pin(rooms::show(request, code)),
         (Get, ["rooms", code, "socket"]) => Box::pin(joining::socket(request, code)),
         (Get, ["rooms", code, "invitation"]) => Box::pin(kept::invitation(request, code)),
+
+        (Post, ["rooms", code, "screen"]) => Box::pin(screens::open(request, code)),
+        (Delete, ["rooms", code, "screen"]) => Box::pin(screens::end(request, code)),
+        (Get, ["screens", secret, "socket"]) => Box::pin(screens::socket(request, secret)),
 
         (Get, ["ladder"]) => Box::pin(ladder::show(request)),
         (Post, ["ladder"]) => Box::pin(ladder::challenge(request)),

@@ -3,7 +3,10 @@
 use accounts::session::{self, Caller, Session};
 use futures_util::future::join_all;
 use protocol::{Refusal, RoomSummary, Settings, SettingsRequest};
-use room::{NewRoom, Purpose, purpose::alone::Alone};
+use room::{
+    NewRoom, Purpose,
+    purpose::{alone::Alone, in_person::InPerson},
+};
 use site::{limits, open_rooms::Address, seats};
 
 use crate::{
@@ -17,8 +20,12 @@ const MOST_OWN_ROOMS: usize = 10;
 pub async fn create(request: &ApiRequest) -> Reply {
     let read = async {
         let asked: SettingsRequest = request.json().await?;
-        let alone = asked.bot()?.map(|bot| Purpose::Alone(Alone { bot: Some(bot) }));
-        Ok((Settings::try_from(asked)?, alone.unwrap_or_default()))
+        let purpose = match asked.bot()? {
+            _ if asked.is_in_person()? => Purpose::InPerson(InPerson {}),
+            Some(bot) => Purpose::Alone(Alone { bot: Some(bot) }),
+            None => Purpose::default(),
+        };
+        Ok((Settings::try_from(asked)?, purpose))
     };
     let (settings, purpose) = unless_signed_out(request, read.await).await?;
     open(request, |session| Ok(NewRoom::new(settings, Some(session.player.id), purpose))).await

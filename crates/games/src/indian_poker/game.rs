@@ -141,6 +141,11 @@ impl Game {
         self.round.sight(viewer, self.rules, self.deck.left())
     }
 
+    /// Whoever asks, so it is only for a phone that faces away from its owner, or an agreed screen.
+    pub fn card_of(&self, seat: Seat) -> Option<Card> {
+        self.round.card_of(seat)
+    }
+
     fn deal(&mut self, events: &mut Vec<Event>) {
         let terms = Terms { order: self.rules.order(), ante: ANTE };
         self.round.deal(terms, self.deck.draw(self.round.cards_needed(terms.order)), events);

@@ -38,6 +38,10 @@ pub struct SeatSight {
 }
 
 impl Round {
+    pub fn card_of(&self, seat: Seat) -> Option<Card> {
+        self.players.get(seat)?.card
+    }
+
     pub fn sight(&self, viewer: Option<Seat>, rules: HouseRules, cards_left: usize) -> Sight {
         // Someone who holds no card could be a player's second tab, so they are shown none.
         let dealt_in =

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Deck, DeckError, HouseRules, Leaving, Move, ROUNDS, Record, SPARE_CHIPS, STACK};
 use crate::{
-    Money, Outcome, Rank, Seat,
+    Card, Money, Outcome, Rank, Seat,
     indian_poker::{self as classic, Chips, PLAYERS, Player, Round, Sight, Terms},
 };
 
@@ -187,6 +187,11 @@ impl Game {
         let HouseRules { ten_penalty, holdem, .. } = self.setup.house_rules;
         let rules = classic::HouseRules { ten_penalty, holdem, ..Default::default() };
         self.round.sight(viewer, rules, self.deck.left())
+    }
+
+    /// As [`classic::Game::card_of`].
+    pub fn card_of(&self, seat: Seat) -> Option<Card> {
+        self.round.card_of(seat)
     }
 
     /// Every event so far, found by playing the game again.

@@ -11,6 +11,7 @@ use protocol::{
     ladder::{ChallengeRequest, Rung},
     programs::{NewToken, TokenListing, TokenRequest},
     review::{Costs, Review},
+    screen::ScreenLink,
     site::{SiteFacts, Status},
     social::*,
 };
@@ -73,6 +74,9 @@ fn routes(s: &Shapes) -> Vec<Route> {
         ("GET /rooms/{code}", PLAYER, "A room from outside", NONE, gives::<RoomSummary>(s)),
         ("GET /rooms/{code}/socket?invite&watch&refusal&page&resume&way_back", PLAYER, "Enters a room", NONE, socket()),
         ("GET /rooms/{code}/invitation?invite", ANYONE, "Where an invite leads", NONE, gives::<Invitation>(s)),
+        ("POST /rooms/{code}/screen", PERSON, "Makes the screen link of the room that you host", NONE, gives::<ScreenLink>(s)),
+        ("DELETE /rooms/{code}/screen", PERSON, "Ends that link", NONE, done()),
+        ("GET /screens/{secret}/socket?refusal", ANYONE, "The big screen's frames", NONE, socket()),
         ("GET /ladder", PLAYER, "Your progress on the ladder", NONE, gives::<Vec<Rung>>(s)),
         ("POST /ladder", PLAYER, "Makes a room for a duel", takes::<ChallengeRequest>(s), gives::<CreatedRoom>(s)),
 

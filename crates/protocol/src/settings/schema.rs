@@ -24,6 +24,8 @@ impl JsonSchema for SettingsChange {
         for NumberOption { name, .. } in &numbers {
             fields[*name] = widest(numbers.iter().filter(|other| other.name == *name));
         }
+        let no_clock = json!({ "const": 0, "description": "No clock. Only round one table." });
+        fields["turn_seconds"] = json!({ "anyOf": [fields["turn_seconds"], no_clock] });
         for setting in TextSetting::ALL {
             fields[setting.field()] =
                 json!({ "type": "string", "maxLength": setting.most_chars() });
@@ -49,8 +51,10 @@ impl JsonSchema for SettingsRequest {
         let mut schema = SettingsChange::json_schema(generator);
         if let Some(fields) = schema.get_mut("properties") {
             fields["bot"] = generator.subschema_for::<BotLevel>().into();
+            fields["in_person"] = json!({ "type": "boolean" });
         }
-        schema.insert("required".to_owned(), json!(["game"]));
+        let either = json!([{ "required": ["game"] }, { "required": ["in_person"] }]);
+        schema.insert("anyOf".to_owned(), either);
         schema
     }
 }

@@ -192,11 +192,9 @@ fn place_for(room: &Parts, visitor: &Visitor) -> Result<Place, Refusal> {
         return Ok(Place::Seat(seat));
     }
     check_door(room, player, visitor.watch)?;
-    let can_watch = room.settings.spectators && places.has_space_to_watch(player);
+    let can_watch = room.settings.spectators && check_space_to_watch(room, Some(player)).is_ok();
     if visitor.watch {
-        let no_place = "This room has no place for a spectator.";
-        let watching = can_watch.then_some(Place::Watching);
-        return watching.ok_or_else(|| Refusal::new(ErrorCode::NoSpectators, no_place));
+        return can_watch.then_some(Place::Watching).ok_or_else(no_place_to_watch);
     }
     // Guessing the code is not enough to listen in at a full table.
     let belongs = visitor.invite.is_some()
@@ -209,6 +207,17 @@ fn place_for(room: &Parts, visitor: &Visitor) -> Result<Place, Refusal> {
         Err(_) if can_watch => Ok(Place::Watching),
         Err(no_seat) => Err(no_seat),
     }
+}
+
+/// For a `player`, whose older socket would make way, or for a screen.
+pub(super) fn check_space_to_watch(room: &Parts, player: Option<&PlayerId>) -> Result<(), Refusal> {
+    let others = room.places.spectators().iter().filter(|it| it.player() != player).count();
+    let has_space = others + room.screen.sockets().len() < room.kind().most_spectators();
+    if has_space { Ok(()) } else { Err(no_place_to_watch()) }
+}
+
+fn no_place_to_watch() -> Refusal {
+    Refusal::new(ErrorCode::NoSpectators, "This room has no place for a spectator.")
 }
 
 /// A seat that they left, and that the game in play has kept for them. No lock keeps them from it.

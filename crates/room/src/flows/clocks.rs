@@ -53,7 +53,7 @@ fn game_deadline(room: &Parts) -> Option<Millis> {
 pub(super) fn start_again(room: &mut Parts, cx: &mut Context) {
     let [soonest, latest] = RETRY_MS;
     let time_to_return = (cx.now.saturating_sub(room.idle.after(0)) / 10).clamp(soonest, latest);
-    room.sitting.restart_clocks(time_to_return, &room.settings, cx);
+    room.sitting.restart_clocks(time_to_return, room.turn_time(), cx);
     room.places.restart_grace(cx.now, &mut cx.out);
     starting::restart_launch(room, cx);
     room.host.see(cx.now, &mut cx.out);
@@ -124,7 +124,7 @@ pub(super) fn check_heartbeats(
     cx: &mut Context,
 ) {
     for &(connection, at) in reported {
-        if room.places.member_on(ConnectionId(connection)).is_some() {
+        if room.sockets().any(|open| open == ConnectionId(connection)) {
             room.heartbeats.hear(ConnectionId(connection), at);
         }
     }
@@ -143,7 +143,7 @@ pub(super) fn expire_if_idle(room: &Parts, cx: &mut Context) -> bool {
         cx.out.keep_open();
         return false;
     }
-    room.connections().for_each(|connection| cx.out.close(connection, CloseCode::Expired));
+    room.sockets().for_each(|connection| cx.out.close(connection, CloseCode::Expired));
     kept::report(room, &mut cx.out);
     if room.settings.listed {
         cx.out.owe(Due::Listing);

@@ -48,8 +48,7 @@ pub(super) fn change_settings(
     change: SettingsChange,
     cx: &mut Context,
 ) -> Result<(), Refusal> {
-    let settings =
-        room.settings.changed(change, room.places.seated_people_and_bots().count() as u32)?;
+    let settings = settings_after(room, change)?;
     let renamed = Settings { name: settings.name.clone(), ..room.settings.clone() };
     if settings == renamed && settings != *room.settings {
         adopt(room, settings, cx);
@@ -74,6 +73,11 @@ pub(super) fn change_settings(
     Ok(())
 }
 
+fn settings_after(room: &Parts, change: SettingsChange) -> Result<Settings, Refusal> {
+    let seated = room.places.seated_people_and_bots().count() as u32;
+    room.settings.changed(change, seated, room.kind().is_in_person())
+}
+
 fn adopt(room: &mut Parts, settings: Settings, cx: &mut Context) {
     if let Some(host) = room.host.seat(&room.places).and_then(|seat| room.places[seat].player()) {
         room.texts.note(&room.settings, &settings, host, &mut cx.out);
@@ -89,8 +93,7 @@ pub(super) fn plan(
 ) -> Result<(), Refusal> {
     if let Some(game) = game {
         room.sitting.check_in_play()?;
-        let change = SettingsChange::to_game(game, &house_rules);
-        room.settings.changed(change, room.places.seated_people_and_bots().count() as u32)?;
+        settings_after(room, SettingsChange::to_game(game, &house_rules))?;
     }
     match game.filter(|&game| game != room.settings.game) {
         Some(game) => room.plan.set(game, house_rules, &mut cx.out),

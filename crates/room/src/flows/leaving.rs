@@ -12,6 +12,7 @@ use crate::{
 /// Does nothing for a socket that has been replaced.
 pub(super) fn disconnect(room: &mut Parts, connection: ConnectionId, cx: &mut Context) {
     room.heartbeats.forget(connection);
+    room.screen.disconnect(connection, &mut cx.out);
     let Some(member) = room.places.member_on(connection) else { return };
     if room.places.is_watching(member) {
         member.player().into_iter().for_each(|it| cx.out.owe(Due::Presence(it.clone())));

@@ -4,8 +4,11 @@ use games::Seat;
 use protocol::{
     Action, ClientMessage, CloseCode, ErrorCode, MAX_FRAME_BYTES, Refusal, ServerMessage,
 };
+use signaling::{CallError, Person};
 
-use super::{Context, arriving, attendance, hosting, leaving, play, send_table, starting};
+use super::{
+    Context, arriving, attendance, hosting, leaving, play, screening, send_table, starting,
+};
 use crate::{
     PlayerId,
     ids::{ConnectionId, MemberId, Turn},
@@ -16,6 +19,7 @@ use crate::{
 /// Whoever is on the socket that a frame came from.
 struct Sender {
     connection: ConnectionId,
+    /// A screen has a name for its budgets in place of an id.
     player: PlayerId,
     seat: Option<Seat>,
 }
@@ -28,6 +32,13 @@ impl Sender {
     /// Seated, or at the rail.
     fn member<'a>(&self, places: &'a Places) -> Result<&'a Member, Refusal> {
         places.member_on(self.connection).filter(|it| !places.is_watching(it)).ok_or_else(watching)
+    }
+
+    fn caller(&self, room: &Parts) -> Result<Person, Refusal> {
+        if room.screen.is_on(self.connection) {
+            return Ok(screening::check_offered(room)?.caller(self.connection));
+        }
+        Ok(self.member(&room.places)?.caller().ok_or(CallError::NotInCall)?)
     }
 
     /// The room, if they are its host.
@@ -48,7 +59,9 @@ pub(super) fn read(
     text: &str,
     cx: &mut Context,
 ) -> Option<ServerMessage> {
-    let player = room.places.player_on(from)?.clone();
+    let is_a_screen = room.screen.is_on(from);
+    let player =
+        if is_a_screen { screening::budget_of(from) } else { room.places.player_on(from)?.clone() };
     let sender = Sender { connection: from, player, seat: room.places.seat_on(from) };
     if text.len() > MAX_FRAME_BYTES {
         leaving::cut_off(room, from, CloseCode::TooLarge, cx);
@@ -60,7 +73,7 @@ pub(super) fn read(
         Ok(message) => obey_within_rate(room, &sender, message, cx),
         Err(refusal) => count_message(room, &sender, cx).and(Err(refusal)),
     };
-    if outcome.is_ok() {
+    if outcome.is_ok() && !is_a_screen {
         notice_the_host(room, from, cx);
         id.iter().for_each(|id| room.receipts.note(&sender.player, id.clone(), &mut cx.out));
     }
@@ -121,6 +134,9 @@ fn obey(
     use ClientMessage as Said;
     room.rations.check(from.connection, &message, cx.now)?;
     room.kind().check_allows(&message)?;
+    if room.screen.is_on(from.connection) {
+        screening::check_says(&message)?;
+    }
     match message {
         Said::Start => starting::start(from.as_host(room)?, false, cx)?,
         Said::AddBot { level } => {
@@ -146,6 +162,7 @@ fn obey(
             room.door.set_lock(locked, &room.places, &mut cx.out)
         }
         Said::Pause { paused } => hosting::pause(from.as_host(room)?, paused, cx)?,
+        Said::HideCode { hidden } => from.as_host(room)?.screen.hide_code(hidden, &mut cx.out),
         Said::LastRound => attendance::call_last_round(from.as_host(room)?, cx)?,
         Said::Challenge(request) => ladder::challenge(from.as_host(room)?, request, cx)?,
 
@@ -161,6 +178,9 @@ fn obey(
             answer_with_table(room, from, cx);
         }
         Said::Guess { rank } => play::act_aside(room, from.seat()?, Action::Guess(rank), cx)?,
+        Said::Hurry { turn } => play::hurry(room, from.seat()?, Turn(turn), cx)?,
+        Said::Here => play::note_touch(room, from.seat()?, cx),
+        Said::ShowCards { agree } => screening::show_cards(room, from.seat()?, agree, cx)?,
         Said::Hint { turn } => hint(room, from, Turn(turn), cx)?,
         Said::Preview { turn, chips } => preview(room, from, Turn(turn), chips, cx)?,
 
@@ -168,26 +188,23 @@ fn obey(
         Said::React { reaction } => {
             let seat = from.seat()?;
             room.budgets.spend_chat(&from.player, cx.now)?;
-            cx.out.send_each(room.connections(), &ServerMessage::Reaction { seat, reaction });
+            cx.out.send_each(room.sockets(), &ServerMessage::Reaction { seat, reaction });
         }
 
-        Said::CallJoin { mode, ice } => {
-            room.call.join(from.member(&room.places)?, mode, ice, &mut cx.out)?
-        }
-        Said::CallLeave => room.call.leave(from.member(&room.places)?, &mut cx.out),
+        Said::CallJoin { mode, ice } => room.call.join(from.caller(room)?, mode, ice, &mut cx.out),
+        Said::CallLeave => room.call.leave(from.caller(room)?, &mut cx.out),
         Said::CallAgree { member, agree } => {
+            let screen = room.screen.link().filter(|_| screening::offered_link(room).is_some());
             let by = from.member(&room.places)?;
-            room.call.answer(by, MemberId(member), agree, &room.places, &mut cx.out)?;
+            room.call.answer(by, MemberId(member), agree, (&room.places, screen), &mut cx.out)?;
         }
-        Said::Signal(signal) => {
-            room.call.pass_on(from.member(&room.places)?, signal, &mut cx.out)?;
-        }
+        Said::Signal(signal) => room.call.pass_on(from.caller(room)?, signal, &mut cx.out)?,
         Said::CallNotes { notes } => {
-            room.call.pass_notes(from.member(&room.places)?, &notes, &mut cx.out)?;
+            room.call.pass_notes(from.caller(room)?, &notes, &mut cx.out)?
         }
         Said::CallFailed { member, link, cause } => {
-            let by = from.member(&room.places)?;
-            room.call.report_failure(by, (MemberId(member), link), cause, &mut cx.out)?;
+            let about = (MemberId(member), link);
+            room.call.report_failure(from.caller(room)?, about, cause, &mut cx.out)?;
         }
 
         Said::Sync => answer_with_table(room, from, cx),
@@ -222,7 +239,7 @@ fn hint(room: &Parts, from: &Sender, turn: Turn, cx: &mut Context) -> Result<(),
 }
 
 fn preview(
-    room: &Parts,
+    room: &mut Parts,
     from: &Sender,
     turn: Turn,
     chips: u32,
@@ -238,7 +255,8 @@ fn preview(
         let message = format!("You have only {stack} chips.");
         return Err(Refusal::new(ErrorCode::IllegalAmount, message).within(0, stack));
     }
-    let others = room.connections().filter(|&id| id != from.connection);
+    play::note_touch(room, seat, cx);
+    let others = room.sockets().filter(|&id| id != from.connection);
     cx.out.send_each(others, &ServerMessage::Preview { seat, chips, turn: turn.0 });
     Ok(())
 }

@@ -9,6 +9,7 @@ mod hosting;
 mod leaving;
 mod messages;
 mod play;
+mod screening;
 mod starting;
 
 pub(crate) use arriving::{check_can_sit, check_newcomer, has_a_seat_for};
@@ -17,10 +18,11 @@ pub(crate) use hosting::check_host;
 pub(crate) use play::clear_result;
 use protocol::{ClientMessage, ErrorCode, Refusal, RoomEvent, ServerMessage};
 use rand::rngs::StdRng;
+pub(crate) use screening::{check_may_link, is_live, offered_link};
 pub(crate) use starting::{check_can_start, line_up, starts_at};
 
 use crate::{
-    Effects, Input, Millis, Timing,
+    Effects, Input, Millis, Timing, Visitor,
     ids::ConnectionId,
     outbox::{Happening, Outbox},
     parts::{Due, Parts},
@@ -120,7 +122,8 @@ fn handle_while_open(
     starting::start_if_agreed(room, cx);
     publish(room, cx);
 
-    room.call.follow(&room.places, call_was_empty, cx.now, &mut cx.out);
+    let screen = room.screen.link().filter(|_| offered_link(room).is_some());
+    room.call.follow((&room.places, screen), call_was_empty, cx.now, &mut cx.out);
     room.idle.restart_if_used(cx.now, &mut cx.out);
     if room.is_emptied() != was_emptied {
         cx.out.owe(Due::Emptiness);
@@ -144,6 +147,10 @@ fn turn_away(input: &Input) -> Option<Reply> {
 
 fn obey(room: &mut Parts, input: Input, cx: &mut Context) -> Option<Reply> {
     match input {
+        Input::Connect(Visitor { screen: Some(key), .. }) => {
+            return Some(Reply::Admission(screening::connect(room, &key, cx).map(|id| id.0)));
+        }
+        Input::LinkScreen { by, key } => screening::link(room, by, key, cx),
         Input::Connect(visitor) => {
             let admission = arriving::connect(room, visitor, cx);
             accounts::forget_the_unnamed(room, cx);
@@ -164,7 +171,7 @@ fn obey(room: &mut Parts, input: Input, cx: &mut Context) -> Option<Reply> {
         Input::Account(player, account) => accounts::follow(room, player, account, cx),
         Input::Doubt(player) => cx.out.owe(Due::Presence(player.to_owned())),
         Input::IceServers(to, grant) => {
-            let to = room.connections().filter(|&open| open == ConnectionId(to));
+            let to = room.sockets().filter(|&open| open == ConnectionId(to));
             cx.out.send_each(to, &ServerMessage::IceServers(grant));
         }
         Input::Keep(is_kept) => kept::set(room, is_kept, &mut cx.out),
@@ -175,7 +182,7 @@ fn obey(room: &mut Parts, input: Input, cx: &mut Context) -> Option<Reply> {
 }
 
 fn ration(room: &mut Parts, sockets: &[ConnectionId], refusal: &Refusal, cx: &mut Context) {
-    let open: Vec<_> = room.connections().collect();
+    let open: Vec<_> = room.sockets().collect();
     room.rations.impose(sockets, refusal, open.into_iter(), &mut cx.out);
 }
 
@@ -184,6 +191,7 @@ fn settle(room: &mut Parts, cx: &mut Context) {
     loop {
         let phase = room.sitting.phase();
         clocks::end_graces(room, cx);
+        room.screen.follow(&room.places, &mut cx.out);
         arriving::seat_from_rail(room, cx);
         attendance::keep_up(room, cx);
         // The end of a game frees the seats of the absent, and opens them to the rail.
@@ -202,7 +210,7 @@ fn publish(room: &mut Parts, cx: &mut Context) {
     if events.iter().any(outlasts_the_evening) {
         kept::report(room, &mut cx.out);
     }
-    for connection in room.connections() {
+    for connection in room.sockets() {
         cx.out.send(connection, view::table(room, connection, &events, cx.now));
     }
 }

@@ -1,8 +1,8 @@
 //! The course of a game: each move, and the end.
 
 use games::{Money, Seat};
-use protocol::{Action, EndCause, Refusal, RoomEvent};
-use tables::{Forced, Played};
+use protocol::{Action, EndCause, ErrorCode, HURRY_SECONDS, Refusal, RoomEvent};
+use tables::{FinishedGame, Forced, Played};
 
 use super::{Context, attendance};
 use crate::{
@@ -53,6 +53,9 @@ pub(super) fn time_out_if_due(room: &mut Parts, cx: &mut Context) {
     if !room.sitting.is_out_of_time(cx.now) {
         return;
     }
+    if !room.has_a_clock() {
+        return abandon_game(room, cx);
+    }
     let turn = room.sitting.turn();
     attendance::count_timeouts(room, cx);
     // Sitting them out may itself have closed the bets.
@@ -60,6 +63,35 @@ pub(super) fn time_out_if_due(room: &mut Parts, cx: &mut Context) {
         && let Some(played) = room.sitting.play(&mut cx.out, |game| game.force(Forced::TimeOut))
     {
         follow_move(room, played, Why::Turn, cx);
+    }
+}
+
+/// Starts a countdown on whoever is to act, unless one is running.
+pub(super) fn hurry(
+    room: &mut Parts,
+    by: Seat,
+    turn: Turn,
+    cx: &mut Context,
+) -> Result<(), Refusal> {
+    let waiting = room.sitting.check_in_play()?.game.waiting_on();
+    let Some(&late) = waiting.iter().find(|&&seat| seat != by && room.settings.turn_seconds == 0)
+    else {
+        let message = "A countdown is for another player's turn, in a game with no clock.";
+        return Err(Refusal::new(ErrorCode::IllegalAction, message));
+    };
+    room.sitting.check_turn(late, turn)?;
+    if !room.has_a_clock() {
+        let reveals = room.sitting.backlog(room.turn_time(), cx.now);
+        room.sitting.set_time_left(reveals + HURRY_SECONDS * 1000, true, cx);
+        cx.out.announce(RoomEvent::Hurried { nickname: room.places[late].who().clone() });
+    }
+    Ok(())
+}
+
+/// Stops a countdown on this seat.
+pub(super) fn note_touch(room: &mut Parts, seat: Seat, cx: &mut Context) {
+    if room.sitting.in_play().is_some_and(|dealt| dealt.hurried && dealt.game.may_act(seat)) {
+        room.sitting.set_time_left(room.turn_time(), false, cx);
     }
 }
 
@@ -142,7 +174,8 @@ pub(super) fn follow_move(room: &mut Parts, mut played: Played, why: Why, cx: &m
         Why::TooFew => (EndCause::Leave, None),
         Why::Abandoned => (EndCause::Abandoned, None),
     };
-    let shown_at = cx.now + room.sitting.backlog(&room.settings, cx.now) + played.watch;
+    let turn_time = room.turn_time();
+    let shown_at = cx.now + room.sitting.backlog(turn_time, cx.now) + played.watch;
     match room.sitting.end_if_over(
         cause,
         &room.code,
@@ -152,6 +185,7 @@ pub(super) fn follow_move(room: &mut Parts, mut played: Played, why: Why, cx: &m
         cx,
     ) {
         Some(finished) => {
+            let finished = FinishedGame { in_person: room.kind().is_in_person(), ..finished };
             let winners = finished.record.result.iter().flat_map(|result| &result.winners);
             let winners = winners.map(who_is).collect();
             let draw = finished.record.result.as_ref().is_some_and(games::Outcome::is_draw);
@@ -167,13 +201,13 @@ pub(super) fn follow_move(room: &mut Parts, mut played: Played, why: Why, cx: &m
             room.dues.add_game(finished, cx.now, &mut cx.out);
         }
         None => {
-            room.sitting.wind(&played, &room.settings, &room.places, cx);
             if let Some(dealt) = room.sitting.in_play() {
                 room.purpose
                     .edit(&mut cx.out)
                     .kind_mut()
                     .follow(Moment::Moved(&dealt.game), cx.rng);
             }
+            room.sitting.wind(&played, [turn_time, room.turn_time()], &room.places, cx);
         }
     }
 }

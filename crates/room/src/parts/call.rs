@@ -8,9 +8,9 @@ use protocol::{
     call::{CallFailure, CallMode, CallNote, CallView, LinkId, SignalFrom, SignalTo},
 };
 use serde::{Deserialize, Serialize};
-use signaling::{Broker, CallError, Person};
+use signaling::{Broker, Person};
 
-use super::{Due, Member, Places, is_default, keep_last};
+use super::{Due, Link, Member, Places, is_default, keep_last};
 use crate::{
     Millis, Notice, PlayerId,
     ids::{ConnectionId, MemberId},
@@ -46,20 +46,13 @@ impl Call {
         self.broker.is_live()
     }
 
-    pub fn join(
-        &mut self,
-        member: &Member,
-        mode: CallMode,
-        wants_ice: bool,
-        out: &mut Outbox,
-    ) -> Result<(), Refusal> {
-        let caller = caller(member)?;
+    pub fn join(&mut self, caller: Person, mode: CallMode, wants_ice: bool, out: &mut Outbox) {
         self.edit_broker(out, |broker| broker.join(caller, mode, wants_ice));
-        Ok(())
     }
 
-    pub fn leave(&mut self, member: &Member, out: &mut Outbox) {
-        self.edit_broker(out, |broker| broker.leave(member.id().0));
+    /// A screen that another has taken over from is not in the call, and so ends nothing.
+    pub fn leave(&mut self, caller: Person, out: &mut Outbox) {
+        self.edit_broker(out, |broker| broker.view(caller).joined && broker.leave(caller.member));
     }
 
     pub fn answer(
@@ -67,14 +60,16 @@ impl Call {
         by: &Member,
         about: MemberId,
         agree: bool,
-        places: &Places,
+        (places, screen): (&Places, Option<&Link>),
         out: &mut Outbox,
     ) -> Result<(), Refusal> {
-        let other =
-            places.seated_or_at_rail().find(|member| member.id() == about).ok_or_else(nobody)?;
+        let other = places.seated_or_at_rail().find(|member| member.id() == about);
+        if other.is_none() && screen.is_none_or(|link| link.member != about) {
+            return Err(nobody());
+        }
         let answer = |broker: &mut Broker| broker.answer(by.id().0, about.0, agree);
         if self.broker.edit_if(out, answer, |changed| matches!(changed, Ok(true)))?
-            && let (Some(by), Some(about)) = (by.player(), other.player())
+            && let (Some(by), Some(about)) = (by.player(), other.and_then(Member::player))
         {
             let (pair, declined) = ([by.clone(), about.clone()], self.declined.edit(out));
             declined.retain(|known| *known != pair);
@@ -97,11 +92,10 @@ impl Call {
 
     pub fn pass_on(
         &self,
-        sender: &Member,
-        sent: SignalTo,
+        sender: Person,
+        SignalTo { member, link, signal }: SignalTo,
         out: &mut Outbox,
     ) -> Result<(), Refusal> {
-        let (SignalTo { member, link, signal }, sender) = (sent, caller(sender)?);
         if let Some(route) = self.broker.route(sender, member, link, &signal)? {
             let stamped = SignalFrom { member: sender.member, link: route.link, signal };
             out.send(ConnectionId(route.connection), ServerMessage::Signal(stamped));
@@ -111,11 +105,11 @@ impl Call {
 
     pub fn pass_notes(
         &self,
-        sender: &Member,
+        sender: Person,
         notes: &[CallNote],
         out: &mut Outbox,
     ) -> Result<(), Refusal> {
-        for (connection, note) in self.broker.route_notes(caller(sender)?, notes)? {
+        for (connection, note) in self.broker.route_notes(sender, notes)? {
             out.send(ConnectionId(connection), ServerMessage::CallNote(note));
         }
         Ok(())
@@ -124,12 +118,11 @@ impl Call {
     /// Drops a report on a link that does not stand, which is an ordinary race.
     pub fn report_failure(
         &mut self,
-        sender: &Member,
+        sender: Person,
         (other, link): (MemberId, LinkId),
         cause: CallFailure,
         out: &mut Outbox,
     ) -> Result<(), Refusal> {
-        let sender = caller(sender)?;
         let peers = self.broker.view(sender).peers;
         let pair = [sender.member.min(other.0), sender.member.max(other.0)];
         if peers.iter().any(|peer| (peer.member, peer.link) == (other.0, Some(link)))
@@ -140,21 +133,37 @@ impl Call {
         Ok(())
     }
 
-    /// Fits the call to the seats, and tells those whose view of it changed. `was_empty` is how
-    /// this input found it.
-    pub fn follow(&mut self, places: &Places, was_empty: bool, now: Millis, out: &mut Outbox) {
-        let seated: Vec<_> = places
-            .seated_or_at_rail()
-            .map(|member| (member.id().0, member.connection().map(|id| id.0)))
+    /// Fits the call to the seats and to the `screen` that cameras may go on, and tells those whose
+    /// view of it changed. `was_empty` is how this input found it.
+    pub fn follow(
+        &mut self,
+        (places, screen): (&Places, Option<&Link>),
+        was_empty: bool,
+        now: Millis,
+        out: &mut Outbox,
+    ) {
+        let people = || places.seated_or_at_rail();
+        let screens = screen.iter().flat_map(|link| link.sockets.iter().map(|&on| link.caller(on)));
+        let viewers: Vec<Person> = people().filter_map(Member::caller).chain(screens).collect();
+        let members = people().map(Member::id).chain(screen.map(|link| link.member));
+        let here: Vec<_> = (members.map(|id| (id.0, None)))
+            .chain(viewers.iter().map(|it| (it.member, Some(it.connection))))
             .collect();
-        self.edit_broker(out, |broker| broker.follow(&seated));
+        self.edit_broker(out, |broker| broker.follow(&here));
+        // A screen takes the camera of any seated player who offers it.
+        for (link, member) in screen.iter().flat_map(|link| people().map(move |it| (link, it))) {
+            let is_seated = places.seat_with(member.id()).is_some();
+            self.edit_broker(out, |it| {
+                it.answer(link.member.0, member.id().0, is_seated) == Ok(true)
+            });
+        }
         if was_empty && self.is_empty() {
             return;
         }
         self.note_beginning_or_end(now, out);
 
         let told = mem::take(&mut self.told);
-        for viewer in places.seated_or_at_rail().flat_map(caller) {
+        for viewer in viewers {
             let (connection, view) = (ConnectionId(viewer.connection), self.broker.view(viewer));
             if told.get(&connection) != Some(&view) {
                 out.send(connection, ServerMessage::Call(view.clone()));
@@ -164,7 +173,8 @@ impl Call {
         let due = self.broker.edit_if(out, Broker::take_ice_due, |due| !due.is_empty());
         for Person { connection, .. } in due {
             let member = places.member_on(ConnectionId(connection));
-            if let Some(player) = member.and_then(Member::player).cloned() {
+            let payer = member.and_then(Member::player).or(screen.map(|link| &link.maker));
+            if let Some(player) = payer.cloned() {
                 out.ask_for_ice(ConnectionId(connection), player);
             }
         }
@@ -186,10 +196,18 @@ impl Call {
     }
 }
 
-fn caller(member: &Member) -> Result<Person, CallError> {
-    let connection =
-        member.connection().filter(|_| member.is_person()).ok_or(CallError::NotInCall)?;
-    Ok(Person { member: member.id().0, connection: connection.0, invited: member.visit().invited })
+impl Member {
+    pub fn caller(&self) -> Option<Person> {
+        let connection = self.connection().filter(|_| self.is_person())?.0;
+        Some(Person { member: self.id().0, connection, invited: self.visit().invited })
+    }
+}
+
+impl Link {
+    /// It is never `invited`, so no link stands for a player's own yes.
+    pub fn caller(&self, on: ConnectionId) -> Person {
+        Person { member: self.member.0, connection: on.0, invited: false }
+    }
 }
 
 fn nobody() -> Refusal {

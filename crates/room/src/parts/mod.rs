@@ -16,6 +16,7 @@ mod plan;
 mod rations;
 mod receipts;
 mod roster;
+mod screen;
 mod sitting;
 mod texts;
 
@@ -28,6 +29,7 @@ pub(crate) use places::{MOST_BREAKS, Member, Place, Places, Visit, full};
 use protocol::Settings;
 use rand::rngs::StdRng;
 pub(crate) use roster::Roster;
+pub(crate) use screen::Link;
 use serde::{Deserialize, Serialize};
 pub(crate) use sitting::Dealt;
 pub use texts::Written;
@@ -35,12 +37,15 @@ pub use texts::Written;
 use self::{
     call::Call, door::Door, dues::Dues, evening::Evening, heartbeats::Heartbeats, host::Host,
     idle::Idle, knocks::Knocks, launch::Launch, plan::Plan, rations::Rations, receipts::Receipts,
-    sitting::Sitting, texts::Texts,
+    screen::Screen, sitting::Sitting, texts::Texts,
 };
 use crate::{
     Millis, NewRoom, Purpose, ids::ConnectionId, outbox::Saved, purpose::Kind,
     stored::STORED_VERSION,
 };
+
+/// With no clock, a game that nobody plays for this long is abandoned.
+const LONGEST_UNTIMED_TURN: Millis = 30 * 60_000;
 
 /// Serialised, this is the stored row. It holds every secret, so only `view` makes a table of it.
 #[derive(Serialize, Deserialize)]
@@ -72,6 +77,8 @@ pub(crate) struct Parts {
     pub chat: Chat,
     #[serde(flatten)]
     pub call: Call,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub screen: Screen,
     #[serde(rename = "archive")]
     pub dues: Dues,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -108,6 +115,7 @@ impl Parts {
             evening: Evening::new(now),
             chat: Chat::default(),
             call: Call::default(),
+            screen: Screen::default(),
             dues: Dues::default(),
             receipts: Receipts::default(),
             rations: Rations::default(),
@@ -135,8 +143,27 @@ impl Parts {
             && self.sitting.in_play().is_none()
     }
 
+    /// People's sockets.
     pub fn connections(&self) -> impl Iterator<Item = ConnectionId> {
         self.places.all().filter_map(Member::connection)
+    }
+
+    /// People's sockets, and after them the screens'.
+    pub fn sockets(&self) -> impl Iterator<Item = ConnectionId> {
+        self.connections().chain(self.screen.sockets().iter().copied())
+    }
+
+    /// Whether the turn in play can run out.
+    pub fn has_a_clock(&self) -> bool {
+        self.sitting.in_play().is_some_and(|dealt| self.settings.turn_seconds > 0 || dealt.hurried)
+    }
+
+    /// How long the turn in play lasts.
+    pub fn turn_time(&self) -> Millis {
+        match self.settings.turn_seconds {
+            0 => LONGEST_UNTIMED_TURN,
+            seconds => Millis::from(seconds) * 1000,
+        }
     }
 }
 

@@ -19,7 +19,6 @@ use crate::{
 
 /// Seated and at the rail together. Each of them may be in the call with all the others.
 const MOST_PEOPLE: usize = 12;
-const MOST_SPECTATORS: usize = 50;
 
 /// Where someone is in the room.
 #[derive(Clone, Copy, PartialEq)]
@@ -152,8 +151,9 @@ impl Places {
         self.seated_or_at_rail().count() < MOST_PEOPLE
     }
 
-    pub fn has_space_to_watch(&self, player: &str) -> bool {
-        self.spectators().iter().filter(|other| !other.is(player)).count() < MOST_SPECTATORS
+    /// A number that no member has had, or will have.
+    pub fn spare_id(&mut self, out: &mut Outbox) -> MemberId {
+        self.0.edit(out).next_id()
     }
 
     /// A leaver's own seat, and for anyone else the next.

@@ -61,6 +61,7 @@ fn is_always_taken(said: &ClientMessage) -> bool {
     said.action().is_some()
         || matches!(said, SitOut { out: false } | Pause { paused: false })
         || matches!(said, Leave | CallLeave | CallAgree { agree: false, .. })
+        || matches!(said, ShowCards { agree: false } | Here)
         || matches!(said, Ping | Sync | Preview { .. } | Hint { .. } | React { .. })
         || matches!(said, Signal(_) | CallNotes { .. })
 }

@@ -12,7 +12,7 @@ use rand::{RngExt, rngs::StdRng};
 use serde::{Deserialize, Serialize};
 use tables::{Change, FinishedGame, Forced, Game, Played};
 
-use super::{Places, Roster};
+use super::{Places, Roster, is_default};
 use crate::{
     Millis,
     flows::Context,
@@ -56,6 +56,9 @@ pub(crate) struct Dealt {
     /// The last turn whose clock was started again.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     restarted: Option<Turn>,
+    /// A player has started a countdown on this turn, which had no clock.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hurried: bool,
     pub ended: Option<Ended>,
 }
 
@@ -144,9 +147,9 @@ impl Sitting {
     }
 
     /// How much longer a page may be showing the reveals of earlier moves.
-    pub fn backlog(&self, settings: &Settings, now: Millis) -> Millis {
+    pub fn backlog(&self, turn_time: Millis, now: Millis) -> Millis {
         let remaining = self.in_play().map_or(0, |dealt| dealt.remaining(now));
-        remaining.saturating_sub(turn_time(settings)).min(LONGEST_BACKLOG)
+        remaining.saturating_sub(turn_time).min(LONGEST_BACKLOG)
     }
 
     pub fn is_out_of_time(&self, now: Millis) -> bool {
@@ -205,6 +208,7 @@ impl Sitting {
             hold: None,
             short_since: None,
             restarted: None,
+            hurried: false,
             ended: None,
         });
         cx.out.announce(RoomEvent::GameStarted);
@@ -277,14 +281,21 @@ impl Sitting {
     }
 
     /// Gives the turn, and a wait for players, their whole time again after a `delay`.
-    pub fn restart_clocks(&mut self, delay: Millis, settings: &Settings, cx: &mut Context) {
+    pub fn restart_clocks(&mut self, delay: Millis, turn_time: Millis, cx: &mut Context) {
         let turn = self.turn();
         if let Some(dealt) = self.0.edit_table(&mut cx.out).in_play() {
-            dealt.restarted = Some(turn);
-            dealt.deadline = dealt.deadline.max(dealt.clock(cx.now) + delay + turn_time(settings));
+            (dealt.restarted, dealt.hurried) = (Some(turn), false);
+            dealt.deadline = dealt.deadline.max(dealt.clock(cx.now) + delay + turn_time);
             if let Some(hold) = dealt.hold.as_mut().filter(|hold| !hold.paused) {
                 hold.until = cx.now + cx.timing.grace;
             }
+        }
+    }
+
+    /// Ends the turn after this much `time`, which is a countdown if it is `hurried`.
+    pub fn set_time_left(&mut self, time: Millis, hurried: bool, cx: &mut Context) {
+        if let Some(dealt) = self.0.edit_table(&mut cx.out).in_play() {
+            (dealt.deadline, dealt.hurried) = (dealt.clock(cx.now) + time, hurried);
         }
     }
 
@@ -297,15 +308,16 @@ impl Sitting {
         self.0.edit_if(out, take, Option::is_some).is_some()
     }
 
-    /// Sets the clocks after a move that the game outlives.
+    /// Sets the clocks after a move that the game outlives, given how long the turn of that move
+    /// and the turn now in play last.
     pub fn wind(
         &mut self,
         played: &Played,
-        settings: &Settings,
+        [last_turn_time, turn_time]: [Millis; 2],
         places: &Places,
         cx: &mut Context,
     ) {
-        let (turn_time, backlog) = (turn_time(settings), self.backlog(settings, cx.now));
+        let backlog = self.backlog(last_turn_time, cx.now);
         let bot_waits = self.waiting_bot(places).is_some();
         let course = self.0.edit_table(&mut cx.out);
         let Some(dealt) = course.in_play() else { return };
@@ -313,7 +325,8 @@ impl Sitting {
         if played.new_turn || played.needs_time {
             // One player's haste must not cost another the time given for a reveal, and a page
             // shows a new one only after those that it has yet to finish.
-            dealt.deadline = dealt.deadline.max(watched_at + backlog + turn_time);
+            let begins_at = dealt.deadline.saturating_sub(last_turn_time).max(watched_at + backlog);
+            (dealt.deadline, dealt.hurried) = (begins_at + turn_time, false);
         }
         if played.new_turn || dealt.bot_acts_at.is_none() || !bot_waits {
             dealt.bot_acts_at = bot_waits.then(|| watched_at + cx.rng.random_range(BOT_PAUSE));
@@ -369,10 +382,6 @@ impl Sitting {
     pub fn clear(&mut self, out: &mut Outbox) {
         self.0.edit_table(out).dealt = None;
     }
-}
-
-fn turn_time(settings: &Settings) -> Millis {
-    Millis::from(settings.turn_seconds) * 1000
 }
 
 fn no_game() -> Refusal {

@@ -66,6 +66,10 @@ impl Kind for Ladder {
     }
 
     /// A tell is for one player's eyes, so nobody else comes in, even to watch.
+    fn offers_a_live_screen(&self) -> bool {
+        false
+    }
+
     fn check_open_to(&self, _player: &str) -> Result<(), Refusal> {
         Err(Refusal::new(ErrorCode::PrivateDuel, "This room is one player's duel with a bot."))
     }

@@ -1,6 +1,7 @@
 //! What a room is for. A kind of room is one variant here, and a module that implements [`Kind`].
 
 pub mod alone;
+pub mod in_person;
 pub mod kept;
 pub mod ladder;
 pub mod quick_match;
@@ -36,6 +37,7 @@ macro_rules! purposes {
 purposes! {
     Friends(Friends),
     Alone(alone::Alone),
+    InPerson(in_person::InPerson),
     Kept(kept::Kept),
     Ladder(ladder::Ladder),
     QuickMatch(quick_match::QuickMatch),
@@ -49,6 +51,15 @@ pub(crate) trait Kind {
     /// Whether each player's phone is their card, which the others read.
     fn is_in_person(&self) -> bool {
         false
+    }
+
+    /// Whether players may let the big screen show their cards and cameras.
+    fn offers_a_live_screen(&self) -> bool {
+        true
+    }
+
+    fn most_spectators(&self) -> usize {
+        50
     }
 
     /// For anyone but the creator, who is always let in.

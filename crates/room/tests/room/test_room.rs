@@ -16,8 +16,8 @@ use protocol::{
     ladder::{ChallengeRequest, Character},
 };
 use room::{
-    Input, Millis, NewRoom, Purpose, Room, Visitor, purpose::kept::KeptRoom,
-    purpose::ladder::Ladder,
+    Input, Millis, NewRoom, Purpose, Room, Visitor, purpose::in_person::InPerson,
+    purpose::kept::KeptRoom, purpose::ladder::Ladder,
 };
 use serde_json::{Value, json};
 
@@ -63,7 +63,12 @@ pub fn visitor(name: &str) -> Visitor {
 impl TestRoom {
     /// A room that "ann" created. The game is Indian Poker unless `settings` names another.
     pub fn new(settings: Value) -> Self {
-        Self::seeded(settings, Purpose::default(), 0)
+        let purpose = if settings["in_person"] == true {
+            Purpose::InPerson(InPerson {})
+        } else {
+            Purpose::default()
+        };
+        Self::seeded(settings, purpose, 0)
     }
 
     pub fn seeded(mut settings: Value, purpose: Purpose, seed: u64) -> Self {
@@ -187,6 +192,19 @@ impl TestRoom {
     pub fn come(&mut self, visitor: Visitor) -> Result<ConnectionId, Refusal> {
         let admission = self.event(async |driver| driver.connect(visitor, ()).await);
         admission.map_err(|cause| Refusal::new(ErrorCode::Unavailable, cause))?
+    }
+
+    pub fn link_screen(&mut self, by: &str, key: Option<&str>) {
+        self.handle(Input::LinkScreen { by: &visitor(by).player, key });
+    }
+
+    pub fn open_screen(&mut self, key: &str) -> Result<ConnectionId, ErrorCode> {
+        self.connect(Visitor { screen: Some(key.to_owned()), ..Visitor::default() })
+    }
+
+    /// Which seats have a card on show to this socket.
+    pub fn shown(&self, id: ConnectionId) -> Vec<bool> {
+        self.seats(id, "card").as_array().unwrap().iter().map(Value::is_string).collect()
     }
 
     /// By the code.

@@ -84,6 +84,11 @@ impl Room {
                 }
                 reply(&())
             }
+            Command::LinkScreen { by, key } => {
+                driver.handle(Input::LinkScreen { by: &by, key: key.as_deref() }).await?;
+                let object = driver.platform.state.id().to_string();
+                reply(&driver.read(|room| room.check_may_link_screen(&by).map(|()| object)).await?)
+            }
             Command::HandOver { from, to } => {
                 reply(&driver.handle(Input::HandOver { from: &from, to: &to }).await?)
             }

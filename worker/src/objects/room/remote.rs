@@ -34,6 +34,10 @@ pub(super) enum Command {
     /// Holds the id of the player who asks.
     Keepsake(PlayerId),
     SetKept(String, bool),
+    LinkScreen {
+        by: PlayerId,
+        key: Option<String>,
+    },
     /// This player's account has changed.
     Follow(PlayerId),
     HasRatedGameFor(PlayerId),
@@ -101,7 +105,7 @@ impl<'a> Remote<'a> {
             reply => serde_json::from_str::<Option<_>>(&text_of(reply).await?)?
                 .unwrap_or_else(protocol::code::unknown),
         };
-        if refusal.code == ErrorCode::UnknownRoom {
+        if refusal.code == ErrorCode::UnknownRoom && !self.code().is_empty() {
             self.found_empty().await?;
         }
         Ok(Err(refusal))
@@ -145,6 +149,15 @@ impl<'a> Remote<'a> {
     /// Does nothing if the code is by now that of a room with another `invite`.
     pub async fn set_kept(&self, invite: &str, kept: bool) -> Result<()> {
         self.send(Command::SetKept(invite.to_owned(), kept)).await.map(drop)
+    }
+
+    /// The id of the room's object, unless `by` is not its host.
+    pub async fn link_screen(
+        &self,
+        by: &str,
+        key: Option<&str>,
+    ) -> Result<Option<std::result::Result<String, Refusal>>> {
+        self.ask(Command::LinkScreen { by: by.to_owned(), key: key.map(str::to_owned) }).await
     }
 
     pub async fn follow(&self, player: &str) -> Result<()> {
