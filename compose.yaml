@@ -68,6 +68,7 @@ services:
       - PROVIDER_SECONDS
       - PUBLIC_URL
       - ROOMS_PER_HOUR
+      - TOURNAMENTS_PER_DAY
       - ROWS_PER_CLIENT_DAY
       - ROWS_PER_DAY
       - SESSION_DAYS

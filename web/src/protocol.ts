@@ -792,7 +792,8 @@ export type ReportRequest = {
  */
 player: string, 
 /**
- * The code of the room where it happened. Empty, or left out, for a report from a profile.
+ * The code of the room where it happened, or the id of the tournament. Empty, or left out, for a
+ * report from a profile.
  */
 room: string, reason: ReportReason, note?: string, };
 
@@ -922,6 +923,8 @@ export type Rung = { character: Character, open: boolean, beaten: boolean,
  * Null until it is beaten, and for a character that has none.
  */
 tell: Tell | null, };
+
+export type RunningTournament = { id: string, name: string, phase: TournamentPhase, is_organiser: boolean, };
 
 export type ScreenLink = { 
 /**

@@ -26,7 +26,22 @@ const SECTIONS: &[(&str, &str)] = &[
         "sessions",
         "SELECT created_at, expires_at, name AS token_name FROM sessions WHERE player_id = ?1",
     ),
-    ("rooms", "SELECT code FROM seats WHERE player_id = ?1"),
+    ("rooms", "SELECT code FROM seats WHERE player_id = ?1 AND code NOT GLOB 't*'"),
+    (
+        "running_tournaments",
+        "SELECT '/api/tournaments/' || substr(code, 2) AS page FROM seats
+        WHERE player_id = ?1 AND +code GLOB 't*'",
+    ),
+    (
+        "tournaments",
+        "SELECT '/api/tournaments/' || tournament_id AS page, finished_ms, place
+        FROM tournament_players WHERE player_id = ?1 ORDER BY finished_ms DESC",
+    ),
+    (
+        "tournaments_organised",
+        "SELECT '/api/tournaments/' || id AS page, finished_ms, name FROM tournaments
+        WHERE organiser_id = ?1",
+    ),
     (
         "games",
         "SELECT '/api/games/' || game_id AS record, finished_ms, seat, nickname, won

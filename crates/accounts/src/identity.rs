@@ -15,11 +15,14 @@ use crate::{
 const SECONDS_IN_FLIGHT: u64 = 30;
 
 /// Gives the account `?2` what the guest or stand-in `?1` had. Signing in sheds no block, report or bar.
-const HAND_OVER: [&str; 15] = [
+const HAND_OVER: [&str; 17] = [
     // Where both sat in one game, the account keeps its own seat. The `+` has the game's few
     // seats searched, and not the account's many.
     "UPDATE game_players AS moved SET player_id = ?2 WHERE player_id = ?1 AND NOT EXISTS
         (SELECT 1 FROM game_players WHERE game_id = moved.game_id AND +player_id = ?2)",
+    "UPDATE tournament_players AS moved SET player_id = ?2 WHERE player_id = ?1 AND NOT EXISTS
+        (SELECT 1 FROM tournament_players WHERE tournament_id = moved.tournament_id AND +player_id = ?2)",
+    "UPDATE tournaments SET organiser_id = ?2 WHERE organiser_id = ?1",
     "UPDATE seats SET here = 1
         WHERE player_id = ?1 AND code IN (SELECT code FROM seats WHERE player_id = ?2 AND here)",
     "UPDATE OR REPLACE seats SET player_id = ?2 WHERE player_id = ?1",

@@ -45,13 +45,31 @@ pub(crate) async fn end_session(
 
 /// The statements that delete the players whose ids `who` selects. Foreign keys take the rest,
 /// except their `seats`, by which their rooms have yet to be told. `?1` is the time.
-pub fn erase(who: &str, params: &[&dyn Param]) -> [Statement; 3] {
+pub fn erase(who: &str, params: &[&dyn Param]) -> [Statement; 5] {
     let games_of_nobody_else = format!(
         "DELETE FROM games WHERE id IN (SELECT game_id FROM game_players WHERE player_id IN ({who}))
         AND NOT EXISTS (SELECT 1 FROM game_players WHERE game_id = games.id AND player_id NOT IN ({who}))"
     );
+    let tournaments_of_nobody_else = format!(
+        "DELETE FROM tournaments WHERE id IN (
+            SELECT tournament_id FROM tournament_players WHERE player_id IN ({who})
+            UNION ALL SELECT id FROM tournaments WHERE organiser_id IN ({who}))
+        AND (organiser_id IS NULL OR +organiser_id IN ({who})) AND NOT EXISTS (SELECT 1
+            FROM tournament_players WHERE tournament_id = tournaments.id AND player_id NOT IN ({who}))"
+    );
     let players = format!("DELETE FROM players WHERE id IN ({who})");
-    [bequeathing(who, params), query(&games_of_nobody_else, params), query(&players, params)]
+    [
+        bequeathing(who, params),
+        query(&games_of_nobody_else, params),
+        query(&tournaments_of_nobody_else, params),
+        unnaming(who, params),
+        query(&players, params),
+    ]
+}
+
+/// Takes away the names that the players whose ids `who` selects gave their finished tournaments.
+pub fn unnaming(who: &str, params: &[&dyn Param]) -> Statement {
+    query(&format!("UPDATE tournaments SET name = '' WHERE organiser_id IN ({who})"), params)
 }
 
 /// Passes each room kept by the players whose ids `who` selects to its most regular member who can

@@ -71,13 +71,36 @@ pub async fn spread_overdue(cx: &Context<'_>, rooms: &impl Rooms) -> Result<()> 
     outcome
 }
 
+/// The columns of `players` that say how someone is shown.
+#[derive(Deserialize)]
+pub struct Shown {
+    nickname: Option<String>,
+    picture_id: Option<String>,
+    banned_until: u64,
+}
+
+impl Shown {
+    /// The nickname and the picture of a player, whose row is missing if they are deleted.
+    pub fn face(row: Option<&Self>, player: &str, now: u64) -> (String, String) {
+        match row {
+            None => (DELETED_NAME.to_owned(), DELETED_FACE.to_owned()),
+            Some(row) if row.banned_until > now => {
+                (REMOVED_NAME.to_owned(), DELETED_FACE.to_owned())
+            }
+            Some(Self { nickname, picture_id, .. }) => (
+                nickname.as_deref().unwrap_or(REMOVED_NAME).to_owned(),
+                avatar::address(player, picture_id.as_deref()),
+            ),
+        }
+    }
+}
+
 /// What a room should make of the player now.
 pub async fn account(db: &dyn Sql, now: u64, player: &str) -> Result<AccountState> {
     #[derive(Deserialize)]
     struct Row {
-        nickname: Option<String>,
-        picture_id: Option<String>,
-        banned_until: u64,
+        #[serde(flatten)]
+        shown: Shown,
         sessions: String,
     }
 
@@ -85,22 +108,12 @@ pub async fn account(db: &dyn Sql, now: u64, player: &str) -> Result<AccountStat
             (SELECT json_group_array(coalesce(began_as, token_hash)) FROM sessions
                 WHERE player_id = ?1 AND expires_at > ?2) AS sessions
         FROM players WHERE id = ?1";
-    let shut_out = |nickname: &str, avatar: &str, is_expelled| AccountState {
-        nickname: nickname.to_owned(),
-        avatar: avatar.to_owned(),
-        is_expelled,
-        sessions: Vec::new(),
+    let row = db.first::<Row>(query(sql, &[&player, &now])).await?;
+    let (nickname, avatar) = Shown::face(row.as_ref().map(|row| &row.shown), player, now);
+    let welcome = row.filter(|row| row.shown.banned_until <= now);
+    let sessions = match &welcome {
+        Some(row) if row.shown.nickname.is_some() => serde_json::from_str(&row.sessions)?,
+        _ => Vec::new(),
     };
-    let Some(row) = db.first::<Row>(query(sql, &[&player, &now])).await? else {
-        return Ok(shut_out(DELETED_NAME, DELETED_FACE, true));
-    };
-    let avatar = avatar::address(player, row.picture_id.as_deref());
-    Ok(match row.nickname {
-        _ if row.banned_until > now => shut_out(REMOVED_NAME, DELETED_FACE, true),
-        None => shut_out(REMOVED_NAME, &avatar, false),
-        Some(nickname) => {
-            let sessions = serde_json::from_str(&row.sessions)?;
-            AccountState { nickname, avatar, is_expelled: false, sessions }
-        }
-    })
+    Ok(AccountState { nickname, avatar, is_expelled: welcome.is_none(), sessions })
 }

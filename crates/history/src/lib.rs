@@ -8,6 +8,7 @@ mod review;
 mod steps;
 mod stored;
 mod summary;
+pub mod tournaments;
 
 pub use lists::{games_of, profile};
 use protocol::{ErrorCode, Refusal};

@@ -80,6 +80,7 @@ fn main() {
     declarations.visit::<tournament::TournamentMessage>();
     declarations.visit::<tournament::CreatedTournament>();
     declarations.visit::<tournament::PastTournament>();
+    declarations.visit::<tournament::RunningTournament>();
     protocol::social::visit_types(&mut declarations);
 
     println!("// Generated from the protocol crate. Do not edit.");

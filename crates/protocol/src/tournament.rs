@@ -187,6 +187,16 @@ pub enum TournamentMessage {
     Error(Refusal),
 }
 
+/// A tournament that is not over, for someone who organises it or has entered it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct RunningTournament {
+    pub id: String,
+    pub name: String,
+    pub phase: TournamentPhase,
+    pub is_organiser: bool,
+}
+
 /// One of a player's tournaments, in their history.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]

@@ -62,6 +62,7 @@ fn policy(vars: Vars) -> Result<Policy, BadSetting> {
         guests_per_hour: rate("GUESTS_PER_HOUR", usual.guests_per_hour)?,
         rooms_per_hour: rate("ROOMS_PER_HOUR", usual.rooms_per_hour)?,
         open_rooms_per_client: rate("OPEN_ROOMS_PER_CLIENT", usual.open_rooms_per_client)?,
+        tournaments_per_day: rate("TOURNAMENTS_PER_DAY", usual.tournaments_per_day)?,
         wrong_codes_per_hour: rate("WRONG_CODES_PER_HOUR", usual.wrong_codes_per_hour)?,
         writes_per_hour: rate("WRITES_PER_HOUR", usual.writes_per_hour)?,
         relay_grants_per_day: cap("TURN_DAILY_GRANTS", usual.relay_grants_per_day)?,

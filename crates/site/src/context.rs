@@ -48,6 +48,8 @@ pub struct Policy {
     pub guests_per_hour: u32,
     pub rooms_per_hour: u32,
     pub open_rooms_per_client: u32,
+    /// For one client. One account may open half as many.
+    pub tournaments_per_day: u32,
     pub wrong_codes_per_hour: u32,
     /// Every other request that writes: sign-ins, renames, pictures, reports.
     pub writes_per_hour: u32,
@@ -73,6 +75,7 @@ impl Default for Policy {
             guests_per_hour: 200,
             rooms_per_hour: 500,
             open_rooms_per_client: 100,
+            tournaments_per_day: 20,
             wrong_codes_per_hour: 200,
             writes_per_hour: 600,
             relay_grants_per_day: 2000,

@@ -10,6 +10,7 @@ pub mod open_rooms;
 pub mod rows;
 pub mod seats;
 pub mod token;
+pub mod tournaments;
 
 pub use context::{Context, DAY, Error, HOUR, Policy, Result, Rooms};
 

@@ -125,7 +125,12 @@ pub async fn refusal_under(cx: &Context<'_>, key: &str, rule: &str) -> Error {
     refusal_in_field(cx, key, rule, "hourly").await
 }
 
-async fn refusal_in_field(cx: &Context<'_>, key: &str, rule: &str, field: &str) -> Error {
+pub(crate) async fn refusal_in_field(
+    cx: &Context<'_>,
+    key: &str,
+    rule: &str,
+    field: &str,
+) -> Error {
     let window = query("SELECT resets_at FROM rate_limits WHERE key = ?1", &[&key]);
     match cx.db.first::<Window>(window).await {
         Ok(window) => too_fast(cx, rule, field, window.map_or(0, |window| window.resets_at)),

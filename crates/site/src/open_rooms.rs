@@ -172,9 +172,7 @@ enum Obstacle {
 /// `?3` is the key of their hourly count.
 fn obstacle(cx: &Context, per_hour: u32) -> String {
     let (is_spent, is_full) = (rows::is_spent(cx, "?1", "?2"), rows::is_nearly_out(cx, "?2"));
-    let most_open = cx.policy.open_rooms_per_client;
-    // An emptied room holds its code too, and a visit now and then would keep it for good.
-    let most_held = most_open.max(cx.policy.rooms_per_hour);
+    let (most_open, most_held) = (cx.policy.open_rooms_per_client, most_held(cx));
     format!(
         "CASE WHEN {is_spent} THEN 'rows' WHEN {is_full} THEN 'site'
         WHEN EXISTS (SELECT 1 FROM rate_limits WHERE key = ?3 AND used >= {per_hour} AND resets_at > ?2)
@@ -183,6 +181,11 @@ fn obstacle(cx: &Context, per_hour: u32) -> String {
                 WHEN count(*) >= {most_held} THEN 'held' END
             FROM open_rooms WHERE client = ?1 AND created_at > ?2 - {DAY}) END"
     )
+}
+
+/// An emptied room holds its code too, and a visit now and then would keep it for good.
+pub(crate) fn most_held(cx: &Context) -> u32 {
+    cx.policy.open_rooms_per_client.max(cx.policy.rooms_per_hour)
 }
 
 fn asking(cx: &Context, obstacle: &str) -> Statement {

@@ -32,10 +32,15 @@ pub async fn rooms_of(db: &dyn Sql, player: &str) -> Result<Vec<Address>> {
 
 /// Selects the [`Address`] of each of those.
 pub fn held_by(player: &str) -> Statement {
-    query(&format!("{ROOMS} AND here"), &[&player])
+    query(&format!("{ROOMS} AND here AND code NOT GLOB 't*'"), &[&player])
 }
 
-/// Selects the [`Address`] of those, and of those that they have left.
+/// The running tournaments that a player is in.
+pub async fn tournaments_of(db: &dyn Sql, player: &str) -> Result<Vec<Address>> {
+    db.all(query(&format!("{ROOMS} AND here AND +code GLOB 't*'"), &[&player])).await
+}
+
+/// Selects the [`Address`] of each room and tournament that they are in or have left.
 pub fn visited_by(player: &str) -> Statement {
     query(ROOMS, &[&player])
 }

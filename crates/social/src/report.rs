@@ -27,7 +27,7 @@ pub fn note(typed: &str) -> Result<String, Refusal> {
     Ok(note.trim().to_owned())
 }
 
-/// `evidence` asks the room with that code, if there is one.
+/// `evidence` asks the room with that code, or the tournament with that id, if there is one.
 pub async fn file(
     cx: &Context<'_>,
     me: &str,
@@ -40,7 +40,7 @@ pub async fn file(
         return Err(Error::new(ErrorCode::Malformed, "You cannot report yourself."));
     }
     player::find(cx, &accused).await?;
-    if !room.is_empty() {
+    if !room.is_empty() && !site::tournaments::is_id(&room) {
         protocol::code::check(&room)?;
     }
     Limit::Writes.spend(cx).await?;

@@ -10,7 +10,7 @@ use std::{
 };
 
 use accounts::{identity, names, oauth::Identity, session};
-use protocol::{ErrorCode, GameKind, ServerMessage, Settings, Table, account::Me};
+use protocol::{ErrorCode, GameKind, ServerMessage, Settings, Table, account::Me, tournament::*};
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use room::{Input, NewRoom, Notice, Outgoing, Room, Timing, Visitor};
 use site::{
@@ -138,6 +138,52 @@ impl Site {
     /// What the rooms have been told since this was last asked.
     pub fn rooms_were_told(&self) -> Vec<String> {
         self.told.take()
+    }
+
+    /// A tournament called "Club night" that ended with `players` in this order, after one duel
+    /// between the first two.
+    pub fn tournament(&self, organiser: &Player, players: &[&Player]) -> Tournament {
+        let entrant = |Player { me, .. }: &Player| {
+            let Me { id: player, nickname, avatar, .. } = me.clone();
+            Entrant { player, nickname, avatar }
+        };
+        let standing = |player: &&Player| TournamentStanding {
+            who: entrant(player),
+            points: 0.5,
+            opponents_points: 0.0,
+            net_chips: 0,
+            status: EntrantStatus::Out,
+        };
+        let (name, duel) = ("Club night".into(), Settings::defaults(GameKind::IndianPoker));
+        let champion = Some(players[0].id.clone());
+        Tournament {
+            id: self.visitor().new_id().unwrap(),
+            rules: TournamentRules { name, swiss_rounds: 0, cut: 2, bank_seconds: 180, duel },
+            organiser: entrant(organiser),
+            you: None,
+            phase: TournamentPhase::Over,
+            round: 1,
+            plan: TournamentPlan { swiss_rounds: 0, knockout_players: 2 },
+            entry_open: false,
+            standings: players.iter().map(standing).collect(),
+            duels: vec![TournamentDuel {
+                number: 1,
+                round: 1,
+                players: vec![players[1].id.clone(), players[0].id.clone()],
+                winner: champion.clone(),
+                drawn: false,
+                over: true,
+                corrected: false,
+                code: None,
+                game: Some("the final".into()),
+                screen: None,
+            }],
+            your_duel: None,
+            next_round_in_ms: None,
+            held: false,
+            correctable: false,
+            champion,
+        }
     }
 
     /// A game of Indian Poker, played in a real room, that ends now: after two bets `leaver` leaves.

@@ -20,7 +20,7 @@ use site::{
     limits::{self, Limit},
     open_rooms::{self, Address},
     rows::{self, Store},
-    seats,
+    seats, tournaments,
 };
 use social::{
     blocks,
@@ -45,6 +45,7 @@ pub async fn run(site: &Site) {
     rooms(site, ann).await;
     limits(site, ann).await;
     games(site, ann, bob).await;
+    tournament(site, ann, bob, guest).await;
     safety(site, ann, guest).await;
     kept_room(site, guest, ann, bob).await;
     operator(site, bob).await;
@@ -124,6 +125,17 @@ async fn games(site: &Site, ann: &Player, bob: &Player) {
     rated_game::may_count(cx.db, [&ann.id, &bob.id], cx.now * 1000).await.unwrap();
     leaderboard::shown_to(cx, &ann.id).await.unwrap();
     assert_eq!(leaderboard::changes(cx.db, &rated.id).await.unwrap().len(), 2);
+}
+
+async fn tournament(site: &Site, ann: &Player, bob: &Player, guest: &Player) {
+    let cx = &site.from(ann);
+    let id = tournaments::open(cx, &ann.id, "night", async |_, _| Ok(())).await.unwrap();
+    tournaments::claim_for_duels(cx, &id, &["one".into(), "two".into()]).await.unwrap();
+    seats::tournaments_of(cx.db, &ann.id).await.unwrap();
+    let finished = site.tournament(bob, &[ann, guest]);
+    history::tournaments::store(cx, &finished).await.unwrap();
+    history::tournaments::load(cx.db, cx.now, &finished.id).await.unwrap().unwrap();
+    history::tournaments::of_player(cx, &ann.id).await.unwrap();
 }
 
 async fn safety(site: &Site, ann: &Player, guest: &Player) {

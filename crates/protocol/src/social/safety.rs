@@ -32,7 +32,8 @@ pub enum ReportReason {
 pub struct ReportRequest {
     /// The public id of the player being reported.
     pub player: String,
-    /// The code of the room where it happened. Empty, or left out, for a report from a profile.
+    /// The code of the room where it happened, or the id of the tournament. Empty, or left out, for a
+    /// report from a profile.
     #[serde(default)]
     pub room: String,
     pub reason: ReportReason,

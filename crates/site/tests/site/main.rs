@@ -4,3 +4,4 @@ mod limits;
 mod open_rooms;
 mod rows;
 mod token;
+mod tournaments;

@@ -85,7 +85,8 @@ pub async fn ban(
     };
     let ban = "UPDATE players SET banned_until = max(banned_until, ?2) WHERE id = ?1";
     let unsay = query("DELETE FROM kept_texts WHERE player_id = ?1", &[&id]);
-    let mut writes = vec![query(ban, &[&id, &until]), unsay];
+    let mut writes =
+        vec![query(ban, &[&id, &until]), unsay, leaving::unnaming("SELECT ?1", &[&id])];
     writes.extend(days.is_none().then(|| leaving::bequeathing("SELECT ?2", &[&cx.now, &id])));
     change(cx, rooms, id, writes).await
 }

@@ -50,6 +50,14 @@ export const t = defineTexts(
         "Until all of their players are deleted. Deleting your account takes your name out of them.",
       ],
       [
+        "A running tournament’s players, results and recent chat",
+        "Until it has ended or been abandoned, and has then expired.",
+      ],
+      [
+        "Finished tournaments: the results, who came where, the organiser and the name that they gave it",
+        "Until its players and its organiser are all deleted. Deleting your account takes your name out of it, and a name that you gave it.",
+      ],
+      [
         "A room’s game and its recent chat",
         `Until the room has been idle for ${minutesIdle(site)} min.`,
       ],
@@ -72,7 +80,7 @@ export const t = defineTexts(
       ["That you left a rated game before it began", "For a day."],
       [
         "Your IP address, to limit abuse",
-        "For about a day, or while a room that you made is open.",
+        "For about a day, or while a room or a tournament that you made is open.",
       ],
       [
         "Your language, other preferences and the way back to your last room",
@@ -100,6 +108,7 @@ export const t = defineTexts(
     others: [
       "Other players see your nickname, picture, rating and past games, and those in your room see your chat.",
       "Anyone with a finished game’s link can see that game and its players’ nicknames.",
+      "Anyone with a tournament’s link can see its players, results and games. While it runs, they can also read its chat.",
       "Whoever runs this site can read everything that is stored.",
     ],
     choicesTitle: "Your choices",
@@ -140,6 +149,11 @@ export const t = defineTexts(
         "끝난 게임의 카드, 진행 내용, 참가자",
         "참가자가 모두 삭제될 때까지 보관해요. 계정을 삭제하면 기록에서 내 이름이 지워져요.",
       ],
+      ["진행 중인 대회의 참가자, 결과, 최근 채팅", "대회가 끝나거나 방치된 뒤 만료되면 삭제돼요."],
+      [
+        "끝난 대회의 결과, 순위, 주최자, 대회 이름",
+        "참가자와 주최자가 모두 삭제될 때까지 보관해요. 계정을 삭제하면 내 이름과 내가 정한 대회 이름이 지워져요.",
+      ],
       ["방의 게임과 최근 채팅", `방을 ${minutesIdle(site)}분 동안 쓰지 않으면 삭제돼요.`],
       [
         "보관한 방의 멤버, 점수, 입장 금지 목록",
@@ -158,7 +172,10 @@ export const t = defineTexts(
         "90일 동안, 또는 정지가 끝날 때까지 보관해요.",
       ],
       ["랭크 게임을 시작 전에 나간 기록", "하루 동안 보관해요."],
-      ["남용을 막기 위한 IP 주소", "약 하루 동안, 또는 내가 만든 방이 열려 있는 동안 보관해요."],
+      [
+        "남용을 막기 위한 IP 주소",
+        "약 하루 동안, 또는 내가 만든 방이나 대회가 열려 있는 동안 보관해요.",
+      ],
       [
         "언어 등의 설정과 마지막 방으로 돌아가는 데 필요한 정보",
         "내 브라우저에만 저장되고, 직접 지울 수 있어요.",
@@ -185,6 +202,7 @@ export const t = defineTexts(
     others: [
       "다른 플레이어는 내 닉네임, 사진, 레이팅, 지난 게임을 볼 수 있고, 같은 방 사람은 채팅도 볼 수 있어요.",
       "끝난 게임의 링크가 있으면 누구나 그 게임과 참가자의 닉네임을 볼 수 있어요.",
+      "대회 링크가 있으면 누구나 참가자, 결과, 게임을 볼 수 있고, 진행 중에는 채팅도 볼 수 있어요.",
       "사이트 운영자는 저장된 정보를 모두 볼 수 있어요.",
     ],
     choicesTitle: "내가 할 수 있는 일",
