@@ -104,7 +104,7 @@ test("a double tap on Allow answers only the question that was read", async ({ h
   await expect(button(ana.page, "Allow")).toBeEnabled();
   // In the page, whose timers keep their order however slow the machine is.
   await ana.page.evaluate(async (second) => {
-    const banner = () => document.querySelector(".call-banner");
+    const banner = () => document.querySelector(".banner");
     banner()?.querySelector("button")?.click();
     while (!banner()?.textContent.includes(second)) await new Promise((next) => setTimeout(next));
     await new Promise((next) => setTimeout(next, 250));

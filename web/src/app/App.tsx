@@ -16,8 +16,14 @@ import { routes } from "./routes";
 const Banned = lazy(async () => (await import("../features/account/Banned")).Banned);
 const Onboarding = lazy(async () => (await import("../features/account/Onboarding")).Onboarding);
 
+const routeOf = (path: string) =>
+  routes.map((it) => ({ ...it, params: match(it.path, path) })).find(({ params }) => params);
+
 export function App() {
   useEffect(announceAnotherAccount, []);
+  const path = address.value.pathname;
+  const route = routeOf(path);
+  if (route?.params && route.sessionless) return <route.Page key={path} params={route.params} />;
   return (
     <FooterLinks.Provider value={<SocialLinks />}>
       {/* Nothing begun as one account, such as a question about deleting it, may pass to the next. */}
@@ -41,9 +47,7 @@ function announceAnotherAccount(): () => void {
 /** A ban or a missing nickname holds back most pages. The address stays, so its page opens afterwards. */
 function Screen() {
   const path = address.value.pathname;
-  const route = routes
-    .map((it) => ({ ...it, params: match(it.path, path) }))
-    .find(({ params }) => params);
+  const route = routeOf(path);
   const isBanned = me.value === undefined && isRefused(sessionError.value, "banned");
   if (me.value === undefined && !isBanned) return <Starting />;
   if (isBanned && !route?.forAnyone) return <Banned />;

@@ -8,6 +8,7 @@ import {
   CallInvitation,
   CallPlayerMenu,
   CallTools,
+  CameraOnScreen,
   cameras,
   PictureConsent,
 } from "../features/call/mount";
@@ -23,6 +24,7 @@ import {
   PictureOfResult,
   PictureOfScene,
 } from "../features/picture/mount";
+import { ScreenBanners, screenInMenu } from "../features/screen/mount";
 import { NewOpponent, NoShow } from "../features/social/match/NewOpponent";
 import { SearchBanner } from "../features/social/match/SearchBanner";
 import { RatingResult } from "../features/social/ratings/RatingResult";
@@ -49,13 +51,21 @@ export async function loadRoomPage(): Promise<ComponentType<PageProps>> {
     ],
     Face: withCharacters(CallFace),
     toolbar: [CallTools],
-    banners: [GuideBanner, DealAlarm, NoShow, SearchBanner, CallBanners, PictureHost],
+    banners: [
+      ScreenBanners,
+      GuideBanner,
+      DealAlarm,
+      NoShow,
+      SearchBanner,
+      CallBanners,
+      PictureHost,
+    ],
     lobby: [CallInvitation],
     scene: [PictureOfScene],
     result: [PictureOfResult, KeepOnResult, RatingResult, NewOpponent],
     resultMore: [PastGameLink, DealMark],
     afterDuel: [AfterDuel],
-    menu: [PictureInMenu, PictureConsent, KeepInMenu],
+    menu: [screenInMenu(CameraOnScreen), PictureInMenu, PictureConsent, KeepInMenu],
     evening: [KeepUnderScore],
     playerMenu: [CallPlayerMenu, ProfileLink, SafetyMenu],
     isSilenced,

@@ -11,6 +11,8 @@ interface Route {
   signedIn?: boolean;
   /** Opens even during a ban, and before a nickname is chosen. */
   forAnyone?: boolean;
+  /** Neither waits for the session, nor starts again when it changes. */
+  sessionless?: boolean;
 }
 
 export const routes: Route[] = [
@@ -29,6 +31,11 @@ export const routes: Route[] = [
     path: "/r/:code",
     Page: lazy(async () => (await import("./room")).loadRoomPage()),
     signedIn: true,
+  },
+  {
+    path: "/screen/:secret",
+    Page: lazy(async () => (await import("./screen")).loadScreenPage()),
+    sessionless: true,
   },
   {
     path: "/account",

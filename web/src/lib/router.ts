@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { storedInTab } from "./storage";
 
 export type Params = Record<string, string>;
 
@@ -6,8 +7,16 @@ export interface PageProps {
   params: Params;
 }
 
-/** The address being shown. */
-export const address = signal(new URL(location.href));
+/** An address that a stream must not show. The address bar has its mask, which leads back to it. */
+const masked = storedInTab("masked-address");
+const maskOf = (path: string): string => `/${path.split("/")[1]}/hidden`;
+
+export const isMasked = (): boolean => location.pathname === maskOf(masked.peek());
+
+const here = (): URL => new URL(isMasked() ? masked.peek() : location.href, location.href);
+
+/** The address of the page being shown. */
+export const address = signal(here());
 
 // A page cannot refuse Back. So a guarded page has two entries in the history, a `cushion` and the
 // page `above` it: Back lands on the cushion, still within the page, which then steps forward again.
@@ -18,7 +27,9 @@ let askFirst: (() => void) | null = null;
 let entry: Entry = history.state;
 
 function write(how: "pushState" | "replaceState", kind: Entry, to?: string | URL): void {
-  history[how](kind, "", to);
+  const url = new URL(to ?? location.href, location.href);
+  const path = url.pathname + url.search;
+  history[how](kind, "", path === masked.peek() ? maskOf(path) : to);
   entry = kind;
 }
 
@@ -33,7 +44,15 @@ export function navigate(to: string, { replace = false } = {}): void {
     write("pushState", null, to);
     scrollTo(0, 0);
   }
-  address.value = new URL(location.href);
+  address.value = here();
+}
+
+/** Makes `path` this page's address, which the address bar shows unless it is `hidden`. */
+export function setAddress(path: string, hidden: boolean): void {
+  const { pathname, search } = here();
+  if (pathname + search === path && isMasked() === hidden) return;
+  masked.value = hidden ? path : "";
+  navigate(path, { replace: true });
 }
 
 /** Changes where a reload leads, and not the page on screen. */
@@ -61,7 +80,7 @@ function followHistory(): void {
   entry = history.state;
   if (askFirst) stay(from, askFirst);
   else if (entry === "cushion") stepOver(from);
-  else address.value = new URL(location.href);
+  else address.value = here();
 }
 
 function stay(from: Entry, ask: () => void): void {

@@ -10,6 +10,9 @@ export class SocketsBlocked extends Error {}
 
 export const socketUrl = (path: string): string => location.origin.replace(/^http/, "ws") + path;
 
+export const screenSocketPath = (secret: string): string =>
+  `/api/screens/${encodeURIComponent(secret)}/socket?refusal=frame`;
+
 /** A browser gives no cause for a socket that does not open, but a request may. Word it with `explain`. */
 export function whyNoSocket(): Promise<unknown> {
   return api("GET", "/api/me").then(

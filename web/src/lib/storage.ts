@@ -1,18 +1,19 @@
 import { type Signal, signal } from "@preact/signals";
 
 /**
- * A signal kept in localStorage. A later format takes a new `name` or prefix. Storage that is
- * refused, or holds something that fails `accepts`, gives `fallback`.
+ * A signal kept in the browser, or only in this tab. A later format takes a new `name` or prefix.
+ * Storage that is refused, or holds something that fails `accepts`, gives `fallback`.
  */
 export function stored<T>(
   name: string,
   fallback: T,
   accepts = (value: unknown): boolean => typeof value === typeof fallback && value !== null,
+  area: "localStorage" | "sessionStorage" = "localStorage",
 ): Signal<T> {
   const key = `facecard.v1.${name}`;
   const kept = signal(fallback);
   try {
-    const text = localStorage.getItem(key);
+    const text = globalThis[area].getItem(key);
     const value: unknown = text === null ? fallback : JSON.parse(text);
     if (accepts(value)) kept.value = value as T;
   } catch {
@@ -23,10 +24,14 @@ export function stored<T>(
     if (value === saved) return;
     saved = value;
     try {
-      localStorage.setItem(key, JSON.stringify(value));
+      globalThis[area].setItem(key, JSON.stringify(value));
     } catch {
       // The value lasts as long as the page.
     }
   });
   return kept;
 }
+
+/** A text that outlasts a reload, and goes with its tab. */
+export const storedInTab = (name: string): Signal<string> =>
+  stored(name, "", undefined, "sessionStorage");

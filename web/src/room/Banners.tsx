@@ -40,7 +40,7 @@ function Offline({ room }: { room: Room }) {
 }
 
 /** Follows the latest table, because a scene may still be playing when the clocks stop. */
-function Hold({ room }: { room: Room }) {
+export function Hold({ room }: { room: Room }) {
   const table = room.table.value;
   if (!table?.hold) return null;
   const paused = table.room.alone ? t.pausedAlone : t.paused;

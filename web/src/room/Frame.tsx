@@ -17,6 +17,7 @@ import { Rail } from "./rail/Rail";
 import { Result } from "./result/Result";
 import { ResultControls } from "./result/ResultControls";
 import type { Room } from "./store/room";
+import { hidesCode } from "./store/seating";
 import type { RoomProps } from "./store/slots";
 import { TopBar } from "./TopBar";
 import { TurnClock } from "./TurnClock";
@@ -28,7 +29,7 @@ export function Frame({ room, table, gameplay }: RoomProps & { gameplay: Gamepla
   const { phase } = table;
   const live = useMemo(() => liveIn(room), [room]);
   const given = table.room.settings.name;
-  const usual = table.room.alone ? gameName(table.game) : t.room(room.code);
+  const usual = table.room.alone || hidesCode(table) ? gameName(table.game) : t.room(room.code);
   const name = given ? plain(roomName(given)) : usual;
   useTitle(room.yourTurn.value === null ? name : `● ${t.yourTurn}`);
   return (
@@ -59,7 +60,7 @@ export function Frame({ room, table, gameplay }: RoomProps & { gameplay: Gamepla
   );
 }
 
-function liveIn(room: Room): Live {
+export function liveIn(room: Room): Live {
   return {
     previews: room.previews,
     clock: () => <TurnClock room={room} />,

@@ -15,7 +15,7 @@ import { soundOn } from "./feel/sounds";
 import { ForfeitLine } from "./lobby/Forfeit";
 import { InviteButtons } from "./lobby/Invite";
 import { SettingTags } from "./lobby/SettingTags";
-import { isHost } from "./store/seating";
+import { hidesCode, isHost } from "./store/seating";
 import { type RoomProps, Slot } from "./store/slots";
 import { t } from "./texts";
 
@@ -25,7 +25,7 @@ export function RoomMenu({ room, table, onClose }: Props) {
   const reading = useSignal(false);
   const alone = table.room.alone;
   return (
-    <Dialog title={alone ? t.menu : t.room(room.code)} onClose={onClose}>
+    <Dialog title={alone || hidesCode(table) ? t.menu : t.room(room.code)} onClose={onClose}>
       <GameActions room={room} table={room.table.value ?? table} onClose={onClose} />
       <SettingTags table={table} />
       <ForfeitLine table={table} />

@@ -4,7 +4,7 @@ import { explain } from "../i18n/refusals";
 import { brand } from "../lib/brand";
 import { readRoomCode } from "../lib/roomAddress";
 import type { PageProps } from "../lib/router";
-import { address } from "../lib/router";
+import { address, isMasked } from "../lib/router";
 import { Notice } from "../ui/Notice";
 import { Closed } from "./Closed";
 import { Frame } from "./Frame";
@@ -84,7 +84,7 @@ function Connecting({ code, note }: { code: string; note: string | null }) {
   return (
     <main class="connecting">
       <img class="logo" src={brand.logo} alt="" width="64" height="64" />
-      <h1>{alone ? t.settingUp : t.entering(code)}</h1>
+      <h1>{alone || isMasked() ? t.settingUp : t.entering(code)}</h1>
       <Notice>{note}</Notice>
       <a href="/">{t.giveUp}</a>
     </main>

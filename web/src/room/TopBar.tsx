@@ -10,15 +10,18 @@ import { Icon } from "../ui/Icon";
 import { EveningButton } from "./evening/Evening";
 import { LeaveButton } from "./LeaveButton";
 import { RoomMenu } from "./RoomMenu";
+import { hidesCode } from "./store/seating";
 import { type RoomProps, Slot } from "./store/slots";
 import { t } from "./texts";
+
+export const SCREEN_ICON = "M3 4h18v12H3zM12 16v4M8 20h8";
 
 export function TopBar({ room, table, gameplay }: RoomProps & { gameplay: Gameplay }) {
   const dialog = useSignal<"menu" | null>(null);
   const show = (which: typeof dialog.value) => (): void => {
     dialog.value = which;
   };
-  const { watching, locked, rated } = table.room;
+  const { watching, locked, rated, screen } = table.room;
   const { name } = table.room.settings;
   const alone = table.room.alone;
   return (
@@ -26,7 +29,7 @@ export function TopBar({ room, table, gameplay }: RoomProps & { gameplay: Gamepl
       <LeaveButton room={room} />
       <h1>
         {name ? <Name of={roomName(name)} /> : <span>{gameName(table.game)}</span>}{" "}
-        {!alone && <span class="room-code">{room.code}</span>}
+        {!alone && !hidesCode(table) && <span class="room-code">{room.code}</span>}
       </h1>
       {table.phase === "playing" && <ProgressLine {...gameplay.progress(table)} />}
       <div class="top-facts">
@@ -34,6 +37,11 @@ export function TopBar({ room, table, gameplay }: RoomProps & { gameplay: Gamepl
         {locked && (
           <span class="top-fact" role="img" aria-label={t.locked} title={t.locked}>
             <Icon name="lock" />
+          </span>
+        )}
+        {Boolean(screen?.watching) && (
+          <span class="top-fact" role="img" aria-label={t.screenOn} title={t.screenOn}>
+            <Icon path={SCREEN_ICON} />
           </span>
         )}
         {watching > 0 && (

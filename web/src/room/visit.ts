@@ -2,11 +2,12 @@ import { effect, untracked } from "@preact/signals";
 import { wordRefusal } from "../i18n/refusals";
 import { concernsAccount } from "../lib/api";
 import { roomPath } from "../lib/roomAddress";
-import { navigate, replaceEntry } from "../lib/router";
+import { navigate, replaceEntry, setAddress } from "../lib/router";
 import { loadSession } from "../lib/session";
 import type { Table } from "../protocol";
 import { toast } from "../ui/Toasts";
 import type { Room, Status } from "./store/room";
+import { hidesCode } from "./store/seating";
 import { t } from "./texts";
 
 /** What the rest of the site does as a visit goes on: the address and notices. */
@@ -34,7 +35,7 @@ export function followVisit(room: Room): () => void {
 function keepAddress(table: Table): void {
   // The address is then an invite, and a reload keeps a spectator out of a free seat.
   const path = roomPath(table.room) + (table.member === null ? "&watch=1" : "");
-  if (location.pathname + location.search !== path) navigate(path, { replace: true });
+  setAddress(path, hidesCode(table));
 }
 
 function statusChanged(room: Room, before: Status, status: Status): void {

@@ -50,7 +50,7 @@ export function Felt({ table, seat, spare, children, ...props }: Props) {
   // Someone who is not among the tiles is on the strip, below them.
   const actor = rects[tiles.indexOf(table.to_act ?? -1)] ?? below(box);
   const enlarging = (index: number) =>
-    tiles.length < 2 || beside
+    tiles.length < 2 || beside || live?.openMenu === null
       ? null
       : {
           enlarged: memberAt(index) === chosen.value,

@@ -83,12 +83,12 @@ export function Seat(props: Props) {
           </>
         )}
         {hands && <div class="seat-hands">{hands}</div>}
-        {live && !you ? (
+        {live?.openMenu && !you ? (
           <button
             type="button"
             class="seat-plate"
             aria-haspopup="dialog"
-            onClick={() => live.openMenu(seat)}
+            onClick={() => live.openMenu?.(seat)}
           >
             {plate}
           </button>

@@ -23,7 +23,8 @@ export interface Live {
   face(props: FaceProps): ComponentChildren;
   /** What the seat at `index` has just said, and its reaction, for its tile. */
   remarks(index: number): ComponentChildren;
-  openMenu(seat: SeatView): void;
+  /** Null on the big screen, where there is nothing to press. */
+  openMenu: ((seat: SeatView) => void) | null;
 }
 
 export const LiveContext = createContext<Live | null>(null);

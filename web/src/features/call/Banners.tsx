@@ -2,15 +2,13 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { bare, type Named, say, type Words } from "../../i18n/names";
 import type { CallPeer } from "../../protocol";
+import { Banner, Question } from "../../room/Question";
 import { memberNumbered } from "../../room/store/members";
 import { Button, IconButton } from "../../ui/Button";
-import { Notice } from "../../ui/Notice";
-import { useIsNew } from "../../ui/useIsNew";
 import { type Call, hideAddress } from "./call";
 import type { Device } from "./device";
+import { mayGoOnScreen, screenTerms } from "./ScreenConsent";
 import { t } from "./texts";
-
-const READING_MS = 1000;
 
 /** Why the call with one player does not connect, if it does not. */
 export function trouble(call: Call, said: CallPeer, name: Named): Words | null {
@@ -72,7 +70,13 @@ export function Banners({ call, invitation }: Props) {
   const asking = peers.find(({ consent }) => consent === "asked");
   if (asking) {
     const answer = (agree: boolean): void => call.sharing.answer(asking.member, agree);
-    return <Question key={asking.member} name={nameOf(asking)} answer={answer} />;
+    const hint = hideAddress.value ? t.askWhy : `${t.askWhy} ${t.askAddress}`;
+    return <Question key={asking.member} text={t.ask(nameOf(asking))} {...{ hint, answer }} />;
+  }
+  const screen = call.sharing.screen.value;
+  if (screen?.consent === "asked" && call.camera.track.value && mayGoOnScreen(call)) {
+    const answer = (agree: boolean): void => call.sharing.answer(screen.member, agree);
+    return <Question key={screen.member} text={t.askScreen} hint={screenTerms()} answer={answer} />;
   }
   const stopped = devices.filter(({ interrupted }) => interrupted.value);
   if (stopped[0]) {
@@ -106,38 +110,4 @@ export function Banners({ call, invitation }: Props) {
 function LeaveOff({ devices }: { devices: Device[] }) {
   const turnOff = () => devices.map((device) => device.turnOff());
   return <IconButton icon="close" label={t.leaveOff} onClick={turnOff} />;
-}
-
-/** Takes no answer at first, so that a tap meant for whatever was here before cannot give one. */
-function Question({ name, answer }: { name: Named; answer(agree: boolean): void }) {
-  const unread = useIsNew(READING_MS);
-  return (
-    <Banner text={t.ask(name)} hint={hideAddress.value ? t.askWhy : `${t.askWhy} ${t.askAddress}`}>
-      <Button small kind="primary" disabled={unread} onClick={() => answer(true)}>
-        {t.allow}
-      </Button>
-      <Button small disabled={unread} onClick={() => answer(false)}>
-        {t.decline}
-      </Button>
-    </Banner>
-  );
-}
-
-interface BannerProps {
-  text: Words;
-  hint?: string;
-  oneLine?: boolean;
-  children?: ComponentChildren;
-}
-
-function Banner(props: BannerProps) {
-  return (
-    <div class={props.oneLine ? "call-banner one-line" : "call-banner"}>
-      <Notice>
-        <p>{props.text}</p>
-        {props.hint && <span class="call-banner-hint">{props.hint}</span>}
-        {props.children}
-      </Notice>
-    </div>
-  );
 }

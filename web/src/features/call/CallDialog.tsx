@@ -13,6 +13,7 @@ import type { Device } from "./device";
 import { FaceVideo } from "./FaceVideo";
 import { deviceIcons } from "./icons";
 import { AllowPictures } from "./PictureConsent";
+import { AllowScreen } from "./ScreenConsent";
 import { SpeakingRing } from "./SeatFace";
 import { t } from "./texts";
 
@@ -63,6 +64,7 @@ export function CallDialog({ call, onClose }: { call: Call; onClose(): void }) {
         }}
       />
       <AllowPictures />
+      <AllowScreen call={call} />
       <p class="field-note">
         {t.neverStored} <PrivacyLink />
       </p>

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { SCREEN_ICON } from "../../room/TopBar";
 import { Icon } from "../../ui/Icon";
 import type { Call } from "./call";
 import { FaceVideo } from "./FaceVideo";
@@ -48,6 +49,16 @@ function Caller({ call, member, wearsCard }: Props) {
           aria-label={muted ? t.mutedByYou : t.microphoneIsOff}
         >
           {muted ? <Icon name="muted" /> : <Icon path={deviceIcons.microphone.off} />}
+        </span>
+      )}
+      {own && track && call.sharing.screen.value?.consent === "agreed" && (
+        <span
+          class="call-sign bars on-screen"
+          role="img"
+          aria-label={t.isOnScreen}
+          title={t.isOnScreen}
+        >
+          <Icon path={SCREEN_ICON} />
         </span>
       )}
       {call.hidden.has(member) ? (

@@ -15,6 +15,8 @@ const STRETCH = 1.1;
 const UNTOLD_LINES = 480;
 /** The most that a strained processor is asked to encode. */
 const HOT = { lines: 360, frames: 12 };
+/** The players come first, so the big screen gets no more than this, however large it is. */
+const SCREEN_LINES = 360;
 
 interface Step {
   /** Pixels on the picture's shorter side. */
@@ -40,6 +42,11 @@ export interface VideoBudget {
   maxBitrate: number;
   maxFramerate: number;
   scaleResolutionDownBy: number;
+}
+
+/** The size that the big screen counts as, whatever it says. */
+export function onScreen([width, height]: Size = [SCREEN_LINES, SCREEN_LINES]): Size {
+  return [Math.min(width, SCREEN_LINES), Math.min(height, SCREEN_LINES)];
 }
 
 /** What each viewer is sent, given the size that each has to cover, if it has said. */

@@ -165,7 +165,7 @@ export class Call {
 
   /** While the socket is down the last view stands, so faces outlast a short break. */
   #followRoom(): void {
-    const peers = this.joined.value ? this.sharing.peers.value : [];
+    const peers = this.joined.value ? this.sharing.callers.value : [];
     const relayOnly = hideAddress.value;
     untracked(() => this.mesh.follow(peers, relayOnly));
   }

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { CallNote, CallPeer, IceGrant, SignalFrom } from "../../protocol";
 import type { Room } from "../../room/store/room";
-import { videoBudgets } from "./budget";
+import { onScreen, videoBudgets } from "./budget";
 import { Ice } from "./ice";
 import { Peer } from "./peer";
 import { NOT_SHOWN } from "./tiles";
@@ -38,13 +38,15 @@ export class Mesh {
    */
   send(video: MediaStreamTrack | null, audio: MediaStreamTrack | null): void {
     const peers = [...this.peers.value.values()];
+    const screen = this.peers.value.get(this.#room.table.peek()?.room.screen?.member ?? -1);
     const { width = 640, height = 480 } = video?.getSettings() ?? {};
-    const shown = peers.map(({ strain, note }) =>
-      strain.value.pausedFor > 0 ? NOT_SHOWN : note.value?.shown,
-    );
+    const shown = peers.map((peer) => {
+      if (peer.strain.value.pausedFor > 0) return NOT_SHOWN;
+      return peer === screen ? onScreen(peer.note.value?.shown) : peer.note.value?.shown;
+    });
     const hot = peers.some(({ strain }) => strain.value.hotFor > 0);
     for (const [index, budget] of videoBudgets(shown, [width, height], hot).entries()) {
-      peers[index]?.send({ video, audio, budget });
+      peers[index]?.send({ video, audio: peers[index] === screen ? null : audio, budget });
     }
   }
 

@@ -98,6 +98,11 @@ export function PictureConsent({ room }: RoomProps) {
   return loaded?.call.joined.value ? <loaded.parts.AllowPictures /> : null;
 }
 
+export function CameraOnScreen({ room }: RoomProps) {
+  const loaded = rooms.get(room)?.live.value;
+  return loaded ? <loaded.parts.AllowScreen call={loaded.call} /> : null;
+}
+
 /** Whether this player can call at all, and has someone to call or a seat free for them. */
 function canCall(room: Room, table: Table): boolean {
   if (typeof RTCPeerConnection !== "function") return false;

@@ -10,8 +10,17 @@ export const saidYes = ({ consent }: CallPeer): boolean =>
 
 /** Whom the player shares the call with. Their no acts at once, whether or not the room has heard it. */
 export class Sharing {
-  /** The room's view of the others, as it will be once the room has the player's answers. */
-  readonly peers = computed(() => this.#view.value.peers.map((peer) => this.#asWanted(peer)));
+  /** The room's view of the call, as it will be once the room has the player's answers. */
+  readonly callers = computed(() => this.#view.value.peers.map((peer) => this.#asWanted(peer)));
+  /** The people among them. */
+  readonly peers = computed(() => this.callers.value.filter((it) => !this.isScreen(it.member)));
+  readonly screen = computed(() => this.callers.value.find((it) => this.isScreen(it.member)));
+  /** The player's yes to the screen outlasts its connection, and so must the way to take it back. */
+  readonly isOnScreen = computed(() => {
+    const member = this.#table.value?.room.screen?.member;
+    if (member === undefined || this.#noes.value.includes(this.#identify(member).key)) return false;
+    return this.#yeses.value.includes(member) || this.#agreedScreen.value === member;
+  });
   /** The answers that the room's view lacks. */
   readonly unheard = computed(() =>
     this.#view.value.peers.flatMap((peer): ClientMessage[] => {
@@ -20,10 +29,11 @@ export class Sharing {
       return [{ type: "call_agree", member, agree: consent !== "declined" }];
     }),
   );
-  /** Each is a room's code and a player's id. It outlasts the page, in case the room never heard. */
+  /** Each is a room's code and a player's id, or a screen's number. It outlasts the page, in case the room never heard. */
   readonly #noes = stored<string[]>("unshared", [], Array.isArray);
   /** By member, until the room has it. Said again later, a yes could undo a no. */
   readonly #yeses = signal<number[]>([]);
+  readonly #agreedScreen = signal<number | null>(null);
   readonly #view: ReadonlySignal<CallView>;
   readonly #table: ReadonlySignal<Table | null>;
   readonly #isBlocked: (player: string) => boolean;
@@ -38,8 +48,14 @@ export class Sharing {
     this.#isBlocked = isBlocked;
     view.subscribe(({ peers }) => {
       const heard = peers.filter(saidYes).map(({ member }) => member);
+      const screen = peers.find(({ member }) => this.isScreen(member));
+      if (screen) this.#agreedScreen.value = saidYes(screen) ? screen.member : null;
       this.#yeses.value = this.#yeses.peek().filter((member) => !heard.includes(member));
     });
+  }
+
+  isScreen(member: number): boolean {
+    return member === this.#table.value?.room.screen?.member;
   }
 
   answer(member: number, agree: boolean): void {
@@ -63,8 +79,8 @@ export class Sharing {
 
   #asWanted(peer: CallPeer): CallPeer {
     const { player, key } = this.#identify(peer.member);
-    if (!player) return { ...peer, link: null };
-    if (this.#noes.value.includes(key) || this.#isBlocked(player))
+    if (!player && !this.isScreen(peer.member)) return { ...peer, link: null };
+    if (this.#noes.value.includes(key) || (player && this.#isBlocked(player)))
       return { ...peer, consent: "declined", link: null };
     const saysYes = this.#yeses.value.includes(peer.member) && !saidYes(peer);
     return saysYes ? { ...peer, consent: "waiting" } : peer;
@@ -73,6 +89,6 @@ export class Sharing {
   #identify(member: number): { player: string | null | undefined; key: string } {
     const table = this.#table.value;
     const player = memberNumbered(table, member)?.player;
-    return { player, key: `${table?.room.code} ${player}` };
+    return { player, key: `${table?.room.code} ${player ?? member}` };
   }
 }

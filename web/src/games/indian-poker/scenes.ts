@@ -16,7 +16,7 @@ type Events = Array<RoundView["events"][number]>;
 /**
  * The server's table is already in the next round, so each reveal is rebuilt from its event.
  * `seatThen` gives what a format adds to a seat, from the reveal and the events round it. `previous` is
- * needed only by a format that shuffles again, or changes the ante.
+ * needed by a format that shuffles again or changes the ante, and by a screen that shows live cards.
  */
 export function reveals<T extends RoundView>(
   next: T,
@@ -73,7 +73,7 @@ export function reveals<T extends RoundView>(
     // A split pot cannot be taken back out of the stacks, since the odd chips are not told.
     if (reveal.ending === "split") return { table, ms: scene_ms.reveal };
     return [
-      { table: beforeTheFlip(table, reveal, earlier), ms: SUSPENSE_MS, suspense: true },
+      { table: beforeTheFlip(table, reveal, earlier, previous), ms: SUSPENSE_MS, suspense: true },
       { table, ms: scene_ms.reveal - SUSPENSE_MS, continues: true },
     ];
   });
@@ -93,8 +93,14 @@ function count(seen: string[], event: Events[number]): string[] {
 }
 
 /** A reveal's table with nothing in it that tells who won. */
-function beforeTheFlip<T extends RoundView>(table: T, reveal: Reveal, earlier: Events): T {
-  const sawTheOthers = Boolean(reveal.cards[table.you ?? -1]);
+function beforeTheFlip<T extends RoundView>(
+  table: T,
+  reveal: Reveal,
+  earlier: Events,
+  previous?: T,
+): T {
+  const sawThemLive = table.you === null && previous?.seats.some((seat) => seat.card);
+  const sawTheOthers = sawThemLive || Boolean(reveal.cards[table.you ?? -1]);
   return {
     ...table,
     clock: null,
@@ -112,5 +118,5 @@ function beforeTheFlip<T extends RoundView>(table: T, reveal: Reveal, earlier: E
   };
 }
 
-export const scenes = (next: PokerView): Scene<PokerView>[] =>
-  reveals(next, undefined, (index, reveal) => ({ knocked_out: !reveal.cards[index] }));
+export const scenes = (next: PokerView, previous?: PokerView): Scene<PokerView>[] =>
+  reveals(next, previous, (index, reveal) => ({ knocked_out: !reveal.cards[index] }));

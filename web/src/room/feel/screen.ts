@@ -1,11 +1,16 @@
-import { computed } from "@preact/signals";
+import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Room } from "../store/room";
 
+/** A lock that was dropped or refused is asked for again before any display would dim. */
+const RETAKE_MS = 10_000;
+
 /** Keeps the screen on while a game is in play. */
-export function stayAwake(room: Room): () => void {
+export const stayAwake = (room: Room): (() => void) =>
+  keepAwake(computed(() => room.shown.value?.phase === "playing"));
+
+export function keepAwake(wanted: ReadonlySignal<boolean>): () => void {
   const stopped = new AbortController();
-  const playing = computed(() => room.shown.value?.phase === "playing");
-  const isWanted = (): boolean => playing.peek() && !document.hidden && !stopped.signal.aborted;
+  const isWanted = (): boolean => wanted.peek() && !document.hidden && !stopped.signal.aborted;
   let lock: WakeLockSentinel | undefined;
   let asking = false;
   let everHeld = false;
@@ -23,13 +28,15 @@ export function stayAwake(room: Room): () => void {
     void lock?.release();
     lock = undefined;
   };
-  const stop = playing.subscribe(() => void update());
+  const stop = wanted.subscribe(() => void update());
+  const retake = setInterval(() => update(), RETAKE_MS);
   const { signal } = stopped;
   document.addEventListener("visibilitychange", () => update(), { signal });
   // An iPhone sends no click for a tap on plain text.
   for (const tap of ["touchend", "click"]) addEventListener(tap, update, { signal, capture: true });
   return () => {
     stop();
+    clearInterval(retake);
     stopped.abort();
     void update();
   };

@@ -6,7 +6,7 @@ import { Seat } from "../../table/Seat";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Unseated } from "../rail/Unseated";
-import { canStart, freeSeats, isHost } from "../store/seating";
+import { canStart, freeSeats, hidesCode, isHost } from "../store/seating";
 import { type RoomProps, Slot } from "../store/slots";
 import { AddBot } from "./AddBot";
 import { ForfeitLine } from "./Forfeit";
@@ -30,7 +30,7 @@ export function Lobby({ table }: RoomProps) {
       ) : (
         <>
           <h2 class="lobby-code">
-            <small>{t.roomCode}</small> {table.room.code}
+            <small>{t.roomCode}</small> {hidesCode(table) ? t.hiddenCode : table.room.code}
           </h2>
           <InviteButtons table={table} />
         </>

@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import { gameName } from "../../games/catalog";
 import { type HouseRule, houseRulesOn, numberTags } from "../../games/options";
 import type { Table } from "../../protocol";
+import { useLive } from "../../table/live";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { t } from "./texts";
@@ -30,6 +31,7 @@ export function SettingTags({ table }: { table: Table }) {
 
 function HouseRuleTag({ rule: { label, hint } }: { rule: HouseRule }) {
   const explaining = useSignal(false);
+  if (useLive()?.openMenu === null) return <li class="house-rule">{label}</li>;
   return (
     <li class="house-rule">
       <button

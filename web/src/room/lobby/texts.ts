@@ -5,6 +5,8 @@ import { listNames, type Named, say } from "../../i18n/names";
 export const t = defineTexts(
   {
     roomCode: "Room code",
+    hiddenCode: "Hidden",
+    veiled: "It is blurred, in case others see this page. Select it and copy it.",
     freeSeat: "A seat for a friend",
     invite: "Invite a friend",
     inviteLink: "Invite link",
@@ -47,6 +49,8 @@ export const t = defineTexts(
   },
   {
     roomCode: "방 코드",
+    hiddenCode: "숨김",
+    veiled: "다른 사람이 볼 수 있어 흐리게 했어요. 선택해서 복사하세요.",
     freeSeat: "친구를 기다리는 자리",
     invite: "친구 초대",
     inviteLink: "초대 링크",

@@ -3,6 +3,7 @@
 import "./honours.css";
 import { Name } from "../../i18n/names";
 import type { GameResult, Table } from "../../protocol";
+import { useLive } from "../../table/live";
 import { namesOf } from "../../table/names";
 import { Icon } from "../../ui/Icon";
 import { FORFEIT_ICON, ForfeitLine } from "../lobby/Forfeit";
@@ -33,13 +34,14 @@ export function Forfeit({ table, result }: Props) {
 
 /** Each opens a new tab, so that the player keeps their seat and their call. */
 export function Awards({ table, result: { id, awards } }: Props) {
+  const linked = useLive()?.openMenu !== null;
   if (awards.length === 0) return null;
   return (
     <ul class="awards plain-list" aria-label={t.awardList}>
       {awards.map(({ award, seat, round }) => (
         <li key={award}>
           <a
-            href={`/games/${id}?round=${round}&seat=${seat}`}
+            href={linked ? `/games/${id}?round=${round}&seat=${seat}` : undefined}
             target="_blank"
             rel="noopener"
             title={t.awards[award].why}
@@ -49,7 +51,7 @@ export function Awards({ table, result: { id, awards } }: Props) {
             <Name class="award-name" of={table.seats[seat]} />{" "}
             <span class="award-moment">
               {t.round(round)}
-              <Icon name="next" />
+              {linked && <Icon name="next" />}
             </span>
           </a>
         </li>

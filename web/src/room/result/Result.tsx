@@ -4,6 +4,7 @@ import { Name } from "../../i18n/names";
 import { signed } from "../../lib/numbers";
 import type { Standing, Table } from "../../protocol";
 import type { Gameplay } from "../../table/game";
+import { useLive } from "../../table/live";
 import { victors } from "../../table/outcome";
 import { Chips } from "../../ui/Chips";
 import { EveningLead } from "../evening/Evening";
@@ -19,6 +20,7 @@ type Props = RoomProps & { gameplay: Gameplay };
 
 export function Result({ room, table, gameplay }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
+  const pressable = useLive()?.openMenu !== null;
   // The buttons that had the focus are gone.
   useEffect(() => {
     if (document.activeElement?.matches("body, .dock"))
@@ -48,7 +50,7 @@ export function Result({ room, table, gameplay }: Props) {
         <Forfeit table={table} result={result} />
         <Awards table={table} result={result} />
         {gameplay.LastCards && <gameplay.LastCards table={table} />}
-        {!table.room.alone && <EveningLead room={room} table={table} />}
+        {pressable && !table.room.alone && <EveningLead room={room} table={table} />}
       </div>
     </>
   );

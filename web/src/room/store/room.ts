@@ -4,7 +4,7 @@ import { account } from "../../lib/api";
 import type { Ending } from "../../lib/endings";
 import { lastRoom } from "../../lib/lastRoom";
 import { me } from "../../lib/session";
-import { whyNoSocket } from "../../lib/sockets";
+import { screenSocketPath, whyNoSocket } from "../../lib/sockets";
 import type { ClientMessage, GameKind, Refusal, ServerMessage, Table } from "../../protocol";
 import type { Gameplay } from "../../table/game";
 import type { RoomLink, TurnMessage } from "../../table/live";
@@ -21,6 +21,8 @@ export interface Entry {
   watch: boolean;
   /** The page is trying again by itself. */
   resumes: boolean;
+  /** The secret of a big screen's link, which stands for all of the above. */
+  screen?: string;
 }
 
 export type Gameplays = Record<GameKind, Gameplay>;
@@ -189,6 +191,7 @@ export class Room implements RoomLink {
   }
 
   #path(isRetry: boolean): string {
+    if (this.#entry.screen) return screenSocketPath(this.#entry.screen);
     const table = this.table.peek();
     const query = new URLSearchParams({ refusal: "frame", page: this.#name });
     // Only the player's own doing takes their seat from another page.

@@ -1,10 +1,15 @@
 import { games } from "../../games";
+import { isMasked } from "../../lib/router";
 import type { RailView, SeatView, Table } from "../../protocol";
 
 export const present = (table: Table): number => table.seats.filter((seat) => !seat.left).length;
 
 export const isHost = (table: Table): boolean =>
   table.you !== null && table.you === table.room.host;
+
+/** The host's page does, and goes on doing so if the room passes to another while it is streamed. */
+export const hidesCode = (table: Table): boolean =>
+  Boolean(table.room.code_hidden) && (isHost(table) || isMasked());
 
 export const freeSeats = (table: Table): number => table.room.settings.max_players - present(table);
 
