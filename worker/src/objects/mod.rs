@@ -1,7 +1,9 @@
-//! The two Durable Objects, and what they share: how a command reaches one, and its sockets' ways.
+//! The Durable Objects, and what they share: how a command reaches one, and its sockets' ways.
 
 pub mod hall;
+mod link;
 pub mod room;
+mod runtime;
 
 use protocol::CloseCode;
 use serde::{Serialize, de::DeserializeOwned};

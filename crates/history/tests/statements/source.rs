@@ -7,7 +7,7 @@ use regex_lite::Regex;
 /// All that can reach D1. A room's own storage is another database.
 const FOLDERS: [&str; 6] =
     ["site/src", "accounts/src", "sweep/src", "social/src", "history/src", "../worker/src"];
-const NOT_OF_D1: &str = "objects/room/storage.rs";
+const NOT_OF_D1: &str = "objects/runtime/storage.rs";
 
 /// A string literal, cut at its `{placeholders}`.
 #[derive(Debug)]

@@ -1,63 +1,44 @@
-//! The Room Durable Object: a new one for each room. It hands each event to the room's [`Driver`],
-//! whose platform is [`Runtime`].
+//! The Room Durable Object: a new one for each room.
 
 mod notices;
-mod payer;
-mod platform;
 pub mod remote;
-mod sockets;
-mod storage;
 
-use std::rc::Rc;
-
-use driver::{Driver, Platform};
-use futures_util::FutureExt;
-use room::Input;
-use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
+use protocol::{ConnectionId, Refusal};
+use room::{Answer, Input, Notice, Timing};
+use settings::SiteSettings;
+use site::open_rooms::Address;
+use wasm_bindgen::prelude::wasm_bindgen;
 use worker::{
-    DurableObject, Env, Error, Request, Response, Result, State, WebSocket, WebSocketPair,
-    durable_object, js_sys::Promise, wasm_bindgen_futures::future_to_promise, web_sys,
+    DurableObject, Env, Error, Request, Response, Result, State, WebSocket, durable_object,
+    js_sys::Promise, web_sys,
 };
 
-use self::{platform::Runtime, remote::Command, sockets::Newcomer};
-use crate::{adapters::log, objects};
+use self::remote::Command;
+use super::runtime::{Hosted, Object, Runtime, reply};
+use crate::adapters::site::Site;
 
 #[durable_object]
 pub struct Room {
-    driver: Rc<Driver<Runtime>>,
+    object: Object<room::Room>,
 }
 
 #[wasm_bindgen]
 impl Room {
-    /// Takes every frame, in place of `websocket_message`. A room that is awake seldom has to wait
-    /// for anything, and then this makes no promise and no task.
+    /// Takes every frame, in place of `websocket_message`.
     pub fn hear(&self, socket: web_sys::WebSocket, text: String) -> Option<Promise> {
-        let connection = self.charge_to(&socket.into())?;
-        let room = Self { driver: Rc::clone(&self.driver) };
-        let mut work = Box::pin(async move {
-            room.driver.frame(connection, &text).await;
-            room.metered(Ok(JsValue::UNDEFINED))
-        });
-        work.as_mut().now_or_never().is_none().then(|| future_to_promise(work))
+        self.object.hear(&socket.into(), text)
     }
 }
 
 impl Room {
     async fn obey(&self, command: Command) -> Result<Response> {
-        let driver = &self.driver;
+        let driver = &self.object.driver;
         match command {
             Command::Create { .. } if driver.platform.is_spent.get() => reply(&None::<String>),
             Command::Create { code, room } => {
                 reply(&driver.open(code, room, |room| room.invite().to_owned()).await?)
             }
-            Command::Connect { visitor, client } => {
-                let pair = WebSocketPair::new()?;
-                let newcomer = Newcomer { socket: pair.server, client };
-                match driver.connect(visitor, newcomer).await? {
-                    Ok(_) => Response::from_websocket(pair.client),
-                    Err(refusal) => reply(&refusal),
-                }
-            }
+            Command::Connect { visitor, client } => self.object.connect(visitor, client).await,
             Command::Summary { asker } => {
                 reply(&driver.read(|room| room.summary(asker.as_deref())).await?)
             }
@@ -93,48 +74,56 @@ impl Room {
                 reply(&driver.handle(Input::HandOver { from: &from, to: &to }).await?)
             }
             Command::Follow(player) => reply(&driver.follow_account(&player).await?),
-            Command::Probe => {
-                driver.platform.insert(String::new())?;
-                reply(&driver.platform.delete().await?)
-            }
+            Command::Probe => self.object.probe().await,
         }
-    }
-
-    async fn socket_gone(&self, socket: &WebSocket) -> Result<()> {
-        self.charge_to(socket);
-        let Some(connection) = self.driver.platform.sockets.forget(socket) else { return Ok(()) };
-        self.metered(self.driver.handle(Input::Disconnect(connection)).await)
     }
 }
 
-fn reply(answer: &impl serde::Serialize) -> Result<Response> {
-    Response::ok(protocol::to_json(answer))
+impl Hosted for room::Room {
+    fn timing(settings: &SiteSettings) -> Timing {
+        settings.timing
+    }
+
+    fn code_of(name: &str) -> String {
+        name.to_owned()
+    }
+
+    fn disconnect(id: ConnectionId) -> Input<'static> {
+        Input::Disconnect(id)
+    }
+
+    fn ration<'a>(sockets: &'a [ConnectionId], refusal: &'a Refusal) -> Input<'a> {
+        Input::Ration(sockets, refusal)
+    }
+
+    async fn pass_on(
+        runtime: &Runtime<Self>,
+        site: &Site,
+        own: Address,
+        notice: Notice,
+    ) -> sql::Result<Option<Answer>> {
+        notices::pass_on(runtime, site, own, notice).await
+    }
 }
 
 impl DurableObject for Room {
     fn new(state: State, env: Env) -> Self {
-        Self { driver: Driver::new(Runtime::new(state, env)) }
+        Self { object: Object::new(state, env) }
     }
 
     async fn fetch(&self, request: Request) -> Result<Response> {
-        let (command, client) = objects::command(&request)?;
-        self.driver.platform.charge(|| Some(client));
-        self.metered(self.obey(command).await)
+        self.object.serve(request, async |command| self.obey(command).await).await
     }
 
     async fn alarm(&self) -> Result<Response> {
-        if let Err(cause) = self.charge_maker_if_deserted().await {
-            log::error("counting_failed", &cause);
-        }
-        self.metered(self.driver.alarm().await)?;
-        Response::empty()
+        self.object.alarm().await
     }
 
     async fn websocket_close(&self, socket: WebSocket, _: usize, _: String, _: bool) -> Result<()> {
-        self.socket_gone(&socket).await
+        self.object.socket_gone(&socket).await
     }
 
     async fn websocket_error(&self, socket: WebSocket, _: Error) -> Result<()> {
-        self.socket_gone(&socket).await
+        self.object.socket_gone(&socket).await
     }
 }

@@ -1,6 +1,7 @@
 //! Takes a room's news to the rest of the site.
 
-use room::{Answer, Notice};
+use protocol::{ConnectionId, call::IceGrant};
+use room::{Answer, Notice, Room};
 use serde_json::json;
 use site::{
     days,
@@ -11,25 +12,16 @@ use sql::Failure;
 use tables::FinishedGame;
 use worker::Result;
 
-use super::platform::Runtime;
 use crate::{
-    adapters::{clock, log, site::Site},
-    objects::{failed, hall::remote::Command},
+    adapters::{clock, log, site::Site, turn},
+    objects::{hall::remote::Command, runtime::Runtime},
 };
 
 /// However fast a host locks and unlocks their room, the hall hears of it no more often than this.
 const MILLIS_BETWEEN_LISTINGS: u64 = 500;
 
-pub async fn pass_on(room: &Runtime, code: &str, notice: Notice) -> Result<Option<Answer>> {
-    let site = room.site()?;
-    let own = Address { code: code.to_owned(), object: Some(room.state.id().to_string()) };
-    let stored = store(room, &site, own, notice).await;
-    room.state.wait_until(async move { site.finish().await });
-    stored.map_err(failed)
-}
-
-async fn store(
-    room: &Runtime,
+pub async fn pass_on(
+    room: &Runtime<Room>,
     site: &Site,
     own: Address,
     notice: Notice,
@@ -47,7 +39,7 @@ async fn store(
             Ok(())
         }
         Notice::IceServers(on, player) => {
-            let grant = room.ice_servers(on, &player).await.map_err(Failure::of)?;
+            let grant = ice_servers(room, on, &player).await.map_err(Failure::of)?;
             return Ok(grant.map(|grant| Answer::IceServers(on, grant)));
         }
         Notice::Kept(keepsake) => {
@@ -66,6 +58,19 @@ async fn store(
         }
     };
     stored.map(|()| None)
+}
+
+/// None if the socket has gone.
+async fn ice_servers(
+    room: &Runtime<Room>,
+    on: ConnectionId,
+    player: &str,
+) -> Result<Option<IceGrant>> {
+    let Some(client) = room.sockets.client_on(on) else { return Ok(None) };
+    let site = room.site_for(client)?;
+    let grant = turn::grant(&site, player).await;
+    room.state.wait_until(async move { site.finish().await });
+    Ok(Some(grant))
 }
 
 /// Without the game's id, which opens a page with its players' names.

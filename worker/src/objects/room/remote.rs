@@ -1,14 +1,17 @@
 //! How the Worker talks to a room. Players cannot reach a Durable Object except through here.
 
-use protocol::{ErrorCode, Invitation, Refusal, RoomSummary};
+use protocol::{Invitation, Refusal, RoomSummary};
 use room::{Evidence, NewRoom, PlayerId, Visitor, purpose::kept::Keepsake};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use site::open_rooms::{self, Address};
+use serde::{Deserialize, Serialize};
+use site::{
+    open_rooms::{self, Address},
+    tournaments,
+};
 use social::kept::Reopened;
-use sql::{Failure, Result};
+use sql::Result;
 use worker::Response;
 
-use crate::{adapters::site::Site, objects};
+use crate::{adapters::site::Site, objects::link::Link};
 
 /// For some seconds of a deploy, the Worker and a room may be of different releases. A command that
 /// the other does not know then fails, and a field that it does not know is ignored.
@@ -53,16 +56,12 @@ pub(super) enum Command {
 
 /// The room that a code leads to. Where it leads nowhere, no object is touched, and each method
 /// answers as an empty one would.
-pub struct Remote<'a> {
-    site: &'a Site,
-    address: Option<Address>,
-    /// Where to make the object, if not near this Worker.
-    region: Option<&'a str>,
-}
+pub struct Remote<'a>(Link<'a>);
 
 impl<'a> Remote<'a> {
     pub fn new(site: &'a Site, address: Option<Address>) -> Self {
-        Self { site, address, region: None }
+        let address = address.filter(|it| tournaments::id_in(&it.code).is_none());
+        Self(Link { site, binding: "ROOMS", address, region: None })
     }
 
     pub fn at(site: &'a Site, address: &Address) -> Self {
@@ -74,12 +73,12 @@ impl<'a> Remote<'a> {
     }
 
     pub fn in_region(self, region: Option<&'a str>) -> Self {
-        Self { region, ..self }
+        Self(Link { region, ..self.0 })
     }
 
     /// The invite of the new room; none if the object holds one already, or has held one.
     pub async fn create(&self, room: NewRoom) -> Result<Option<String>> {
-        self.ask(Command::Create { code: self.code(), room }).await
+        self.0.ask(Command::Create { code: self.code(), room }).await
     }
 
     /// As [`Self::create`], for a kept room, which a friend may have opened here a moment ago.
@@ -88,7 +87,7 @@ impl<'a> Remote<'a> {
         if self.create(room).await?.is_some() || self.invitation(&invite).await?.is_some() {
             return Ok(Reopened::Open);
         }
-        let other: Option<RoomSummary> = self.ask(Command::Summary { asker: None }).await?;
+        let other: Option<RoomSummary> = self.0.ask(Command::Summary { asker: None }).await?;
         Ok(if other.is_some() { Reopened::HoldsAnother } else { Reopened::Spent })
     }
 
@@ -97,58 +96,47 @@ impl<'a> Remote<'a> {
         &self,
         visitor: Visitor,
     ) -> Result<std::result::Result<Response, Refusal>> {
-        let way_back = self.address.as_ref().and_then(|address| address.object.clone());
+        let way_back = self.0.address.as_ref().and_then(|address| address.object.clone());
         let visitor = Visitor { way_back, ..visitor };
-        let command = Command::Connect { visitor, client: self.site.client.clone() };
-        let refusal: Refusal = match self.send(command).await? {
-            Some(reply) if reply.status_code() == 101 => return Ok(Ok(reply)),
-            reply => serde_json::from_str::<Option<_>>(&text_of(reply).await?)?
-                .unwrap_or_else(protocol::code::unknown),
-        };
-        if refusal.code == ErrorCode::UnknownRoom && !self.code().is_empty() {
-            self.found_empty().await?;
-        }
-        Ok(Err(refusal))
+        let command = Command::Connect { visitor, client: self.0.site.client.clone() };
+        self.0.connect(command, protocol::code::unknown()).await
     }
 
     pub async fn summary(&self, asker: Option<&str>) -> Result<Option<RoomSummary>> {
-        let summary = self.ask(Command::Summary { asker: asker.map(str::to_owned) }).await?;
-        if summary.is_none() {
-            self.found_empty().await?;
-        }
-        Ok(summary)
+        self.0.look(Command::Summary { asker: asker.map(str::to_owned) }).await
     }
 
     /// Whether they could have the room's code without guessing it.
     pub async fn is_known_to(&self, player: &str, invite: Option<String>) -> Result<bool> {
-        Ok(self.ask(Command::IsKnownTo { player: player.to_owned(), invite }).await? == Some(true))
+        Ok(self.0.ask(Command::IsKnownTo { player: player.to_owned(), invite }).await?
+            == Some(true))
     }
 
     pub async fn visitor_with(&self, key: &str) -> Result<Option<Visitor>> {
-        self.ask(Command::VisitorWith(key.to_owned())).await
+        self.0.ask(Command::VisitorWith(key.to_owned())).await
     }
 
     pub async fn evidence(&self) -> Result<Option<Evidence>> {
-        self.ask(Command::Evidence).await
+        self.0.ask(Command::Evidence).await
     }
 
     /// None unless the room knows the secret.
     pub async fn invitation(&self, secret: &str) -> Result<Option<Invitation>> {
-        self.ask(Command::Invitation(secret.to_owned())).await
+        self.0.ask(Command::Invitation(secret.to_owned())).await
     }
 
     /// The room as it stands, and whether `asker` may keep it.
     pub async fn keepsake(&self, asker: &str) -> Result<Option<(Keepsake, bool)>> {
-        self.ask(Command::Keepsake(asker.to_owned())).await
+        self.0.ask(Command::Keepsake(asker.to_owned())).await
     }
 
     pub async fn has_rated_game_for(&self, player: &str) -> Result<bool> {
-        Ok(self.ask(Command::HasRatedGameFor(player.to_owned())).await? == Some(true))
+        Ok(self.0.ask(Command::HasRatedGameFor(player.to_owned())).await? == Some(true))
     }
 
     /// Does nothing if the code is by now that of a room with another `invite`.
     pub async fn set_kept(&self, invite: &str, kept: bool) -> Result<()> {
-        self.send(Command::SetKept(invite.to_owned(), kept)).await.map(drop)
+        self.0.tell(Command::SetKept(invite.to_owned(), kept)).await
     }
 
     /// The id of the room's object, unless `by` is not its host.
@@ -157,57 +145,23 @@ impl<'a> Remote<'a> {
         by: &str,
         key: Option<&str>,
     ) -> Result<Option<std::result::Result<String, Refusal>>> {
-        self.ask(Command::LinkScreen { by: by.to_owned(), key: key.map(str::to_owned) }).await
+        self.0.ask(Command::LinkScreen { by: by.to_owned(), key: key.map(str::to_owned) }).await
     }
 
     pub async fn follow(&self, player: &str) -> Result<()> {
-        self.send(Command::Follow(player.to_owned())).await.map(drop)
+        self.0.tell(Command::Follow(player.to_owned())).await
     }
 
     /// Gives one player's place in the room to another, and keeps the socket open.
     pub async fn hand_over(&self, from: &str, to: &str) -> Result<()> {
-        self.send(Command::HandOver { from: from.to_owned(), to: to.to_owned() }).await.map(drop)
+        self.0.tell(Command::HandOver { from: from.to_owned(), to: to.to_owned() }).await
     }
 
     pub async fn probe(&self) -> Result<()> {
-        self.send(Command::Probe).await.map(drop)
+        self.0.tell(Command::Probe).await
     }
 
     fn code(&self) -> String {
-        self.address.as_ref().map(|address| address.code.clone()).unwrap_or_default()
+        self.0.address.as_ref().map(|address| address.code.clone()).unwrap_or_default()
     }
-
-    async fn found_empty(&self) -> Result<()> {
-        let Some(address) = &self.address else { return Ok(()) };
-        open_rooms::forget_if_stale(&self.site.context(), address).await
-    }
-
-    async fn ask<T: DeserializeOwned>(&self, command: Command) -> Result<Option<T>> {
-        Ok(serde_json::from_str(&text_of(self.send(command).await?).await?)?)
-    }
-
-    async fn send(&self, command: Command) -> Result<Option<Response>> {
-        let Some(Address { code, object }) = &self.address else { return Ok(None) };
-        let reply = async {
-            let rooms = self.site.env.durable_object("ROOMS")?;
-            let id = match object.as_deref().map(|id| rooms.id_from_string(id)) {
-                None => rooms.id_from_name(code)?,
-                Some(Ok(id)) => id,
-                // Another site's, which came with a restored database.
-                Some(Err(_)) => return Ok(None),
-            };
-            let stub = match self.region {
-                Some(region) => id.get_stub_with_location_hint(region)?,
-                None => id.get_stub()?,
-            };
-            let upgrade = matches!(command, Command::Connect { .. });
-            objects::send(stub, &command, &self.site.client, upgrade).await.map(Some)
-        };
-        reply.await.map_err(Failure::of)
-    }
-}
-
-async fn text_of(reply: Option<Response>) -> Result<String> {
-    let Some(mut reply) = reply else { return Ok("null".to_owned()) };
-    reply.text().await.map_err(Failure::of)
 }

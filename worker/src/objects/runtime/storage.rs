@@ -1,4 +1,5 @@
-//! A room is one row, so saving it is one write and can never be half done.
+//! A machine is one row, so saving it is one write and can never be half done. Its table is called
+//! `room` in a tournament too.
 
 use worker::{Result, SqlStorage, SqlStorageValue};
 

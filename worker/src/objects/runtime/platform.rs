@@ -1,20 +1,23 @@
-//! A Durable Object as a room's [`Platform`]. Its runtime commits together the writes that have no
+//! A Durable Object as a machine's [`Platform`]. Its runtime commits together the writes that have no
 //! await between them, and holds messages back until they have committed.
 
 use std::{
     cell::{Cell, RefCell},
+    marker::PhantomData,
     rc::Rc,
 };
 
 use accounts::news;
-use driver::Platform;
-use protocol::{CloseCode, ConnectionId, ServerMessage, account::AccountState, call::IceGrant};
-use room::{Answer, Millis, Notice, Room, Timing};
-use site::rows::{self, Meter};
+use driver::{Millis, Platform};
+use protocol::{CloseCode, ConnectionId, account::AccountState};
+use site::{
+    open_rooms::Address,
+    rows::{self, Meter},
+};
 use worker::{Env, Error, Result, ScheduledTime, SqlStorage, State, js_sys};
 
 use super::{
-    notices,
+    Hosted,
     sockets::{Newcomer, Sockets},
     storage,
 };
@@ -24,28 +27,28 @@ use crate::{
         d1::D1,
         log, random,
         site::{Site, settings},
-        turn,
     },
     objects::failed,
 };
 
-pub struct Runtime {
+pub struct Runtime<M> {
     pub state: Rc<State>,
     pub env: Env,
     pub sockets: Sockets,
-    /// When the hall was last told of the room.
+    /// When the hall was last told of it, if it is a room.
     pub listed_at: Cell<Millis>,
     pub counts_rows: bool,
-    /// The room's own, so that it learns within a block when a client has used up its day.
+    /// The object's own, so that it learns within a block when a client has used up its day.
     pub meter: Meter,
     /// Who its rows count against. Empty if nobody has done anything since it woke.
     pub payer: RefCell<String>,
-    /// Its room has been deleted, and word of that may still be on its way.
+    /// Its machine has been deleted, and word of that may still be on its way.
     pub is_spent: Cell<bool>,
     sql: SqlStorage,
+    machine: PhantomData<M>,
 }
 
-impl Runtime {
+impl<M: Hosted> Runtime<M> {
     pub fn new(state: State, env: Env) -> Self {
         let (sql, state) = (state.storage().sql(), Rc::new(state));
         let runtime = Self {
@@ -58,32 +61,24 @@ impl Runtime {
             payer: RefCell::default(),
             is_spent: Cell::new(false),
             sql,
+            machine: PhantomData,
         };
         runtime.charge(|| runtime.sockets.any_client());
         runtime
     }
 
-    /// For work on behalf of whoever is paying for the room's rows.
+    /// For work on behalf of whoever is paying for the object's rows.
     pub fn site(&self) -> Result<Site> {
         self.site_for(self.payer.borrow().clone())
     }
 
-    /// None if the socket has gone.
-    pub async fn ice_servers(&self, on: ConnectionId, player: &str) -> Result<Option<IceGrant>> {
-        let Some(client) = self.sockets.client_on(on) else { return Ok(None) };
-        let site = self.site_for(client)?;
-        let grant = turn::grant(&site, player).await;
-        self.state.wait_until(async move { site.finish().await });
-        Ok(Some(grant))
-    }
-
-    fn site_for(&self, client: String) -> Result<Site> {
+    pub fn site_for(&self, client: String) -> Result<Site> {
         Site::new(self.env.clone(), client).map_err(|error| error.into_refusal().message.into())
     }
 }
 
-impl Platform for Runtime {
-    type Machine = Room;
+impl<M: Hosted> Platform for Runtime<M> {
+    type Machine = M;
     type Error = Error;
     type Newcomer = Newcomer;
 
@@ -95,8 +90,8 @@ impl Platform for Runtime {
         random::bytes().map_err(failed)
     }
 
-    fn timing(&self) -> Result<Timing> {
-        Ok(settings(&self.env).map_err(failed)?.timing)
+    fn timing(&self) -> Result<M::Timing> {
+        Ok(M::timing(&settings(&self.env).map_err(failed)?))
     }
 
     fn log(&self, event: &str, cause: &Error) {
@@ -151,7 +146,7 @@ impl Platform for Runtime {
         self.sockets.accept(id, newcomer)
     }
 
-    fn send(&self, to: ConnectionId, message: &ServerMessage) {
+    fn send(&self, to: ConnectionId, message: &M::Message) {
         self.sockets.send(to, message);
     }
 
@@ -170,8 +165,12 @@ impl Platform for Runtime {
         });
     }
 
-    async fn pass_on(&self, code: &str, notice: Notice) -> Result<Option<Answer>> {
-        notices::pass_on(self, code, notice).await
+    async fn pass_on(&self, name: &str, notice: M::Notice) -> Result<Option<M::Answer>> {
+        let site = self.site()?;
+        let own = Address { code: M::code_of(name), object: Some(self.state.id().to_string()) };
+        let answer = M::pass_on(self, &site, own, notice).await;
+        self.state.wait_until(async move { site.finish().await });
+        answer.map_err(failed)
     }
 
     async fn account(&self, player: &str) -> Result<AccountState> {

@@ -1,10 +1,11 @@
-//! The room's hibernating sockets. Each carries its connection number as its attachment, and its
-//! client as its tag, so that no address is stored with the room.
+//! A machine's hibernating sockets. Each carries its connection number as its attachment, and its
+//! client as its tag, so that no address is stored with the machine.
 
 use std::{cell::RefCell, rc::Rc};
 
-use protocol::{CloseCode, ConnectionId, ServerMessage};
-use room::Millis;
+use driver::Millis;
+use protocol::{CloseCode, ConnectionId};
+use serde::Serialize;
 use worker::{Result, State, WebSocket};
 
 use crate::objects::{answer_heartbeats, close_socket, last_heartbeat};
@@ -14,7 +15,7 @@ pub struct Sockets {
     open: RefCell<Vec<(ConnectionId, WebSocket)>>,
 }
 
-/// A socket that the room has yet to admit, and who rate limits count it against.
+/// A socket that has yet to be admitted, and who rate limits count it against.
 pub struct Newcomer {
     pub socket: WebSocket,
     pub client: String,
@@ -58,8 +59,8 @@ impl Sockets {
         self.state.get_websockets_with_tag(client).iter().filter_map(connection_of).collect()
     }
 
-    pub fn send(&self, to: ConnectionId, message: &ServerMessage) {
-        self.with(to, |socket| socket.send_with_str(message.to_json()));
+    pub fn send(&self, to: ConnectionId, message: &impl Serialize) {
+        self.with(to, |socket| socket.send_with_str(protocol::to_json(message)));
     }
 
     pub fn close(&self, id: ConnectionId, code: CloseCode) {

@@ -1,24 +1,23 @@
-//! A room's rows count against the client who last did something there. So the moves of bots and of
+//! A machine's rows count against the client who last did something there. So the moves of bots and of
 //! the clock are paid for too.
 
 use std::rc::Rc;
 
 use driver::{Driver, Platform};
-use protocol::{CloseCode, ConnectionId, ServerMessage};
-use room::Input;
+use protocol::{CloseCode, ConnectionId};
 use site::{
     open_rooms,
     rows::{self, Store},
 };
 use worker::{Result, WebSocket};
 
-use super::{Room, platform::Runtime};
+use super::{Hosted, Object, Runtime};
 use crate::{
     adapters::{log, random, site::Site},
     objects::failed,
 };
 
-impl Runtime {
+impl<M: Hosted> Runtime<M> {
     /// Finding a client takes a call to the runtime, so a site that counts no rows never asks.
     pub fn charge(&self, client: impl FnOnce() -> Option<String>) {
         if self.counts_rows
@@ -29,7 +28,7 @@ impl Runtime {
     }
 }
 
-impl Room {
+impl<M: Hosted> Object<M> {
     /// Says which connection it is, unless it has been closed.
     pub(super) fn charge_to(&self, socket: &WebSocket) -> Option<ConnectionId> {
         let platform = &self.driver.platform;
@@ -43,7 +42,7 @@ impl Room {
         let platform = &self.driver.platform;
         if platform.counts_rows
             && platform.payer.borrow().is_empty()
-            && let Some(code) = self.driver.peek(|room| room.code().to_owned()).await?
+            && let Some(code) = self.driver.peek(|it| M::code_of(it.name())).await?
         {
             let maker = open_rooms::maker(&platform.site()?.db, &code).await.map_err(failed)?;
             platform.charge(|| maker);
@@ -69,19 +68,19 @@ impl Room {
 }
 
 /// Lets a client whose day this uses up only finish its game, and shuts out one far past that.
-async fn count(driver: &Rc<Driver<Runtime>>, site: Site, due: u32) -> Result<()> {
+async fn count<M: Hosted>(driver: &Rc<Driver<Runtime<M>>>, site: Site, due: u32) -> Result<()> {
     let counted = rows::count(&site.context(), Store::Rooms, due).await;
     let sockets = || driver.platform.sockets.of_client(&site.client);
     let refusal = match counted {
         Ok(None) => return Ok(()),
-        Ok(Some(refusal)) => return driver.handle(Input::Ration(&sockets(), &refusal)).await,
+        Ok(Some(refusal)) => return driver.handle(M::ration(&sockets(), &refusal)).await,
         Err(site::Error::Failed(cause)) => return Err(failed(cause)),
         Err(site::Error::Refused(refusal) | site::Error::TooFast(refusal, _)) => refusal,
     };
     for connection in sockets() {
-        driver.platform.send(connection, &ServerMessage::Error(refusal.clone()));
+        driver.platform.send(connection, &M::error(refusal.clone()));
         driver.platform.close(connection, CloseCode::Refused);
-        driver.handle(Input::Disconnect(connection)).await?;
+        driver.handle(M::disconnect(connection)).await?;
     }
     Ok(())
 }
