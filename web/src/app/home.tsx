@@ -1,13 +1,15 @@
 // The pages that several features make up together. They are in the first load.
 
+import type { VNode } from "preact";
 import { OtherWaysIn, signInOptions } from "../features/account/ProviderButtons";
-import { FriendsOnACall, Nobody } from "../features/home/companies";
+import { AClub, FriendsOnACall, Nobody } from "../features/home/companies";
 import { MainPage } from "../features/home/MainPage";
 import { PlayBot } from "../features/home/PlayBot";
 import { SignInPage } from "../features/home/SignIn";
 import { Ladder } from "../features/ladder/Ladder";
 import { GuideButton } from "../features/learn/GuideButton";
 import { QuickMatchLink } from "../features/social/links";
+import { RunningTournaments } from "../features/tournament/WayBack";
 import { chosenGame } from "../games/catalog";
 import { me } from "../lib/session";
 import { LADDER } from "../protocol";
@@ -16,13 +18,21 @@ import { lazy } from "../ui/lazy";
 const ListedRooms = lazy(
   async () => (await import("../features/social/match/ListedRooms")).ListedRooms,
 );
+const CreateTournament = lazy(
+  async () => (await import("../features/tournament/CreateTournament")).CreateTournament,
+);
 const YourRooms = lazy(async () => (await import("../features/kept/YourRooms")).YourRooms);
 
 export function Home() {
   if (!me.value) return <SignIn />;
   return (
-    <MainPage key={me.value.id} before={<YourRooms />} after={<ListedRooms />}>
+    <MainPage
+      key={me.value.id}
+      before={[<RunningTournaments key="tournaments" />, <YourRooms key="rooms" />]}
+      after={<ListedRooms />}
+    >
       <FriendsOnACall />
+      <AClub Create={CreateTournament} />
       <Nobody>
         {chosenGame.value === LADDER.game ? <Ladder /> : <PlayBot />}
         <div class="row other-ways">
@@ -34,9 +44,9 @@ export function Home() {
   );
 }
 
-export function SignIn({ code }: { code?: string | undefined }) {
+export function SignIn({ code, greeting }: { code?: string | undefined; greeting?: VNode }) {
   return (
-    <SignInPage code={code} guests={signInOptions.value?.guests !== false}>
+    <SignInPage code={code} greeting={greeting} guests={signInOptions.value?.guests !== false}>
       <OtherWaysIn />
     </SignInPage>
   );

@@ -34,7 +34,13 @@ import { blocksLoaded, isBlocked, isSilenced } from "../features/social/safety/s
 import { loadEach } from "../games/catalog";
 import type { PageProps } from "../lib/router";
 import { RoomPage } from "../room/RoomPage";
-import type { RoomSlots } from "../room/store/slots";
+import type { RoomProps, RoomSlots } from "../room/store/slots";
+import { lazy } from "../ui/lazy";
+
+const duelPart = (name: "DuelLobby" | "DuelControls" | "DuelBar") =>
+  lazy<RoomProps>(async () => (await import("../features/tournament/duel/Duel"))[name]);
+const DuelBar = duelPart("DuelBar");
+const InDuel = (props: RoomProps) => props.table.duel && <DuelBar {...props} />;
 
 /** Every game is at hand before the socket opens, so that no table is ever missed while one loads. */
 export async function loadRoomPage(): Promise<ComponentType<PageProps>> {
@@ -52,6 +58,7 @@ export async function loadRoomPage(): Promise<ComponentType<PageProps>> {
     Face: withCharacters(CallFace),
     toolbar: [CallTools],
     banners: [
+      InDuel,
       ScreenBanners,
       GuideBanner,
       DealAlarm,
@@ -65,6 +72,7 @@ export async function loadRoomPage(): Promise<ComponentType<PageProps>> {
     result: [PictureOfResult, KeepOnResult, RatingResult, NewOpponent],
     resultMore: [PastGameLink, DealMark],
     afterDuel: [AfterDuel],
+    duel: { Lobby: duelPart("DuelLobby"), Controls: duelPart("DuelControls") },
     menu: [screenInMenu(CameraOnScreen), PictureInMenu, PictureConsent, KeepInMenu],
     evening: [KeepUnderScore],
     playerMenu: [CallPlayerMenu, ProfileLink, SafetyMenu],

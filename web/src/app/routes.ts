@@ -37,6 +37,7 @@ export const routes: Route[] = [
     Page: lazy(async () => (await import("./screen")).loadScreenPage()),
     sessionless: true,
   },
+  { path: "/t/:id", Page: lazy(async () => (await import("./tournament")).NightPage) },
   {
     path: "/account",
     Page: lazy(async () => (await import("../features/account/AccountPage")).AccountPage),

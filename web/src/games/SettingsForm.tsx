@@ -80,18 +80,11 @@ export function SettingsForm({ game, current, seated = 0, ...props }: Props) {
   };
 
   const numberField = (option: NumberOption) => (
-    <Field
+    <DraftNumber
       key={option.name}
-      label={option.label}
-      hint={option.hint(option.min, option.max)}
-      error={tried.value && !numberOf(draft, option) ? t.within(option.min, option.max) : null}
-      inputMode="numeric"
-      autocomplete="off"
-      value={drafts.textOf(draft, option)}
-      onFocus={(event) => event.currentTarget.select()}
-      onInput={(event) =>
-        change(drafts.withTyped(draft, option.name, event.currentTarget.value), true)
-      }
+      {...{ draft, option }}
+      tried={tried.value}
+      onChange={(next) => change(next, true)}
     />
   );
   const flip = (name: string) => (on: boolean) => change(drafts.withSwitch(draft, name, on));
@@ -167,6 +160,29 @@ export function SettingsForm({ game, current, seated = 0, ...props }: Props) {
         </Button>
       </div>
     </form>
+  );
+}
+
+interface NumberProps {
+  draft: Draft;
+  option: NumberOption;
+  /** The form has been submitted, so a bad number is marked. */
+  tried: boolean;
+  onChange(draft: Draft): void;
+}
+
+export function DraftNumber({ draft, option, tried, onChange }: NumberProps) {
+  return (
+    <Field
+      label={option.label}
+      hint={option.hint(option.min, option.max)}
+      error={tried && !numberOf(draft, option) ? t.within(option.min, option.max) : null}
+      inputMode="numeric"
+      autocomplete="off"
+      value={drafts.textOf(draft, option)}
+      onFocus={(event) => event.currentTarget.select()}
+      onInput={(event) => onChange(drafts.withTyped(draft, option.name, event.currentTarget.value))}
+    />
   );
 }
 

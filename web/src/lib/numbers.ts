@@ -9,3 +9,7 @@ export const signed = (amount: number): string =>
 
 export const clamp = (value: number, least: number, most: number): number =>
   Math.min(Math.max(value, least), most);
+
+/** Whole seconds as a clock shows them, such as 2:05. */
+export const inMinutes = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

@@ -7,6 +7,8 @@ export function roomPath({ code, invite }: { code: string; invite?: string | nul
   return `/r/${code}${invite ? `?invite=${encodeURIComponent(invite)}` : ""}`;
 }
 
+export const tournamentPath = (id: string): string => `/t/${encodeURIComponent(id)}`;
+
 /** Reads a code as people type it (` 0427 `, `04 27`, `０４２７`), or an invite link within any text. */
 export function readRoomCode(typed: string): RoomAddress | null {
   const text = typed.normalize("NFKC");

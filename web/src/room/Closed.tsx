@@ -14,11 +14,13 @@ interface Props {
   refusal: Refusal | null;
   /** Its link opens it again. */
   kept?: boolean;
+  /** Where leaving leads. */
+  home?: string;
   retry?(): void;
 }
 
 /** Why the player is not in the room, and what they can do about it. */
-export function Closed({ ending, refusal, kept, retry }: Props) {
+export function Closed({ ending, refusal, kept, home = "/", retry }: Props) {
   const refused = ending === "refused" && refusal;
   const retryLabel =
     (ending === "replaced" && t.playHere) ||
@@ -33,8 +35,8 @@ export function Closed({ ending, refusal, kept, retry }: Props) {
             {retryLabel}
           </Button>
         )}
-        <a class="button" href="/">
-          {site.toMainPage}
+        <a class="button" href={home}>
+          {home === "/" ? site.toMainPage : t.toTournament}
         </a>
       </div>
     </Page>

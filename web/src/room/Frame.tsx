@@ -27,9 +27,11 @@ import { t } from "./texts";
 export function Frame({ room, table, gameplay }: RoomProps & { gameplay: Gameplay }) {
   const props = { room, table };
   const { phase } = table;
+  const duel = table.duel && room.slots.duel;
   const live = useMemo(() => liveIn(room), [room]);
   const given = table.room.settings.name;
-  const usual = table.room.alone || hidesCode(table) ? gameName(table.game) : t.room(room.code);
+  const usual =
+    table.room.alone || duel || hidesCode(table) ? gameName(table.game) : t.room(room.code);
   const name = given ? plain(roomName(given)) : usual;
   useTitle(room.yourTurn.value === null ? name : `● ${t.yourTurn}`);
   return (
@@ -42,15 +44,16 @@ export function Frame({ room, table, gameplay }: RoomProps & { gameplay: Gamepla
         </div>
         <section class="felt-box" aria-label={t.table}>
           <LiveContext.Provider value={live}>
-            {phase === "lobby" && <Lobby {...props} />}
+            {phase === "lobby" && (duel ? <duel.Lobby {...props} /> : <Lobby {...props} />)}
             {phase === "playing" && <gameplay.Table table={table} />}
             {phase === "over" && <Result {...props} gameplay={gameplay} />}
           </LiveContext.Provider>
         </section>
         <Dock>
-          {phase === "lobby" && <LobbyControls {...props} />}
+          {phase !== "playing" && duel && <duel.Controls {...props} />}
+          {phase === "lobby" && !duel && <LobbyControls {...props} />}
           {phase === "playing" && <PlayControls {...props} gameplay={gameplay} />}
-          {phase === "over" && <ResultControls {...props} />}
+          {phase === "over" && !duel && <ResultControls {...props} />}
         </Dock>
       </main>
       <Chat {...props} />

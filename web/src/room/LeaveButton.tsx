@@ -13,7 +13,7 @@ export function LeaveButton({ room }: { room: Room }) {
     asking.value = open;
   };
   const leave = (): void => {
-    if (room.status.value === "left") navigate("/");
+    if (room.status.value === "left") navigate(room.home);
     else void room.ask({ type: "leave" });
   };
   const warning = leaveWarning(room);
@@ -49,6 +49,8 @@ export function LeaveButton({ room }: { room: Room }) {
 function leaveWarning(room: Room): string | null {
   const latest = room.table.value;
   if (room.status.value === "left") return null;
+  const awaitsDuel = latest?.duel?.waits_ms != null || latest?.phase === "playing";
+  if (latest?.duel && latest.you !== null && awaitsDuel) return t.leaveDuel;
   if (latest?.phase !== "playing" || latest.you === null) return null;
   const warning = room.gameplays[latest.game].leaveWarning(latest);
   return warning && latest.room.rated ? `${warning} ${t.leaveRated}` : warning;

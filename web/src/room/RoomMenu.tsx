@@ -25,14 +25,17 @@ export function RoomMenu({ room, table, onClose }: Props) {
   const reading = useSignal(false);
   const alone = table.room.alone;
   return (
-    <Dialog title={alone || hidesCode(table) ? t.menu : t.room(room.code)} onClose={onClose}>
+    <Dialog
+      title={alone || table.duel || hidesCode(table) ? t.menu : t.room(room.code)}
+      onClose={onClose}
+    >
       <GameActions room={room} table={room.table.value ?? table} onClose={onClose} />
       <SettingTags table={table} />
       <ForfeitLine table={table} />
       {alone ? (
         <p class="field-note">{t.noHurry(LONGEST_PAUSE_MINUTES)}</p>
       ) : (
-        <InviteButtons table={table} />
+        !table.duel && <InviteButtons table={table} />
       )}
       {isHost(table) && !alone && (
         <Switch

@@ -36,7 +36,7 @@ interface Props extends PageProps {
 
 export function RoomPage({ params, gameplays, slots }: Props) {
   const current = useSignal<Room | null>(null);
-  const attempt = useSignal({ resumes: false });
+  const attempt = useSignal({ resumes: address.peek().searchParams.has("resume") });
   const code = readRoomCode(params.code ?? "")?.code;
 
   useLayoutEffect(() => {
@@ -46,6 +46,7 @@ export function RoomPage({ params, gameplays, slots }: Props) {
       code,
       invite: query.get("invite"),
       watch: query.has("watch"),
+      tournament: query.get("t"),
       ...attempt.value,
     };
     const room = new Room(entry, gameplays, slots);
@@ -65,28 +66,29 @@ export function RoomPage({ params, gameplays, slots }: Props) {
   if (!code) return <Closed ending="refused" refusal={{ code: "unknown_room", message: "" }} />;
   const room = current.value;
   if (!room) return null;
-  if (isKnocking) return <Connecting code={code} note={t.knocking} />;
+  if (isKnocking) return <Connecting room={room} code={code} note={t.knocking} />;
   const [status, table, gameplay] = [room.status.value, room.shown.value, room.gameplay.value];
   if (status !== "connecting" && status !== "open" && status !== "reconnecting") {
     const [refusal, kept] = [room.refusal.value, table?.room.kept ?? false];
     // A leaver is shown the result of the game that they ended.
-    if (status !== "left") return <Closed ending={status} {...{ refusal, kept, retry }} />;
+    if (status !== "left")
+      return <Closed ending={status} home={room.home} {...{ refusal, kept, retry }} />;
   }
   if (!table || !gameplay) {
     const trouble = room.trouble.value;
-    return <Connecting code={code} note={trouble ? explain(trouble) : null} />;
+    return <Connecting room={room} code={code} note={trouble ? explain(trouble) : null} />;
   }
   return <Frame key={room} room={room} table={table} gameplay={gameplay} />;
 }
 
-function Connecting({ code, note }: { code: string; note: string | null }) {
+function Connecting({ room, code, note }: { room: Room; code: string; note: string | null }) {
   const alone = address.value.searchParams.get("invite") === settingUp.value;
   return (
     <main class="connecting">
       <img class="logo" src={brand.logo} alt="" width="64" height="64" />
-      <h1>{alone || isMasked() ? t.settingUp : t.entering(code)}</h1>
+      <h1>{alone || isMasked() || room.home !== "/" ? t.settingUp : t.entering(code)}</h1>
       <Notice>{note}</Notice>
-      <a href="/">{t.giveUp}</a>
+      <a href={room.home}>{t.giveUp}</a>
     </main>
   );
 }

@@ -23,13 +23,13 @@ export function TopBar({ room, table, gameplay }: RoomProps & { gameplay: Gamepl
   };
   const { watching, locked, rated, screen } = table.room;
   const { name } = table.room.settings;
-  const alone = table.room.alone;
+  const isOneOff = table.room.alone || table.duel;
   return (
     <header class="top-bar">
       <LeaveButton room={room} />
       <h1>
         {name ? <Name of={roomName(name)} /> : <span>{gameName(table.game)}</span>}{" "}
-        {!alone && !hidesCode(table) && <span class="room-code">{room.code}</span>}
+        {!isOneOff && !hidesCode(table) && <span class="room-code">{room.code}</span>}
       </h1>
       {table.phase === "playing" && <ProgressLine {...gameplay.progress(table)} />}
       <div class="top-facts">
@@ -53,7 +53,7 @@ export function TopBar({ room, table, gameplay }: RoomProps & { gameplay: Gamepl
       </div>
       <div class="top-tools">
         <Slot of={room.slots.toolbar} props={{ room, table }} />
-        {!alone && <EveningButton room={room} table={table} />}
+        {!isOneOff && <EveningButton room={room} table={table} />}
         <IconButton icon="menu" label={t.menu} onClick={show("menu")} />
       </div>
       {dialog.value === "menu" && <RoomMenu room={room} table={table} onClose={show(null)} />}

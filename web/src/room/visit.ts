@@ -33,9 +33,10 @@ export function followVisit(room: Room): () => void {
 }
 
 function keepAddress(table: Table): void {
+  const duelOf = table.duel ? `&t=${table.duel.tournament}` : "";
   // The address is then an invite, and a reload keeps a spectator out of a free seat.
   const path = roomPath(table.room) + (table.member === null ? "&watch=1" : "");
-  setAddress(path, hidesCode(table));
+  setAddress(path + duelOf, hidesCode(table));
 }
 
 function statusChanged(room: Room, before: Status, status: Status): void {
@@ -48,7 +49,7 @@ function statusChanged(room: Room, before: Status, status: Status): void {
     (event) => event.kind === "game_over" && event.cause === "leave",
   );
   // Replacing the address keeps the Back button from taking the seat again.
-  if (!endedTheGame || !table?.seats[table.you ?? -1]?.left) navigate("/", { replace: true });
+  if (!endedTheGame || !table?.seats[table.you ?? -1]?.left) navigate(room.home, { replace: true });
   // The router is not told, so the result stays on screen and a reload leads to the main page.
-  else replaceEntry("/");
+  else replaceEntry(room.home);
 }

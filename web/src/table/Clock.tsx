@@ -1,5 +1,6 @@
 import "./clock.css";
 import type { ComponentChildren } from "preact";
+import { inMinutes } from "../lib/numbers";
 import { t } from "./texts";
 
 export const HURRY_SECONDS = 5;
@@ -32,7 +33,7 @@ export function Clock({ secondsLeft, turnSeconds, yours, children }: Props) {
       </svg>
       <span class="clock-whose">{children}</span>
       <span role="timer" aria-label={t.secondsLeft(seconds)}>
-        {`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`}
+        {inMinutes(seconds)}
       </span>
     </div>
   );

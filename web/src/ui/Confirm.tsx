@@ -8,12 +8,14 @@ interface Props {
   warning: string;
   yes: string;
   no: string;
+  /** Of the button that goes ahead. */
+  kind?: "danger" | "primary";
   onYes(): void;
   onClose(): void;
 }
 
 /** Asks before something that cannot be taken back. */
-export function Confirm({ title, warning, yes, no, onYes, onClose }: Props) {
+export function Confirm({ title, warning, yes, no, kind = "danger", onYes, onClose }: Props) {
   const goAhead = (): void => {
     onClose();
     onYes();
@@ -23,7 +25,7 @@ export function Confirm({ title, warning, yes, no, onYes, onClose }: Props) {
       <p>{warning}</p>
       <div class="dock-row">
         <Button onClick={onClose}>{no}</Button>
-        <Button kind="danger" onClick={goAhead}>
+        <Button kind={kind} onClick={goAhead}>
           {yes}
         </Button>
       </div>

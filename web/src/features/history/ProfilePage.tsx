@@ -18,21 +18,27 @@ import { t } from "./texts";
 interface Slots {
   /** On anyone's profile but your own. */
   Report: ComponentType<{ player: string }>;
+  Tournaments: ComponentType<{ player: string }>;
 }
 
-export function ProfilePage({ params, Report }: PageProps & Slots) {
+export function ProfilePage({ params, ...slots }: PageProps & Slots) {
   const player = params.id ?? "";
   const loading = useLoaded(player, () => loadProfile(player));
   const loaded = loading.error ? undefined : loadedOf(player);
   return (
     <Page title={loaded ? say`${orNameless(loaded.profile.nickname)}` : t.player}>
       <LoadError of={loading} />
-      {loaded && <Record {...loaded} Report={Report} />}
+      {loaded && <Record {...loaded} {...slots} />}
     </Page>
   );
 }
 
-function Record({ profile, page, Report }: Slots & { profile: Profile; page: GamesPage }) {
+function Record({
+  profile,
+  page,
+  Report,
+  Tournaments,
+}: Slots & { profile: Profile; page: GamesPage }) {
   const own = profile.id === me.value?.id;
   const latest = page.games[0];
   const figures = [
@@ -64,6 +70,7 @@ function Record({ profile, page, Report }: Slots & { profile: Profile; page: Gam
             <Report key={profile.id} player={profile.id} />
           )}
         </section>
+        <Tournaments player={profile.id} />
         {latest && (
           <section class="panel">
             <h2>{hasScores(latest) ? t.latestScores : t.latestGame}</h2>

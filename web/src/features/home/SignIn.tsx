@@ -23,6 +23,8 @@ const OpenInBrowser = lazy(async () => (await import("./OpenInBrowser")).OpenInB
 interface Props {
   /** The room that the visitor's link leads to. */
   code: string | undefined;
+  /** In place of the usual opening words. */
+  greeting?: ComponentChildren;
   /** Whether to offer the guest form. */
   guests: boolean;
   /** The other ways in. */
@@ -30,7 +32,7 @@ interface Props {
 }
 
 /** The first screen. */
-export function SignInPage({ code, guests, children }: Props) {
+export function SignInPage({ code, greeting, guests, children }: Props) {
   const input = useRef<HTMLInputElement>(null);
   const task = useTask();
   useHangulEnter(input);
@@ -58,9 +60,7 @@ export function SignInPage({ code, guests, children }: Props) {
         {isInApp(navigator) && <OpenInBrowser />}
         <Hero />
         <div class="stack welcome-entry">
-          <div class="stack">
-            <Greeting code={code} />
-          </div>
+          <div class="stack">{greeting ?? <Greeting code={code} />}</div>
           <div class="panel">
             {guests && (
               <form class="stack" onSubmit={signIn}>

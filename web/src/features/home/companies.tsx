@@ -1,7 +1,7 @@
 // The answers to "Who are you with?". Each is one item of the main page's list.
 
 import { useSignal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import { useId } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { BotCaller, Caller } from "./Caller";
@@ -25,6 +25,19 @@ export function FriendsOnACall() {
       </Button>
       <JoinForm />
       {creating.value && <CreateRoom onClose={() => (creating.value = false)} />}
+    </Company>
+  );
+}
+
+/** `Create` is the form for a new tournament. */
+export function AClub({ Create }: { Create: ComponentType<{ onClose(): void }> }) {
+  const creating = useSignal(false);
+  return (
+    <Company words={t.club} picture={<Caller look="gleeful" card="10H" />}>
+      <Button icon="trophy" onClick={() => (creating.value = true)}>
+        {t.runTournament}
+      </Button>
+      {creating.value && <Create onClose={() => (creating.value = false)} />}
     </Company>
   );
 }

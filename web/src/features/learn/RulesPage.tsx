@@ -9,6 +9,7 @@ import { Choice } from "../../ui/Field";
 import { Page } from "../../ui/Page";
 import { EveningRules } from "./EveningRules";
 import { GuideButton } from "./GuideButton";
+import { TournamentRules } from "./TournamentRules";
 
 export function RulesPage() {
   const shown = useSignal(chosenGame.value);
@@ -30,6 +31,7 @@ export function RulesPage() {
         <Rules game={game} />
         {me.value && <GuideButton key={game} game={game} />}
         <EveningRules />
+        <TournamentRules />
       </div>
     </Page>
   );

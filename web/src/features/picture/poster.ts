@@ -9,7 +9,7 @@ import { t as results } from "../../room/result/texts";
 import type { Mood } from "../../table/Face";
 import type { Gameplay, Showdown } from "../../table/game";
 import { namesOf } from "../../table/names";
-import { victors } from "../../table/outcome";
+import { type Ranking, victors } from "../../table/outcome";
 import { t } from "./texts";
 
 export interface Sitter {
@@ -34,7 +34,7 @@ export interface Poster extends Omit<Showdown, "line" | "seats"> {
 }
 
 export interface Ending {
-  result: GameResult;
+  result: Ranking;
   why: Words;
   forfeit: { seats: number[]; whose: Words; text: string } | null;
   awards: Array<Award & { name: Named }>;

@@ -61,8 +61,10 @@ export class TournamentStore {
     return this.requests.add(message, momentOf(this.tournament.peek()));
   }
 
-  async say(text: string): Promise<void> {
-    if (await this.ask({ type: "chat", text })) this.unsent.value = [...this.unsent.value, text];
+  async say(text: string): Promise<Refusal | null> {
+    const refusal = await this.ask({ type: "chat", text });
+    if (refusal) this.unsent.value = [...this.unsent.value, text];
+    return refusal;
   }
 
   /** What is left by now of a time that the latest `tournament` gave. */

@@ -4,10 +4,9 @@ import { MOST } from "../../protocol";
 import { IconButton } from "../../ui/Button";
 import { toast } from "../../ui/Toasts";
 import { useHangulEnter } from "../../ui/useHangulEnter";
-import type { Room } from "../store/room";
 import { t } from "./texts";
 
-export function Composer({ room }: { room: Room }) {
+export function Composer({ say }: { say(text: string): unknown }) {
   const input = useRef<HTMLInputElement>(null);
   useHangulEnter(input);
 
@@ -19,7 +18,7 @@ export function Composer({ room }: { room: Room }) {
     if ([...text].length > MOST.chat_characters) {
       toast(wordRefusal({ code: "chat_length", message: "", max: MOST.chat_characters }), "error");
     } else {
-      void room.say(text);
+      say(text);
       box.value = "";
     }
   };

@@ -11,7 +11,7 @@ import { lazy } from "../../ui/lazy";
 import { hidesCode } from "../store/seating";
 import { t } from "./texts";
 
-const QrCode = lazy(async () => (await import("./QrCode")).QrCode);
+export const QrCode = lazy(async () => (await import("./QrCode")).QrCode);
 const COPIED_MS = 2500;
 
 export function InviteButtons({ table }: { table: Table }) {

@@ -29,7 +29,7 @@ export function SettingTags({ table }: { table: Table }) {
   );
 }
 
-function HouseRuleTag({ rule: { label, hint } }: { rule: HouseRule }) {
+export function HouseRuleTag({ rule: { label, hint } }: { rule: HouseRule }) {
   const explaining = useSignal(false);
   if (useLive()?.openMenu === null) return <li class="house-rule">{label}</li>;
   return (

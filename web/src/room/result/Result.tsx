@@ -50,7 +50,7 @@ export function Result({ room, table, gameplay }: Props) {
         <Forfeit table={table} result={result} />
         <Awards table={table} result={result} />
         {gameplay.LastCards && <gameplay.LastCards table={table} />}
-        {pressable && !table.room.alone && <EveningLead room={room} table={table} />}
+        {pressable && !table.room.alone && !table.duel && <EveningLead room={room} table={table} />}
       </div>
     </>
   );

@@ -16,12 +16,18 @@ import { t } from "./texts";
 export function ResultControls({ room, table }: RoomProps) {
   return (
     <>
-      <div class="row result-extras">
-        <Slot of={room.slots.result} props={{ room, table }} />
-        <More room={room} table={table} />
-      </div>
+      <ResultExtras room={room} table={table} />
       <NextGame room={room} table={table} />
     </>
+  );
+}
+
+export function ResultExtras({ room, table }: RoomProps) {
+  return (
+    <div class="row result-extras">
+      <Slot of={room.slots.result} props={{ room, table }} />
+      <More room={room} table={table} />
+    </div>
   );
 }
 

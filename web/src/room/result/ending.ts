@@ -6,7 +6,7 @@ import type { GameResult, Table } from "../../protocol";
 import type { Mood } from "../../table/Face";
 import type { Gameplay } from "../../table/game";
 import { namesOf } from "../../table/names";
-import { isDraw, victors } from "../../table/outcome";
+import { isDraw, type Ranking, victors } from "../../table/outcome";
 import { t } from "./texts";
 
 export function headline({ seats, you }: Table, result: GameResult): Words {
@@ -45,7 +45,7 @@ export function moodOf(result: GameResult, seat: number): Mood {
 const STEPS = 3;
 
 /** The seats that stand on steps, best first. Equals stand together, or not at all. */
-export function onSteps(result: GameResult, drawn: number[]): number[] {
+export function onSteps(result: Ranking, drawn: number[]): number[] {
   if (victors(result).length === 0) return [];
   const standings = result.standings.filter(({ seat }) => drawn.includes(seat));
   const firstLeftOff = standings[STEPS]?.place ?? STEPS + 1;

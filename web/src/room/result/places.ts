@@ -1,8 +1,7 @@
 // Where each face stands at the end, on the screen and in the picture.
 
-import type { GameResult } from "../../protocol";
 import { arrange, type Rect, type Size } from "../../table/arrange";
-import { victors } from "../../table/outcome";
+import { type Ranking, victors } from "../../table/outcome";
 import { onSteps } from "./ending";
 
 export interface Spot {
@@ -27,7 +26,7 @@ const [WIDEST, WIDEST_BELOW] = [1.4, 1.65];
 const LEAST_WIDTH_PX = 48;
 
 /** `seats` is best first, and so is the answer. */
-export function places(result: GameResult, seats: number[], box: Size): Spot[] {
+export function places(result: Ranking, seats: number[], box: Size): Spot[] {
   const top = onSteps(result, seats);
   if (top.length === 0) return level(seats, victors(result), box);
   const rest = seats.filter((seat) => !top.includes(seat));

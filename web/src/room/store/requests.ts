@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ClientMessage, Refusal, TournamentRequest } from "../../protocol";
 
-type Asked = ClientMessage | TournamentRequest;
+export type Asked = ClientMessage | TournamentRequest;
 
 /** These mean the same however late they come. Any other is for the moment in which it was asked. */
 const TIMELESS: Asked["type"][] = [

@@ -3,6 +3,7 @@ import type { Named } from "../../i18n/names";
 import { account } from "../../lib/api";
 import type { Ending } from "../../lib/endings";
 import { lastRoom } from "../../lib/lastRoom";
+import { tournamentPath } from "../../lib/roomAddress";
 import { me } from "../../lib/session";
 import { screenSocketPath, whyNoSocket } from "../../lib/sockets";
 import type { ClientMessage, GameKind, Refusal, ServerMessage, Table } from "../../protocol";
@@ -19,7 +20,9 @@ export interface Entry {
   code: string;
   invite: string | null;
   watch: boolean;
-  /** The page is trying again by itself. */
+  /** The id of the tournament whose duel the link says that it is. */
+  tournament?: string | null;
+  /** The page is entering, or trying again, by itself. */
   resumes: boolean;
   /** The secret of a big screen's link, which stands for all of the above. */
   screen?: string;
@@ -121,6 +124,13 @@ export class Room implements RoomLink {
   /** A kept room may open under another code than the one in its link. */
   get code(): string {
     return this.table.peek()?.room.code ?? this.#entry.code;
+  }
+
+  /** Where leaving leads. */
+  get home(): string {
+    const table = this.table.peek();
+    const tournament = table ? table.duel?.tournament : this.#entry.tournament;
+    return tournament ? tournamentPath(tournament) : "/";
   }
 
   /** For what may be lost without harm. False when offline. */

@@ -29,6 +29,8 @@ export interface RoomSlots {
   resultMore: ComponentType<RoomProps>[];
   /** In place of the rematch, after a duel with a character. */
   afterDuel: ComponentType<RoomProps>[];
+  /** In a tournament's duel, in place of the lobby and of the buttons before and after the game. */
+  duel?: Record<"Lobby" | "Controls", ComponentType<RoomProps>>;
   /** In the room's menu. */
   menu: ComponentType<RoomProps & { close(): void }>[];
   /** Under the score of the evening. */

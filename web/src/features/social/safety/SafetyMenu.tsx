@@ -1,6 +1,5 @@
 import { useSignal } from "@preact/signals";
 import { me } from "../../../lib/session";
-import type { PlayerProps } from "../../../room/store/slots";
 import { Switch } from "../../../ui/Field";
 import { Notice } from "../../../ui/Notice";
 import { useTask } from "../../../ui/useTask";
@@ -8,8 +7,14 @@ import { Report } from "./Report";
 import { isBlocked, isMuted, setBlocked, setMuted } from "./silence";
 import { t } from "./texts";
 
+interface Props {
+  player: string | null;
+  /** Where a report's evidence is. A tournament's id serves as its code. */
+  room: { code: string };
+}
+
 /** Mute, block and report, in another player's dialog. */
-export function SafetyMenu({ player, room }: PlayerProps) {
+export function SafetyMenu({ player, room }: Props) {
   const wanted = useSignal(false);
   const task = useTask();
   if (!player || player === me.value?.id) return null;

@@ -1,14 +1,16 @@
 import type { Room } from "../../../room/store/room";
-import { followFormerIds } from "./formerIds";
+import { type Company, followFormerIds } from "./formerIds";
 import { loadBlocks, silencesAnyone } from "./silence";
 
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 15_000;
 
 /** Fetches the block list for the chat and the call. */
-export function attachBlocks(room: Room): () => void {
+export const attachBlocks = (room: Room): (() => void) => followBlocks(() => peopleIn(room));
+
+export function followBlocks(company: Company): () => void {
   const stopLoading = keepLoadingBlocks();
-  const stopFollowing = followFormerIds(room, silencesAnyone);
+  const stopFollowing = followFormerIds(company, silencesAnyone);
   return () => {
     stopLoading();
     stopFollowing();
@@ -25,5 +27,13 @@ function keepLoadingBlocks(): () => void {
   attempt(FIRST_RETRY_MS);
   return () => {
     stopped = true;
+  };
+}
+
+function peopleIn({ table: { value: table }, log }: Room) {
+  const everyone = table ? [...table.seats, ...table.room.rail, ...table.room.spectators] : [];
+  return {
+    present: everyone.flatMap(({ player }) => player ?? []),
+    speakers: log.lines.value.flatMap((line) => ("chat" in line ? line.chat.player : [])).reverse(),
   };
 }

@@ -3,7 +3,6 @@
 import { effect, signal } from "@preact/signals";
 import { api } from "../../../lib/api";
 import { MOST } from "../../../protocol";
-import type { Room } from "../../../room/store/room";
 
 const RETRY_MS = 15_000;
 
@@ -19,8 +18,15 @@ export function idsOf(player: string): string[] {
   return people.find((ids) => ids.includes(player)) ?? [player];
 }
 
-/** Asks after everyone in the room whenever they change, while it `matters`. Returns the undo. */
-export function followFormerIds(room: Room, matters: () => boolean): () => void {
+/** Who is in a room or a tournament, by id. It reads signals. */
+export type Company = () => {
+  present: string[];
+  /** The latest first. */
+  speakers: string[];
+};
+
+/** Asks after everyone in the company whenever they change, while it `matters`. Returns the undo. */
+export function followFormerIds(company: Company, matters: () => boolean): () => void {
   let before: string[] = [];
   let asked = "";
   let retry: ReturnType<typeof setTimeout> | undefined;
@@ -37,7 +43,7 @@ export function followFormerIds(room: Room, matters: () => boolean): () => void 
   };
 
   const stop = effect(() => {
-    const { present, speakers } = peopleIn(room);
+    const { present, speakers } = company();
     const people = [...new Set([...present, ...speakers])].slice(0, MOST.players_asked_after);
     const newcomers = people.filter((id) => !before.includes(id));
     before = people;
@@ -52,14 +58,5 @@ export function followFormerIds(room: Room, matters: () => boolean): () => void 
     clearTimeout(retry);
     asked = "";
     unplaced.value = [];
-  };
-}
-
-/** The latest speakers come first. */
-function peopleIn({ table: { value: table }, log }: Room) {
-  const everyone = table ? [...table.seats, ...table.room.rail, ...table.room.spectators] : [];
-  return {
-    present: everyone.flatMap(({ player }) => player ?? []),
-    speakers: log.lines.value.flatMap((line) => ("chat" in line ? line.chat.player : [])).reverse(),
   };
 }

@@ -1,0 +1,42 @@
+// In the first load, so it reaches the rest of the feature only through `import()`.
+
+import { defineTexts } from "../../i18n";
+import { type Named, roomName, say } from "../../i18n/names";
+import { api } from "../../lib/api";
+import { tournamentPath } from "../../lib/roomAddress";
+import type { RunningTournament } from "../../protocol";
+import { Notice } from "../../ui/Notice";
+import { useLoaded } from "../../ui/useLoaded";
+
+const PATH = "/api/me/tournaments";
+const t = defineTexts(
+  { isOn: (name: Named) => say`Your tournament is on: ${name}`, open: "Open" },
+  { isOn: (name) => say`진행 중인 대회: ${name}`, open: "열기" },
+);
+
+/** Leads back to each tournament that the player organises or has entered. */
+export function RunningTournaments() {
+  const { value: running = [] } = useLoaded(PATH, async () => {
+    const found = await api<RunningTournament[]>("GET", PATH);
+    const entered = found.find(({ is_organiser }) => !is_organiser) ?? found[0];
+    // So that a duel opens by itself from here too.
+    if (entered)
+      import("./following").then(
+        ({ followUnlessBusy }) => followUnlessBusy(entered.id),
+        () => {},
+      );
+    return found;
+  });
+  return (
+    <>
+      {running.map(({ id, name }) => (
+        <Notice key={id} tone="success">
+          {t.isOn(roomName(name))}
+          <a class="button primary small" href={tournamentPath(id)}>
+            {t.open}
+          </a>
+        </Notice>
+      ))}
+    </>
+  );
+}
