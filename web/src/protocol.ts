@@ -1186,7 +1186,7 @@ clock: Clock | null, hold: Hold | null,
  */
 paused: boolean, 
 /**
- * Whether the round in play is the last, in a game whose spec has `drop_in`.
+ * Whether the round in play is the last, in a game whose spec has `drop_in` or in a duel.
  */
 last_round: boolean, 
 /**

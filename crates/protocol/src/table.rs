@@ -35,7 +35,7 @@ pub struct Table {
     pub hold: Option<Hold>,
     /// Whether the `hold` is the host's.
     pub paused: bool,
-    /// Whether the round in play is the last, in a game whose spec has `drop_in`.
+    /// Whether the round in play is the last, in a game whose spec has `drop_in` or in a duel.
     pub last_round: bool,
     /// What led here from the last `table`, for chat and animation.
     pub events: Vec<Event>,

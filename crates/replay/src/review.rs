@@ -76,7 +76,7 @@ fn own_turns(record: &Record, seat: Seat) -> Result<Vec<usize>, ReplayError> {
     let mut turns = Vec::new();
     let until_leaving = record.moves.iter().take_while(|&&step| step != Move::Leave(seat));
     for (at, &step) in until_leaving.enumerate() {
-        if game.to_act() == Some(seat) && !matches!(step, Move::Leave(_) | Move::Abandon) {
+        if game.to_act() == Some(seat) && step.takes_the_turn() {
             turns.push(at);
         }
         game.play(step).map_err(|cause| ReplayError::at_move(at + 1, cause))?;

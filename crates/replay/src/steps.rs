@@ -63,7 +63,7 @@ pub fn tables(
             clock: None,
             hold: None,
             paused: false,
-            last_round: game.drop_in().is_some_and(|game| game.is_last_round()),
+            last_round: game.is_last_round(),
             events: played.events,
             commitment: None,
             next_deal: None,

@@ -1,6 +1,7 @@
 use protocol::{
     ConnectionId, RoomSummary, ServerMessage,
     call::{CallFailure, IceGrant},
+    duel::DuelReport,
 };
 use tables::FinishedGame;
 
@@ -39,6 +40,8 @@ pub enum Notice {
     Kept(Box<Keepsake>),
     /// Two people agreed to a call at this time. It is not said again until everyone has left it.
     CallBegan(Millis),
+    /// For a duel's tournament, after each round. It is owed only once it has its `end`.
+    Duel(DuelReport),
     /// For the log. Said once for each link.
     CallFailed(CallFailure),
     /// Asks what this socket is to make its calls with.

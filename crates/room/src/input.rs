@@ -1,4 +1,7 @@
-use protocol::{Barred, ConnectionId, Refusal, Settings, account::AccountState, call::IceGrant};
+use protocol::{
+    Barred, ConnectionId, Refusal, Settings, account::AccountState, call::IceGrant,
+    duel::DuelOrders,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{Millis, PlayerId, Purpose, Voucher, Written};
@@ -34,6 +37,8 @@ pub enum Input<'a> {
         by: &'a str,
         key: Option<&'a str>,
     },
+    /// From a duel's tournament.
+    Direct(&'a DuelOrders),
     /// The site has begun or ceased to keep this room.
     Keep(bool),
     /// The site keeps this room for this player.

@@ -49,12 +49,12 @@ impl Parts {
         let others = self
             .dues
             .ready()
-            .map(|(number, due)| (Voucher::Numbered(*number), self.notice_of(due)));
+            .filter_map(|(number, due)| Some((Voucher::Numbered(*number), self.notice_of(due)?)));
         games.chain(others).collect()
     }
 
-    fn notice_of(&self, due: &Due) -> Notice {
-        match due {
+    fn notice_of(&self, due: &Due) -> Option<Notice> {
+        Some(match due {
             Due::Presence(player) if self.has_on_record(player) => Notice::Entered(player.clone()),
             Due::Presence(player) => Notice::Departed(player.clone()),
             Due::Emptiness => Notice::Emptied(self.is_emptied()),
@@ -62,7 +62,8 @@ impl Parts {
             Due::Listing => Notice::Listing(self.listing()),
             Due::Call(began_at) => Notice::CallBegan(*began_at),
             Due::Deletion => Notice::Deleted,
-        }
+            Due::DuelEnd => Notice::Duel(self.kind().report()?),
+        })
     }
 
     /// A game that goes on will be stored under a leaver's id, so a hand-over must still find it.

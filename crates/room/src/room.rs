@@ -1,6 +1,6 @@
 use std::mem;
 
-use protocol::{Invitation, Phase, Refusal, RoomSummary};
+use protocol::{Invitation, Phase, Refusal, RoomSummary, duel::DuelReport};
 use rand::rngs::StdRng;
 
 use crate::{
@@ -117,6 +117,11 @@ impl Room {
             session: member.visit().session.clone(),
             ..Visitor::default()
         })
+    }
+
+    /// None unless it is a tournament's duel.
+    pub fn duel_report(&self) -> Option<DuelReport> {
+        self.parts.kind().report()
     }
 
     pub fn keepsake(&self) -> Keepsake {

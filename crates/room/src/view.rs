@@ -12,6 +12,7 @@ use crate::{
     ids::ConnectionId,
     outbox::Happening,
     parts::{Dealt, Link, Member, Parts},
+    purpose::Showing,
 };
 
 pub(crate) fn table(
@@ -50,7 +51,7 @@ pub(crate) fn table(
             .map(|dealt| Clock { remaining_ms: dealt.remaining(now) as u32 }),
         hold: room.sitting.hold().map(|hold| Hold { remaining_ms: until(hold.until, now) }),
         paused: room.sitting.is_paused(),
-        last_round: flows::drop_in_game(room).is_some_and(|game| game.is_last_round()),
+        last_round: in_play.is_some_and(|dealt| dealt.game.is_last_round()),
         events: events.iter().map(|event| room.roster.event(event)).collect(),
         commitment: dealt.map(|dealt| dealt.game.deal.commitment),
         next_deal: room.sitting.next_commitment().map(|commitment| NextDeal {
@@ -63,7 +64,9 @@ pub(crate) fn table(
         room: room_view(room, connection, now),
     });
     let to_creator = viewer.and_then(Member::player).is_some_and(|it| room.host.is_creator(it));
-    room.kind().show(&mut table, to_creator);
+    let turn_has_taken = room.turn_has_taken(now);
+    let launch_in_ms = room.launch.deadline().map(|at| until(at, now));
+    room.kind().show(&mut table, Showing { to_creator, turn_has_taken, launch_in_ms });
     ServerMessage::Table(table)
 }
 

@@ -106,6 +106,7 @@ impl TableGame for Game {
         let step = match forced {
             Forced::TimeOut => Move::Timeout,
             Forced::Leave(seat) => Move::Leave(seat),
+            Forced::Last => Move::Last,
             Forced::Abandon => Move::Abandon,
             // It keeps no seat for a leaver.
             Forced::ComeBack(_) => return Played::default(),
@@ -134,6 +135,10 @@ impl TableGame for Game {
         self.game.sight(viewer).into()
     }
 
+    fn is_last_round(&self) -> bool {
+        self.game.is_last_hand()
+    }
+
     fn outcome(&self) -> Outcome {
         self.game.outcome_under(self.version)
     }
@@ -150,7 +155,6 @@ impl DropIn for Game {
             Change::In(seat) => Move::In(seat),
             Change::Join => Move::Join,
             Change::Pass => Move::Choose(Choice::Stand),
-            Change::Last => Move::Last,
             Change::End => Move::End,
         };
         let needs_time = step == Move::Join && self.game.to_act().is_none();
@@ -181,10 +185,6 @@ impl DropIn for Game {
 
     fn can_play(&self, seat: Seat) -> bool {
         self.game.can_play(seat)
-    }
-
-    fn is_last_round(&self) -> bool {
-        self.game.is_last_hand()
     }
 
     fn has_a_deal_to_come(&self) -> bool {

@@ -61,7 +61,7 @@ impl Dealing for Game {
         match step {
             Move::Bet(_) | Move::Fold => self.to_act().map_or(Mover::Room, Mover::Player),
             Move::Timeout => Mover::Clock(self.waiting_on()),
-            Move::Leave(_) | Move::Abandon => Mover::Room,
+            Move::Leave(_) | Move::Abandon | Move::Last => Mover::Room,
         }
     }
 
@@ -87,6 +87,7 @@ impl TableGame for Game {
     fn force(&mut self, forced: Forced) -> Played {
         match forced {
             Forced::TimeOut => self.advance(Move::Timeout).unwrap_or_default(),
+            Forced::Last => self.advance(Move::Last).unwrap_or_default(),
             Forced::Abandon => self.advance(Move::Abandon).unwrap_or_default(),
             Forced::Leave(seat) => {
                 let played = self.advance(Move::Leave(seat)).unwrap_or_default();
@@ -118,6 +119,10 @@ impl TableGame for Game {
         self.card_of(seat)
     }
 
+    fn is_last_round(&self) -> bool {
+        self.is_last_round()
+    }
+
     fn outcome(&self) -> Outcome {
         self.outcome()
     }
@@ -139,7 +144,7 @@ fn played(events: Vec<Event>) -> Played {
         })
         .collect();
     Played {
-        // Only a leave that the game outlives has no events, and it does not pass the turn.
+        // `last`, and a leave that the game outlives, have no events and do not pass the turn.
         new_turn: !events.is_empty(),
         watch: REVEAL_MS * settled.len() as u64,
         settled,

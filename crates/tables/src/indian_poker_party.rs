@@ -95,6 +95,7 @@ impl TableGame for Game {
     fn force(&mut self, forced: Forced) -> Played {
         match forced {
             Forced::TimeOut => self.advance(Move::Timeout).unwrap_or_default(),
+            Forced::Last => self.advance(Move::Last).unwrap_or_default(),
             Forced::Abandon => self.advance(Move::End).unwrap_or_default(),
             // The room sits a leaver out and brings them back, as it does anyone who is not there.
             Forced::Leave(seat) => {
@@ -134,6 +135,10 @@ impl TableGame for Game {
         self.card_of(seat)
     }
 
+    fn is_last_round(&self) -> bool {
+        self.is_last_round()
+    }
+
     fn outcome(&self) -> Outcome {
         self.outcome()
     }
@@ -154,7 +159,6 @@ impl DropIn for Game {
             Change::In(seat) => Move::In(seat),
             Change::Join => Move::Join,
             Change::Pass => Move::Fold,
-            Change::Last => Move::Last,
             Change::End => Move::End,
         };
         self.advance(step).ok()
@@ -182,10 +186,6 @@ impl DropIn for Game {
 
     fn sits_out(&self, seat: Seat) -> bool {
         self.sits_out(seat)
-    }
-
-    fn is_last_round(&self) -> bool {
-        self.is_last_round()
     }
 
     /// An empty stack is filled again.

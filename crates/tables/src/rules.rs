@@ -33,6 +33,9 @@ pub trait TableGame: Any {
     /// For a seat, or for a spectator.
     fn view(&self, viewer: Option<Seat>) -> GameView;
 
+    /// Whether no round is to follow this one, however it ends.
+    fn is_last_round(&self) -> bool;
+
     fn outcome(&self) -> Outcome;
 
     fn record(&self) -> Play;
@@ -75,8 +78,6 @@ pub trait DropIn: TableGame {
 
     /// Whether this seat could ever act again.
     fn can_play(&self, seat: Seat) -> bool;
-
-    fn is_last_round(&self) -> bool;
 
     /// Whether a newcomer would still be dealt a card.
     fn has_a_deal_to_come(&self) -> bool;
@@ -162,6 +163,8 @@ pub enum Forced {
     Leave(Seat),
     /// A leaver takes back the seat that the game kept for them.
     ComeBack(Seat),
+    /// Makes the round in play the last.
+    Last,
     /// Ends the game because nobody is there.
     Abandon,
 }
@@ -175,7 +178,6 @@ pub enum Change {
     Join,
     /// Gives up the turn of someone who is not there.
     Pass,
-    Last,
     /// Stops here, and decides the game as it stands.
     End,
 }

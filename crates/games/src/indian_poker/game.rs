@@ -45,6 +45,7 @@ pub struct Game {
     pub(super) deck: Deck,
     pub(super) moves: Vec<Move>,
     round: Round,
+    is_last_round: bool,
     leavers: Vec<Seat>,
     /// Each with the round that took their last chip.
     knockouts: Vec<(Seat, u32)>,
@@ -73,6 +74,7 @@ impl Game {
             starting_chips: chips,
             deck,
             moves: Vec::new(),
+            is_last_round: false,
             leavers: Vec::new(),
             knockouts: Vec::new(),
         };
@@ -91,8 +93,9 @@ impl Game {
             Move::Fold | Move::Timeout => self.round.fold(seat, step == Move::Timeout, &mut events),
             Move::Leave(leaver) => self.leave(leaver, &mut events)?,
             Move::Abandon => self.void(&mut events),
+            Move::Last => self.is_last_round = true,
         }
-        if !matches!(step, Move::Leave(_) | Move::Abandon) {
+        if step.takes_the_turn() {
             self.settle_if_played(&mut events);
         }
         self.moves.push(step);
@@ -118,6 +121,11 @@ impl Game {
 
     pub fn is_over(&self) -> bool {
         self.to_act().is_none()
+    }
+
+    /// Whether [`Move::Last`] has been played.
+    pub fn is_last_round(&self) -> bool {
+        self.is_last_round
     }
 
     /// Every chip that is in no stack.
@@ -174,7 +182,7 @@ impl Game {
     }
 
     fn can_deal_again(&self) -> bool {
-        self.deck.left() >= self.round.cards_needed(self.rules.order())
+        !self.is_last_round && self.deck.left() >= self.round.cards_needed(self.rules.order())
     }
 
     fn can_play_on(&self) -> bool {

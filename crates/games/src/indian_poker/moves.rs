@@ -3,7 +3,7 @@ use std::{fmt, str::FromStr};
 use super::Chips;
 use crate::{Seat, text_form::serde_as_text};
 
-/// One step of a game. `Bet`, `Fold` and `Timeout` belong to the seat whose turn it is.
+/// One step of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "describe", derive(schemars::JsonSchema), schemars(inline, with = "String"))]
 pub enum Move {
@@ -14,6 +14,15 @@ pub enum Move {
     Leave(Seat),
     /// Nobody is left connected, so nobody wins.
     Abandon,
+    /// The round in play is the last, and a tie in it is split.
+    Last,
+}
+
+impl Move {
+    /// Whether it belongs to the seat whose turn it is.
+    pub fn takes_the_turn(self) -> bool {
+        matches!(self, Self::Bet(_) | Self::Fold | Self::Timeout)
+    }
 }
 
 impl fmt::Display for Move {
@@ -24,13 +33,14 @@ impl fmt::Display for Move {
             Self::Timeout => f.write_str("timeout"),
             Self::Leave(seat) => write!(f, "leave {seat}"),
             Self::Abandon => f.write_str("abandon"),
+            Self::Last => f.write_str("last"),
         }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "{0:?} is not a move: write \"bet CHIPS\", \"fold\", \"timeout\", \"leave SEAT\" or \"abandon\""
+    "{0:?} is not a move: write \"bet CHIPS\", \"fold\", \"timeout\", \"leave SEAT\", \"abandon\" or \"last\""
 )]
 pub struct ParseMoveError(String);
 
@@ -45,6 +55,7 @@ impl FromStr for Move {
             ["timeout"] => Some(Self::Timeout),
             ["leave", seat] => seat.parse().ok().map(Self::Leave),
             ["abandon"] => Some(Self::Abandon),
+            ["last"] => Some(Self::Last),
             _ => None,
         };
         parsed.ok_or_else(|| ParseMoveError(text.to_owned()))
@@ -59,7 +70,8 @@ mod tests {
 
     #[test]
     fn moves_read_back() {
-        for step in [Move::Bet(12), Move::Fold, Move::Timeout, Move::Leave(3), Move::Abandon] {
+        use Move::*;
+        for step in [Bet(12), Fold, Timeout, Leave(3), Abandon, Last] {
             assert_eq!(step.to_string().parse(), Ok(step));
         }
         assert_eq!(" Bet  2 ".parse(), Ok(Move::Bet(2)));

@@ -30,7 +30,10 @@ pub(super) fn connect(
     if clocks::are_all_cut_off(room) && room.places.seat_of(&player).is_some() {
         clocks::start_again(room, cx);
     }
-    let invited = room.door.trusts(visitor.invite.as_deref()) || room.host.is_creator(&player);
+    // A link vouches for someone only if a host gave it out.
+    let has_a_hosts_link =
+        room.door.trusts(visitor.invite.as_deref()) && room.kind().cast().is_none();
+    let invited = has_a_hosts_link || room.host.is_creator(&player);
     let visit = Visit { session, page, key, invited };
     match room.places.member_of(&player) {
         Some(member) => occupy(room, member.id(), visit, connection, cx),
@@ -57,7 +60,13 @@ fn check_approach(room: &Parts, visitor: &Visitor) -> Result<(), Refusal> {
         return Err(Refusal::new(ErrorCode::OpenElsewhere, message));
     }
     let is_playing = room.sitting.in_play().is_some() && has_a_seat_for(room, &visitor.player);
-    visitor.ration.as_deref().cloned().filter(|_| !is_playing).map_or(Ok(()), Err)
+    let is_awaited = is_cast(room, &visitor.player) == Some(true);
+    visitor.ration.as_deref().cloned().filter(|_| !is_playing && !is_awaited).map_or(Ok(()), Err)
+}
+
+/// None in a room where anyone may sit.
+fn is_cast(room: &Parts, player: &str) -> Option<bool> {
+    Some(room.kind().cast()?.iter().any(|it| *it == player))
 }
 
 /// Asks the host about someone who lacks only the link to wait at the rail, and tells them so.
@@ -163,6 +172,9 @@ fn check_new_seat(room: &Parts, player: &str) -> Result<(), Refusal> {
 /// In a game in play each person has one seat for good, so a leaver frees a place only while the
 /// game has another seat to give.
 fn check_seat_for(room: &Parts, player: &str) -> Result<(), Refusal> {
+    if is_cast(room, player) == Some(false) {
+        return Err(full());
+    }
     let takes_newcomers = attendance::drop_in_game(room).is_some_and(|it| it.has_a_deal_to_come());
     if !takes_newcomers || room.places.last_seat_of(player).is_some() {
         return check_free_seat(room);
@@ -193,7 +205,7 @@ fn place_for(room: &Parts, visitor: &Visitor) -> Result<Place, Refusal> {
     }
     check_door(room, player, visitor.watch)?;
     let can_watch = room.settings.spectators && check_space_to_watch(room, Some(player)).is_ok();
-    if visitor.watch {
+    if visitor.watch || is_cast(room, player) == Some(false) {
         return can_watch.then_some(Place::Watching).ok_or_else(no_place_to_watch);
     }
     // Guessing the code is not enough to listen in at a full table.
@@ -273,7 +285,9 @@ fn occupy(room: &mut Parts, id: MemberId, visit: Visit, on: ConnectionId, cx: &m
 
 fn greet(room: &mut Parts, id: MemberId, cx: &mut Context) {
     if let Some(seat) = room.places.seat_with(id) {
-        room.host.greet(&room.places[seat], cx.now, &mut cx.out);
+        if room.kind().cast().is_none() {
+            room.host.greet(&room.places[seat], cx.now, &mut cx.out);
+        }
         room.places.mark_present(seat, room.places[seat].is_resting(), &mut cx.out);
     }
 }

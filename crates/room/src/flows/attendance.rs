@@ -2,7 +2,7 @@
 //! game, so the rules need no clock and no socket.
 
 use games::Seat;
-use protocol::{ErrorCode, Refusal, RoomEvent};
+use protocol::{ErrorCode, Refusal};
 use tables::{Change, DropIn};
 
 use super::{
@@ -87,9 +87,9 @@ pub(crate) fn check_can_sit_out(room: &Parts, seat: Seat) -> Result<(), Refusal>
 pub(super) fn call_last_round(room: &mut Parts, cx: &mut Context) -> Result<(), Refusal> {
     if has_too_few(room) {
         give_up_waiting(room, cx);
-    } else if !check_applies(room)?.is_last_round() {
-        cx.out.announce(RoomEvent::LastRound);
-        tell_game(room, Change::Last, Why::Turn, cx);
+    } else {
+        check_applies(room)?;
+        play::make_round_last(room, cx);
     }
     Ok(())
 }

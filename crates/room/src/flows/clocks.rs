@@ -49,6 +49,11 @@ fn game_deadline(room: &Parts) -> Option<Millis> {
     room.sitting.deadline().filter(|_| !are_all_cut_off(room))
 }
 
+fn last_round_at(room: &Parts) -> Option<Millis> {
+    room.sitting.in_play().filter(|dealt| !dealt.game.is_last_round())?;
+    room.kind().last_round_at()
+}
+
 /// The site's absence costs no player anything, so every clock that could do so starts again.
 pub(super) fn start_again(room: &mut Parts, cx: &mut Context) {
     let [soonest, latest] = RETRY_MS;
@@ -66,6 +71,9 @@ pub(super) fn run_due(room: &mut Parts, cx: &mut Context) {
         None => {}
     }
     settle(room, cx);
+    if last_round_at(room).is_some_and(|at| at <= cx.now) {
+        play::make_round_last(room, cx);
+    }
     if !are_all_cut_off(room) {
         play::play_bots_if_due(room, cx);
         play::time_out_if_due(room, cx);
@@ -106,6 +114,7 @@ pub(super) fn next_deadline(room: &Parts, cx: &Context) -> Millis {
     }
     let deadlines = [
         game_deadline(room),
+        last_round_at(room),
         next_heartbeat_check(room, cx),
         next_grace_end(room, cx).map(|(at, _)| at),
         room.launch.deadline(),

@@ -7,6 +7,7 @@ use super::{Context, play, send_table, starting};
 use crate::{
     ids::{ConnectionId, MemberId, Who},
     parts::{Due, Member, Parts},
+    purpose::Moment,
 };
 
 /// Does nothing for a socket that has been replaced.
@@ -53,7 +54,7 @@ pub(super) fn leave(room: &mut Parts, from: ConnectionId, cx: &mut Context) {
 }
 
 /// By choice, or by staying away past the grace time.
-pub(super) fn give_up_place(room: &mut Parts, id: MemberId, cx: &mut Context) {
+pub(crate) fn give_up_place(room: &mut Parts, id: MemberId, cx: &mut Context) {
     if let Some(seat) = room.places.seat_with(id) {
         give_up_seat(room, seat, cx);
     } else if let Some(nickname) = leave_rail(room, id, CloseCode::Left, cx) {
@@ -88,7 +89,13 @@ pub(super) fn vacate(room: &mut Parts, seat: Seat, code: CloseCode, cx: &mut Con
     let member = room.places[seat].clone();
     see_out(room, &member, code, cx);
     room.places.vacate(seat, &mut cx.out);
-    starting::end_launch(room, cx);
+    if let Some(player) = member.player() {
+        room.purpose.edit(&mut cx.out).kind_mut().follow(Moment::Left(player), cx.rng);
+    }
+    // The rest of a cast must still come, or they have missed the game too.
+    if room.kind().cast().is_none() {
+        starting::end_launch(room, cx);
+    }
     if room.places.seated_people().next().is_none() {
         room.door.unlock_quietly(&mut cx.out);
         if room.sitting.phase() == Phase::Lobby {

@@ -15,18 +15,19 @@ mod starting;
 pub(crate) use arriving::{check_can_sit, check_newcomer, has_a_seat_for};
 pub(crate) use attendance::{check_can_sit_out, drop_in_game};
 pub(crate) use hosting::check_host;
+pub(crate) use leaving::give_up_place;
 pub(crate) use play::clear_result;
 use protocol::{ClientMessage, ErrorCode, Refusal, RoomEvent, ServerMessage};
 use rand::rngs::StdRng;
-pub(crate) use screening::{check_may_link, is_live, offered_link};
+pub(crate) use screening::{check_may_link, is_live, offered_link, replace_link};
 pub(crate) use starting::{check_can_start, line_up, starts_at};
 
 use crate::{
-    Effects, Input, Millis, Timing, Visitor,
+    Effects, Input, Millis, Notice, Timing, Visitor,
     ids::ConnectionId,
     outbox::{Happening, Outbox},
     parts::{Due, Parts},
-    purpose::kept,
+    purpose::{duel, kept},
     view,
 };
 
@@ -97,7 +98,9 @@ fn handle_while_open(
     let (old_listing, was_emptied) = (room.listing(), room.is_emptied());
     let (call_was_empty, was_counting_down) = (room.call.is_empty(), starts_at(room).is_some());
     let was_down = clocks::was_down(room, &waking, &input, cx);
+    let old_report = room.kind().report();
     if waking.is_new {
+        duel::direct(room, None, cx);
         // An author may never come, and the room must still hear of their ban or deletion.
         room.texts.authors().for_each(|author| cx.out.owe(Due::Presence(author.clone())));
     }
@@ -130,6 +133,11 @@ fn handle_while_open(
     }
     if room.listing() != old_listing {
         cx.out.owe(Due::Listing);
+    }
+    match room.kind().report().filter(|report| Some(report) != old_report.as_ref()) {
+        Some(report) if report.end.is_none() => cx.out.notify(Notice::Duel(report)),
+        Some(_) => cx.out.owe(Due::DuelEnd),
+        None => {}
     }
     reply
 }
@@ -174,6 +182,7 @@ fn obey(room: &mut Parts, input: Input, cx: &mut Context) -> Option<Reply> {
             let to = room.sockets().filter(|&open| open == ConnectionId(to));
             cx.out.send_each(to, &ServerMessage::IceServers(grant));
         }
+        Input::Direct(orders) => duel::direct(room, Some(orders), cx),
         Input::Keep(is_kept) => kept::set(room, is_kept, &mut cx.out),
         Input::KeptBy(owner) => kept::note_owner(room, owner, &mut cx.out),
         Input::Taken { .. } => {}

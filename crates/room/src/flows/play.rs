@@ -8,7 +8,7 @@ use super::{Context, attendance};
 use crate::{
     ids::Turn,
     outbox::Happening,
-    parts::{Due, Parts},
+    parts::{Dealt, Due, Parts},
     purpose::Moment,
 };
 
@@ -92,6 +92,15 @@ pub(super) fn hurry(
 pub(super) fn note_touch(room: &mut Parts, seat: Seat, cx: &mut Context) {
     if room.sitting.in_play().is_some_and(|dealt| dealt.hurried && dealt.game.may_act(seat)) {
         room.sitting.set_time_left(room.turn_time(), false, cx);
+    }
+}
+
+pub(super) fn make_round_last(room: &mut Parts, cx: &mut Context) {
+    if room.sitting.in_play().is_some_and(|dealt| !dealt.game.is_last_round())
+        && let Some(played) = room.sitting.play(&mut cx.out, |game| game.force(Forced::Last))
+    {
+        cx.out.announce(RoomEvent::LastRound);
+        follow_move(room, played, Why::Turn, cx);
     }
 }
 
@@ -201,11 +210,10 @@ pub(super) fn follow_move(room: &mut Parts, mut played: Played, why: Why, cx: &m
             room.dues.add_game(finished, cx.now, &mut cx.out);
         }
         None => {
-            if let Some(dealt) = room.sitting.in_play() {
-                room.purpose
-                    .edit(&mut cx.out)
-                    .kind_mut()
-                    .follow(Moment::Moved(&dealt.game), cx.rng);
+            let (turn_took, now) = (room.turn_has_taken(cx.now), cx.now);
+            if let Some(Dealt { game, .. }) = room.sitting.in_play() {
+                let moved = Moment::Moved { game, played: &played, turn_took, now };
+                room.purpose.edit(&mut cx.out).kind_mut().follow(moved, cx.rng);
             }
             room.sitting.wind(&played, [turn_time, room.turn_time()], &room.places, cx);
         }

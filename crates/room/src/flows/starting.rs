@@ -14,7 +14,7 @@ use super::{
 use crate::{
     Millis,
     parts::{Member, Parts},
-    purpose::Lineup,
+    purpose::{Lineup, Moment},
 };
 
 /// How long the host may do nothing while all the others are ready.
@@ -110,6 +110,9 @@ pub(super) fn start_if_agreed(room: &mut Parts, cx: &mut Context) {
 /// Once the people of a game that starts by itself have come, seats its bot and waits for their seeds.
 pub(crate) fn line_up(room: &mut Parts, cx: &mut Context) {
     let Some(lineup) = full_lineup(room) else { return };
+    if let Some(cast) = room.purpose.kind().cast() {
+        room.places.arrange(&cast, &mut cx.out);
+    }
     if let Some((name, level)) = lineup.bot.filter(|_| room.places.seats().len() == lineup.people)
         && room.places.check_free(room.settings.max_players).is_ok()
     {
@@ -124,7 +127,10 @@ pub(super) fn launch_if_due(room: &mut Parts, cx: &mut Context) {
     let has_seeds = lineup.is_some() && room.places.seated_people().all(|it| it.seed().is_some());
     if has_seeds || deadline <= cx.now {
         end_launch(room, cx);
-        lineup.into_iter().for_each(|lineup| _ = start(room, lineup.rated, cx));
+        if lineup.is_none_or(|lineup| start(room, lineup.rated, cx).is_err()) {
+            let not_dealt = Moment::NotDealt(&room.places);
+            room.purpose.edit(&mut cx.out).kind_mut().follow(not_dealt, cx.rng);
+        }
     }
 }
 

@@ -31,6 +31,8 @@ pub(crate) enum Due {
     Listing,
     /// One that began at this time.
     Call(Millis),
+    /// How a tournament's duel ended.
+    DuelEnd,
     /// The room has closed, and only waits to be forgotten.
     Deletion,
 }
@@ -101,7 +103,7 @@ impl Dues {
     /// stops before then, they are sent when the room next wakes.
     pub fn add(&mut self, due: Due, now: Millis, out: &mut Outbox) {
         let ledger = self.open(out);
-        if matches!(due, Due::Keepsake | Due::Deletion) {
+        if matches!(due, Due::Keepsake | Due::DuelEnd | Due::Deletion) {
             ledger.plan_retry(now);
         }
         ledger.last_number += 1;

@@ -162,8 +162,13 @@ impl Parts {
     pub fn turn_time(&self) -> Millis {
         match self.settings.turn_seconds {
             0 => LONGEST_UNTIMED_TURN,
-            seconds => Millis::from(seconds) * 1000,
+            seconds => self.kind().turn_time(Millis::from(seconds) * 1000),
         }
+    }
+
+    pub fn turn_has_taken(&self, now: Millis) -> Millis {
+        let left = self.sitting.in_play().map(|dealt| dealt.remaining(now));
+        left.map_or(0, |left| self.turn_time().saturating_sub(left))
     }
 }
 

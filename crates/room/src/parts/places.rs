@@ -276,6 +276,14 @@ impl Places {
         members.extend(later.into_iter().filter(|member| !member.left));
     }
 
+    /// In the lobby, puts the seats in the order of these players.
+    pub fn arrange(&mut self, order: &[&PlayerId], out: &mut Outbox) {
+        let place = |member: &Member| order.iter().position(|player| member.is(player));
+        if !self.seats().is_sorted_by_key(place) {
+            self.0.edit_table(out).seats.sort_by_key(place);
+        }
+    }
+
     pub fn dismiss_bots(&mut self, out: &mut Outbox) {
         self.0.edit_table(out).seats.retain(|member| member.player().is_some());
     }

@@ -3,7 +3,7 @@
 use protocol::{BotLevel, Phase, Refusal, Table};
 use serde::{Deserialize, Serialize};
 
-use super::{Kind, Lineup, Purpose};
+use super::{Kind, Lineup, Purpose, Showing};
 use crate::parts::locked;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -30,7 +30,7 @@ impl Kind for Alone {
     }
 
     /// Its lobby is where the player can invite someone, so there it shows as an ordinary room.
-    fn show(&self, table: &mut Table, to_creator: bool) {
+    fn show(&self, table: &mut Table, Showing { to_creator, .. }: Showing) {
         let people = table.seats.iter().filter(|seat| seat.player.is_some() && !seat.left).count();
         table.room.alone = to_creator
             && (table.phase != Phase::Lobby || table.room.starting)

@@ -3,7 +3,7 @@
 use protocol::{Barred, EveningScore, RoomEvent, Settings, Table};
 use serde::{Deserialize, Serialize};
 
-use super::{Kind, Purpose};
+use super::{Kind, Purpose, Showing};
 use crate::{
     Millis, NewRoom, PlayerId, Written,
     outbox::Outbox,
@@ -23,7 +23,7 @@ impl Kind for Kept {
         true
     }
 
-    fn show(&self, table: &mut Table, _to_creator: bool) {
+    fn show(&self, table: &mut Table, _showing: Showing) {
         table.room.kept = true;
     }
 }

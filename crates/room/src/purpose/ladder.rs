@@ -10,7 +10,7 @@ use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
 use tables::{Game, indian_poker::action};
 
-use super::{Kind, Lineup, Moment, Purpose};
+use super::{Kind, Lineup, Moment, Purpose, Showing};
 use crate::{
     flows::{self, Context},
     parts::Parts,
@@ -97,7 +97,7 @@ impl Kind for Ladder {
 
     fn follow(&mut self, moment: Moment, rng: &mut StdRng) {
         match moment {
-            Moment::Moved(game) => {
+            Moment::Moved { game, .. } => {
                 characters_sight(game).iter().for_each(|it| self.look_at(it, rng))
             }
             Moment::Ended(finished) => {
@@ -106,10 +106,11 @@ impl Kind for Ladder {
                 self.beaten = self.beaten.max(self.character.rung() + usize::from(won));
             }
             Moment::Cleared => self.game = Faces::default(),
+            Moment::NotDealt(_) | Moment::Left(_) => {}
         }
     }
 
-    fn show(&self, table: &mut Table, _to_creator: bool) {
+    fn show(&self, table: &mut Table, _showing: Showing) {
         let Self { character, beaten, game } = self;
         let lesson = Lesson { tell: tell(*character), shown: game.shown, right: game.right };
         table.room.alone = true;

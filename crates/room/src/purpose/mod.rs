@@ -1,17 +1,18 @@
 //! What a room is for. A kind of room is one variant here, and a module that implements [`Kind`].
 
 pub mod alone;
+pub mod duel;
 pub mod in_person;
 pub mod kept;
 pub mod ladder;
 pub mod quick_match;
 
-use protocol::{Action, BotLevel, ClientMessage, Refusal, Table};
+use protocol::{Action, BotLevel, ClientMessage, Refusal, Table, duel::DuelReport};
 use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
-use tables::{FinishedGame, Game};
+use tables::{FinishedGame, Game, Played};
 
-use crate::Millis;
+use crate::{Millis, PlayerId, parts::Places};
 
 macro_rules! purposes {
     ($($variant:ident($kind:ty),)*) => {
@@ -37,6 +38,7 @@ macro_rules! purposes {
 purposes! {
     Friends(Friends),
     Alone(alone::Alone),
+    Duel(duel::Duel),
     InPerson(in_person::InPerson),
     Kept(kept::Kept),
     Ladder(ladder::Ladder),
@@ -72,6 +74,11 @@ pub(crate) trait Kind {
         false
     }
 
+    /// If it names them, only these may sit, in this order. Such a room has no host.
+    fn cast(&self) -> Option<Vec<&PlayerId>> {
+        None
+    }
+
     fn check_allows(&self, _message: &ClientMessage) -> Result<(), Refusal> {
         Ok(())
     }
@@ -91,10 +98,33 @@ pub(crate) trait Kind {
         None
     }
 
+    /// Of the turn in play.
+    fn turn_time(&self, usual: Millis) -> Millis {
+        usual
+    }
+
+    /// When the round then in play becomes the last.
+    fn last_round_at(&self) -> Option<Millis> {
+        None
+    }
+
+    /// What its tournament is told, whenever this changes.
+    fn report(&self) -> Option<DuelReport> {
+        None
+    }
+
     fn follow(&mut self, _moment: Moment, _rng: &mut StdRng) {}
 
     /// Adds its own to a table that is about to be sent.
-    fn show(&self, _table: &mut Table, _to_creator: bool) {}
+    fn show(&self, _table: &mut Table, _showing: Showing) {}
+}
+
+/// To whom a table is shown, and how the clocks stand.
+#[derive(Clone, Copy)]
+pub(crate) struct Showing {
+    pub to_creator: bool,
+    pub turn_has_taken: Millis,
+    pub launch_in_ms: Option<u32>,
 }
 
 /// Who is to play a game that starts by itself.
@@ -109,9 +139,18 @@ pub(crate) struct Lineup {
 
 /// A step in the course of a game.
 pub(crate) enum Moment<'a> {
-    /// The deal, or a move that the game outlives.
-    Moved(&'a Game),
+    /// The deal, or a move that the game outlives. Time that was given for watching a reveal is
+    /// not part of what the `turn_took`.
+    Moved {
+        game: &'a Game,
+        played: &'a Played,
+        turn_took: Millis,
+        now: Millis,
+    },
     Ended(&'a FinishedGame),
+    /// The game that was to start by itself has been given up, with these seated.
+    NotDealt(&'a Places),
+    Left(&'a PlayerId),
     Cleared,
 }
 

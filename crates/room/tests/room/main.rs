@@ -7,6 +7,7 @@ mod answers;
 mod call;
 mod chat;
 mod driver;
+mod duel;
 mod dues;
 mod evening;
 mod hosting;

@@ -14,6 +14,7 @@ use driver::Platform;
 use protocol::{
     CloseCode, ConnectionId, RoomSummary, ServerMessage,
     account::{DELETED_FACE, DELETED_NAME},
+    duel::DuelReport,
 };
 use protocol::{
     account::AccountState,
@@ -47,14 +48,15 @@ pub enum Effect {
     Kept,
     Emptied,
     CallBegan,
+    Duel,
 }
 
 impl Effect {
-    pub const EVERY: [Self; 20] = {
+    pub const EVERY: [Self; 21] = {
         use Effect::*;
         [
             Seed, Timing, Load, Save, Delete, ReadAlarm, SetAlarm, Accept, Send, Close, Account,
-            Entered, Departed, IceDue, Deleted, Listing, Finished, Kept, Emptied, CallBegan,
+            Entered, Departed, IceDue, Deleted, Listing, Finished, Kept, Emptied, CallBegan, Duel,
         ]
     };
     pub const NOTICES: &[Self] = Self::EVERY.split_at(Self::Entered as usize).1;
@@ -91,6 +93,7 @@ pub struct World {
     pub history: Vec<FinishedGame>,
     /// The latest that the site was told.
     pub call_news: Vec<Notice>,
+    pub duel_reports: Vec<DuelReport>,
     pub keepsake: Option<Keepsake>,
     pub listing: Option<RoomSummary>,
     pub is_emptied: bool,
@@ -253,6 +256,7 @@ impl Platform for StandIn {
                     world.call_news.push(notice);
                 }
             }),
+            Notice::Duel(report) => self.attempt(Effect::Duel, |w| w.duel_reports.push(report)),
             Notice::CallFailed(_) => self.attempt(Effect::IceDue, |w| w.call_news.push(notice)),
             Notice::IceServers(on, _) => {
                 let relay = RelayStatus::NotConfigured;

@@ -13,10 +13,11 @@ use protocol::account::AccountState;
 use protocol::{
     CloseCode, ConnectionId, ErrorCode, Event, Refusal, RoomEvent, ServerMessage, Settings,
     SettingsRequest, Table,
+    duel::{DuelOrders, DuelTicket},
     ladder::{ChallengeRequest, Character},
 };
 use room::{
-    Input, Millis, NewRoom, Purpose, Room, Visitor, purpose::in_person::InPerson,
+    Input, Millis, NewRoom, Purpose, Room, Visitor, purpose::duel, purpose::in_person::InPerson,
     purpose::kept::KeptRoom, purpose::ladder::Ladder,
 };
 use serde_json::{Value, json};
@@ -58,6 +59,11 @@ pub fn visitor(name: &str) -> Visitor {
         session: format!("session-{name}"),
         ..Visitor::default()
     }
+}
+
+pub fn duel_orders() -> DuelOrders {
+    let players = ["ann", "bob"].map(|name| visitor(name).player);
+    DuelOrders { players, organiser: visitor("org").player, ..DuelOrders::default() }
 }
 
 impl TestRoom {
@@ -106,6 +112,13 @@ impl TestRoom {
         let settings = ChallengeRequest { character: None, ten_penalty: false }.settings();
         let purpose = Purpose::Ladder(Ladder::new(character, beaten));
         Self::opened(NewRoom::new(settings, Some(visitor("ann").player), purpose), seed)
+    }
+
+    /// A tournament's duel that "ann" opens against "bob", with "org" as the organiser.
+    pub fn duel(settings: Settings, bank_seconds: u32, seed: u64) -> Self {
+        let (tournament, orders) = ("cup".to_owned(), duel_orders());
+        let ticket = DuelTicket { tournament, number: 7, settings, bank_seconds, orders };
+        Self::opened(duel::new_room(ticket), seed)
     }
 
     /// A game in play between these people, in seat order.

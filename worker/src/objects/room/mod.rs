@@ -65,6 +65,10 @@ impl Room {
                 }
                 reply(&())
             }
+            Command::Direct(orders) => {
+                driver.handle(Input::Direct(&orders)).await?;
+                reply(&driver.read(room::Room::duel_report).await?.flatten())
+            }
             Command::LinkScreen { by, key } => {
                 driver.handle(Input::LinkScreen { by: &by, key: key.as_deref() }).await?;
                 let object = driver.platform.state.id().to_string();

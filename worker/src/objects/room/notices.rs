@@ -34,6 +34,7 @@ pub async fn pass_on(
         Notice::Deleted => open_rooms::forget(db, &own).await,
         Notice::Finished(game) => history::store(db, &game).await.inspect(|()| log_end(&game)),
         Notice::CallBegan(at) => days::count_call(&site.context(), &format!("{code} {at}")).await,
+        Notice::Duel(_) => Ok(()),
         Notice::CallFailed(cause) => {
             log::error("call_failed", &json!(cause).as_str().unwrap_or_default());
             Ok(())

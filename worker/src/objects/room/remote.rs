@@ -1,6 +1,9 @@
 //! How the Worker talks to a room. Players cannot reach a Durable Object except through here.
 
-use protocol::{Invitation, Refusal, RoomSummary};
+use protocol::{
+    Invitation, Refusal, RoomSummary,
+    duel::{DuelOrders, DuelReport},
+};
 use room::{Evidence, NewRoom, PlayerId, Visitor, purpose::kept::Keepsake};
 use serde::{Deserialize, Serialize};
 use site::{
@@ -37,6 +40,7 @@ pub(super) enum Command {
     /// Holds the id of the player who asks.
     Keepsake(PlayerId),
     SetKept(String, bool),
+    Direct(DuelOrders),
     LinkScreen {
         by: PlayerId,
         key: Option<String>,
@@ -146,6 +150,11 @@ impl<'a> Remote<'a> {
         key: Option<&str>,
     ) -> Result<Option<std::result::Result<String, Refusal>>> {
         self.0.ask(Command::LinkScreen { by: by.to_owned(), key: key.map(str::to_owned) }).await
+    }
+
+    /// How a tournament's duel stands after these orders.
+    pub async fn direct(&self, orders: DuelOrders) -> Result<Option<DuelReport>> {
+        self.ask(Command::Direct(orders)).await
     }
 
     pub async fn follow(&self, player: &str) -> Result<()> {

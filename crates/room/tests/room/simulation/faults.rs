@@ -3,15 +3,15 @@
 use std::{collections::BTreeSet, mem};
 
 use protocol::account::AccountState;
-use protocol::{ConnectionId, GameKind, Phase, ServerMessage};
+use protocol::{ConnectionId, GameKind, Phase, ServerMessage, SettingsRequest, duel::DuelOrders};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
-use room::{Input, Visitor};
+use room::{Input, Purpose, Visitor, purpose::in_person::InPerson};
 use serde_json::{Value, json};
 
 use super::{invariants::Auditor, whims::whim};
 use crate::{
     platform::{Effect, Socket, account_of, deleted_account},
-    test_room::{SECOND, TestRoom, visitor},
+    test_room::{SECOND, TestRoom, duel_orders, visitor},
 };
 
 const NAMES: [&str; 8] = ["ann", "bob", "cat", "dan", "eve", "fay", "gus", "hal"];
@@ -23,7 +23,7 @@ pub struct Run {
     pub games: Vec<tables::FinishedGame>,
     pub steps: u64,
     pub failed: Vec<Effect>,
-    /// Every kind that a player was told of.
+    /// Every kind that a player was told of, and whether a live card reached its owner or a screen.
     pub events: BTreeSet<String>,
 }
 
@@ -33,6 +33,7 @@ pub struct Simulation {
     rng: StdRng,
     people: &'static [&'static str],
     invite: String,
+    screen_key: u32,
     in_flight: Vec<(ConnectionId, Value)>,
 }
 
@@ -59,14 +60,37 @@ impl Simulation {
         settings["chips"] = rng.random_range(10..40).into();
         settings["turn_seconds"] = rng.random_range(5..=40).into();
 
-        let mut room = TestRoom::seeded(settings, Default::default(), seed);
-        let people = &NAMES[..seats - usize::from(seats > 1 && rng.random_bool(0.3))];
+        let is_poker = game != GameKind::Blackjack;
+        let is_in_person = is_poker && rng.random_bool(0.25);
+        let is_a_duel = game == GameKind::IndianPoker && !is_in_person && rng.random_bool(0.3);
+        let people = &NAMES[..match seats {
+            _ if is_a_duel => 2,
+            _ if is_in_person => seats,
+            _ => seats - usize::from(seats > 1 && rng.random_bool(0.3)),
+        }];
+        if is_in_person || is_a_duel {
+            (settings["listed"], settings["house_rules"]["bot_takes_over"]) =
+                (false.into(), false.into());
+        }
+        let mut room = if is_a_duel {
+            let asked: SettingsRequest = serde_json::from_value(settings).unwrap();
+            TestRoom::duel(asked.try_into().unwrap(), rng.random_range(10..200), seed)
+        } else if is_in_person {
+            settings["in_person"] = true.into();
+            settings["turn_seconds"] = (*[0, 0, 20].choose(&mut rng).unwrap()).into();
+            TestRoom::seeded(settings, Purpose::InPerson(InPerson {}), seed)
+        } else {
+            TestRoom::seeded(settings, Purpose::default(), seed)
+        };
         let sockets: Vec<_> = people.iter().map(|name| room.join(name)).collect();
         room.send(sockets[0], json!({"type": "add_bot", "level": "normal"}));
         room.send(sockets[0], json!({"type": "start"}));
+        room.wait(if is_a_duel { 2 * SECOND } else { 0 });
         let invite = room.read(|room| room.invite().to_owned());
         room.holds_tasks = true;
-        Self { auditor: Auditor::default(), room, rng, people, invite, in_flight: Vec::new() }
+        let mut auditor = Auditor::default();
+        auditor.is_in_person = is_in_person;
+        Self { auditor, room, rng, people, invite, screen_key: 0, in_flight: Vec::new() }
     }
 
     /// Plays until the game is in the site's history and the room is gone.
@@ -90,7 +114,10 @@ impl Simulation {
         }
         assert!(self.room.is_deleted && self.room.listing.is_none(), "the site still has the room");
         let (games, failed) = (mem::take(&mut self.room.history), mem::take(&mut self.room.failed));
-        Run { games, steps, failed, events: self.auditor.events }
+        let Auditor { mut events, own_cards, screened_cards, .. } = self.auditor;
+        events.extend((own_cards > 0).then(|| "own_card".to_owned()));
+        events.extend((screened_cards > 0).then(|| "screened_card".to_owned()));
+        Run { games, steps, failed, events }
     }
 
     fn under_faults(&mut self, act: fn(&mut Self)) {
@@ -179,7 +206,10 @@ impl Simulation {
         let open = self.room.open_sockets();
         let socket = open.choose(&mut self.rng).copied();
         match (self.rng.random_range(0..1000), socket) {
-            (0..440, _) => self.take_a_turn(&open),
+            (0..415, _) => self.take_a_turn(&open),
+            (415..417, _) => self.link_a_screen(),
+            (417..425, _) => self.open_a_screen(),
+            (425..440, _) => self.ask_about_the_screen(&open),
             (440..495, Some(socket)) => self.follow_a_whim(socket),
             (495..500, _) => self.room.handle(Input::Keep(self.rng.random_bool(0.7))),
             (500..590, _) => self.advance_a_task(),
@@ -233,6 +263,54 @@ impl Simulation {
             _ => account_of(name),
         };
         self.room.change_account(name, account);
+    }
+
+    /// It meets no fault, so that the auditor knows which link stands.
+    fn link_a_screen(&mut self) {
+        self.visit();
+        self.auditor.check(&mut self.room);
+        let key = (self.screen_key + 1).to_string();
+        let may_link = |name: &&&str| {
+            self.room.read(|it| it.check_may_link_screen(&visitor(name).player).is_ok())
+        };
+        if let Some(host) = NAMES.iter().find(may_link) {
+            self.room.link_screen(host, Some(&key));
+        } else if self.room.read(|it| it.duel_report().is_some()) {
+            self.room.handle(Input::Direct(&DuelOrders { screen: Some(key), ..duel_orders() }));
+        } else {
+            return;
+        }
+        self.screen_key += 1;
+        self.auditor.may_have_agreed.clear();
+    }
+
+    fn open_a_screen(&mut self) {
+        let is_stale = self.screen_key > 0 && self.rng.random_bool(0.1);
+        let key = self.screen_key - u32::from(is_stale);
+        let before = self.room.sockets.len();
+        let _ = self.room.open_screen(&key.to_string());
+        let opened = self.room.sockets.keys().skip(before);
+        assert!(!is_stale || opened.len() == 0, "an old link was let in");
+        self.auditor.screens.extend(opened);
+    }
+
+    /// Most say yes, or a full table would never agree.
+    fn ask_about_the_screen(&mut self, open: &[ConnectionId]) {
+        for &socket in open {
+            let table = self.room.table(socket);
+            let Some(player) = table.you.and_then(|you| table.seats[you].player.clone()) else {
+                continue;
+            };
+            let agree = self.rng.random_bool(0.9);
+            self.auditor.may_have_agreed.extend(agree.then(|| player.clone()));
+            self.send(socket, json!({"type": "show_cards", "agree": agree}));
+            self.auditor.check_secrecy(&self.room);
+            let is_taken = |it: &ServerMessage| matches!(it, ServerMessage::Done { .. });
+            let Socket { inbox, open, .. } = &self.room.sockets[&socket];
+            if !agree && *open && inbox.last().is_some_and(is_taken) {
+                self.auditor.may_have_agreed.remove(&player);
+            }
+        }
     }
 
     fn join_the_call(&mut self, socket: ConnectionId) {

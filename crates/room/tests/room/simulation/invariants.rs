@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use games::Card;
 use protocol::{
     Award, ConnectionId, EndCause, EveningScore, Event, GameKind, GameTable, Phase, RoomEvent,
-    ServerMessage, Table, Turn,
+    SeatView, ServerMessage, Table, Turn,
 };
 use rand::{SeedableRng, rngs::StdRng};
 use room::{Input, Outgoing, Room, Timing, purpose::kept::Keepsake};
@@ -13,7 +13,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use tables::FinishedGame;
 
-use super::games::{Referee, chips_on, referee};
+use super::games::{Eyes, Referee, chips_on, referee};
 use crate::test_room::{ALARM_RETRY, TestRoom};
 
 #[derive(Default)]
@@ -23,6 +23,14 @@ pub struct Auditor {
     pub events: BTreeSet<String>,
     /// Setting the alarm failed, and no event has gone through whole since.
     pub alarm_is_owed: bool,
+    /// The room was made so. No frame's word is taken for these three.
+    pub is_in_person: bool,
+    pub screens: BTreeSet<ConnectionId>,
+    /// The players who have said yes to the present link, and have not since been told that their no was taken.
+    pub may_have_agreed: BTreeSet<String>,
+    /// How many live cards were sent with eyes other than the usual.
+    pub own_cards: usize,
+    pub screened_cards: usize,
     followed: String,
     /// The games that have been followed to their end, by id.
     finished: BTreeSet<String>,
@@ -125,13 +133,9 @@ impl Auditor {
     }
 
     pub fn check(&mut self, room: &mut TestRoom) {
-        let row = room.row.clone().unwrap();
-        assert!(room.in_memory().is_none_or(|held| held == row), "a change was not saved");
-        if row != self.followed {
-            self.follow(&row, &room.history);
-            self.followed = row;
-        }
-        self.check_frames(room);
+        let held = room.in_memory();
+        assert!(held.is_none() || held == room.row, "a change was not saved");
+        self.check_secrecy(room);
         if !self.alarm_is_owed {
             let alarm = room.alarm.expect("a room always has an alarm");
             // While every player is cut off, the turn waits for them.
@@ -141,6 +145,15 @@ impl Auditor {
                 assert!(alarm <= deadline.max(room.now + ALARM_RETRY), "the turn has no alarm");
             }
         }
+    }
+
+    pub fn check_secrecy(&mut self, room: &TestRoom) {
+        let row = room.row.as_ref().unwrap();
+        if *row != self.followed {
+            self.follow(row, &room.history);
+            self.followed.clone_from(row);
+        }
+        self.check_frames(room);
     }
 
     fn check_frames(&mut self, room: &TestRoom) {
@@ -183,7 +196,7 @@ impl Auditor {
                     }
                     audited.table = Some(at);
                 }
-                self.check_secrets(table_at(audited.table).unwrap(), message);
+                self.check_secrets(id, table_at(audited.table).unwrap(), message);
             }
             audited.frames = socket.inbox.len();
             self.sockets.insert(id, audited);
@@ -213,7 +226,8 @@ impl Auditor {
     /// Once the room owes nothing, the site must know it as it is, whatever failed on the way.
     pub fn check_made_up(&self, room: &mut TestRoom) {
         let row: Value = serde_json::from_str(room.row.as_ref().unwrap()).unwrap();
-        let (summary, keepsake) = room.read(|it| (it.summary(None), it.keepsake()));
+        let (summary, keepsake, duel) =
+            room.read(|it| (it.summary(None), it.keepsake(), it.duel_report()));
         let list = |name: &str| row[name].as_array().cloned().unwrap_or_default();
         let is_playing = summary.phase == Phase::Playing;
         let members = [list("seats"), list("rail"), list("spectators")].concat();
@@ -223,12 +237,16 @@ impl Auditor {
         assert_eq!(room.on_record, here, "who is here");
         assert_eq!(
             room.is_emptied,
-            !is_playing && room.open_sockets().is_empty(),
+            !is_playing && room.open_sockets().iter().all(|it| self.screens.contains(it)),
             "whether it is emptied"
         );
         assert_eq!(room.listing, Some(summary).filter(|it| it.settings.listed), "its listing");
         let stored = room.history.iter().map(|game| game.id.clone()).collect();
         assert_eq!(self.finished, stored, "its games");
+        let told = room.duel_reports.iter().filter_map(|it| it.end.clone());
+        let mut told: Vec<_> = told.collect();
+        told.dedup();
+        assert_eq!(told, Vec::from_iter(duel.and_then(|it| it.end)), "its duel's one end");
         assert!(row["call_began"] != true || !room.call_news.is_empty(), "its call");
         if row["purpose"]["kept"].is_object() {
             let told = room.keepsake.as_ref().unwrap();
@@ -245,7 +263,22 @@ impl Auditor {
         }
     }
 
-    fn check_secrets(&self, table: &Table, message: &ServerMessage) {
+    fn eyes_of(&self, socket: ConnectionId, table: &Table) -> Eyes {
+        let agrees = |seat: &SeatView| {
+            let is_willing =
+                seat.player.as_ref().is_some_and(|it| self.may_have_agreed.contains(it));
+            seat.bot.is_none() && (seat.left || is_willing && seat.connected)
+        };
+        if self.screens.contains(&socket) && table.seats.iter().all(agrees) {
+            Eyes::All
+        } else if self.is_in_person {
+            Eyes::Own
+        } else {
+            Eyes::Others
+        }
+    }
+
+    fn check_secrets(&mut self, socket: ConnectionId, table: &Table, message: &ServerMessage) {
         if table.phase != Phase::Playing {
             return;
         }
@@ -253,8 +286,14 @@ impl Auditor {
             &self.games[&table.commitment.unwrap().to_string()];
         let text = serde_json::to_string(message).unwrap();
         assert!(!text.contains(server_seed), "the seed was sent");
+        let eyes = self.eyes_of(socket, table);
         for card in cards_in(&text) {
-            assert!(referee.may_see(table, message, card), "{card} was sent: {text}");
+            assert!(referee.may_see(eyes, table, message, card), "{card} was sent: {text}");
+            let is_unusual =
+                eyes != Eyes::Others && !referee.may_see(Eyes::Others, table, message, card);
+            let count =
+                if eyes == Eyes::Own { &mut self.own_cards } else { &mut self.screened_cards };
+            *count += usize::from(is_unusual);
         }
     }
 }

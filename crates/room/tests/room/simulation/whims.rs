@@ -5,17 +5,20 @@ use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
 use serde_json::{Value, json};
 
 /// Each must happen somewhere in a hundred games, or the simulator has stopped reaching it.
-pub const EVENTS_TO_REACH: [&str; 13] = [
+pub const EVENTS_TO_REACH: [&str; 16] = [
     "at_rail",
     "came_back",
     "deck_shuffled",
     "fresh_stack",
     "guessed",
+    "hurried",
     "kept",
     "last_round",
     "new_host",
+    "own_card",
     "paused",
     "removed",
+    "screened_card",
     "settings_changed",
     "sitting_out",
     "stood_up",
@@ -26,7 +29,7 @@ pub fn whim(table: &Table, rng: &mut StdRng) -> Value {
     let seated = table.seats.iter().map(|seat| seat.member);
     let members: Vec<_> = seated.chain(table.room.rail.iter().map(|it| it.member)).collect();
     let member = members.choose(rng);
-    match rng.random_range(0..48) {
+    match rng.random_range(0..54) {
         0..8 => json!({"type": "sit_out", "out": rng.random_bool(0.4)}),
         8..18 => json!({"type": "ready", "ready": rng.random_bool(0.9)}),
         18..23 => json!({"type": "pause", "paused": rng.random_bool(0.3)}),
@@ -41,7 +44,10 @@ pub fn whim(table: &Table, rng: &mut StdRng) -> Value {
         34 => json!({"type": "add_bot"}),
         35..37 => json!({"type": "start"}),
         37..39 => json!({"type": "next_game", "game": GameKind::ALL.choose(rng)}),
-        42.. => json!({"type": "guess", "rank": rng.random_range(0..=10)}),
+        48..52 => json!({"type": "hurry", "turn": table.turn}),
+        52 => json!({"type": "here"}),
+        53 => json!({"type": "hide_code", "hidden": rng.random_bool(0.5)}),
+        42..48 => json!({"type": "guess", "rank": rng.random_range(0..=10)}),
         _ => json!({
             "type": "settings",
             "game": GameKind::ALL.choose(rng),

@@ -7,7 +7,7 @@ use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Referee, chips_on};
+use super::{Eyes, Referee, chips_on};
 
 /// Plays the stored moves, to know which card of the shoe is face down.
 struct Shoe {
@@ -56,7 +56,7 @@ impl Referee for Shoe {
     }
 
     /// Four decks repeat every card, so a leak passes only while its twin is face up.
-    fn may_see(&self, _: &Table, message: &ServerMessage, card: &str) -> bool {
+    fn may_see(&self, _: Eyes, _: &Table, message: &ServerMessage, card: &str) -> bool {
         let from = if let ServerMessage::Log { .. } = message { 0 } else { self.on_show_from };
         (from..self.drawn.len()).any(|at| self.drawn[at] == card && Some(at) != self.hole_card)
     }

@@ -2,7 +2,7 @@ use protocol::{GameTable, Holding, ServerMessage, Table, indian_poker::PokerTabl
 use rand::{RngExt, rngs::StdRng};
 use serde_json::{Value, json};
 
-use super::Referee;
+use super::{Eyes, Referee};
 
 /// From the top.
 struct Deck(Vec<String>);
@@ -30,7 +30,7 @@ impl Referee for Deck {
         bet_or_fold(poker(table), rng)
     }
 
-    fn may_see(&self, table: &Table, _: &ServerMessage, card: &str) -> bool {
+    fn may_see(&self, eyes: Eyes, table: &Table, _: &ServerMessage, card: &str) -> bool {
         let is_dealt_in = |&seat: &usize| matches!(&table.seats[seat].game.holding, Holding::IndianPoker(it) if !it.knocked_out);
         let holders: Vec<usize> = (0..table.seats.len()).filter(is_dealt_in).collect();
         let dealt = self.0.len() - poker(table).cards_left;
@@ -41,7 +41,7 @@ impl Referee for Deck {
             Some(nth) if (holders.len()..holders.len() + shared).contains(&nth) => true,
             Some(nth) => {
                 let is_playing = table.you.is_some_and(|you| holders.contains(&you));
-                is_playing && holders.get(nth).is_some_and(|&seat| Some(seat) != table.you)
+                holders.get(nth).is_some_and(|&seat| eyes.see(seat, table, is_playing))
             }
         }
     }

@@ -8,7 +8,7 @@ use rand::rngs::StdRng;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Referee, indian_poker::bet_or_fold};
+use super::{Eyes, Referee, indian_poker::bet_or_fold};
 
 /// Plays the stored moves, to know who was dealt which card in each round.
 struct Deals {
@@ -58,7 +58,7 @@ impl Referee for Deals {
 
     /// A card comes again after a shuffle, so a leak passes only in a message that may tell of the
     /// earlier round too: the log, and a table that brings a shuffle.
-    fn may_see(&self, table: &Table, message: &ServerMessage, card: &str) -> bool {
+    fn may_see(&self, eyes: Eyes, table: &Table, message: &ServerMessage, card: &str) -> bool {
         let (live, past) = self.rounds[..table.round as usize].split_last().unwrap();
         let GameTable::IndianPokerParty(party) = &table.game else { unreachable!() };
         let since_the_shuffle = 40 - party.poker.cards_left - live.len();
@@ -69,7 +69,7 @@ impl Referee for Deals {
         let is_playing = live.iter().any(|(seat, _)| seat.is_some() && *seat == table.you);
         past.iter().flatten().rev().take(public).any(|(_, it)| it == card)
             || live.iter().any(|(seat, it)| {
-                it == card && (seat.is_none() || is_playing && *seat != table.you)
+                it == card && seat.is_none_or(|seat| eyes.see(seat, table, is_playing))
             })
     }
 

@@ -5,10 +5,31 @@ mod blackjack;
 mod indian_poker;
 mod indian_poker_party;
 
-use games::Money;
+use games::{Money, Seat};
 use protocol::{GameKind, ServerMessage, Table};
 use rand::rngs::StdRng;
 use serde_json::Value;
+
+/// Which cards on foreheads a viewer may be sent.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Eyes {
+    Others,
+    /// Round one table.
+    Own,
+    /// A screen that every player has agreed to.
+    All,
+}
+
+impl Eyes {
+    /// `is_playing` is whether the viewer holds a card in this round.
+    fn see(self, holder: Seat, table: &Table, is_playing: bool) -> bool {
+        match self {
+            Self::Others => is_playing && Some(holder) != table.you,
+            Self::Own => Some(holder) == table.you,
+            Self::All => !table.seats[holder].left,
+        }
+    }
+}
 
 pub trait Referee {
     /// A legal move for this viewer, without its turn.
@@ -17,8 +38,8 @@ pub trait Referee {
     /// Hears the stored moves after every step that changed the row.
     fn follow(&mut self, _moves: &[String]) {}
 
-    /// Whether the viewer of `table` may be sent this card in `message`.
-    fn may_see(&self, table: &Table, message: &ServerMessage, card: &str) -> bool;
+    /// Whether the viewer of `table`, with these `eyes`, may be sent this card in `message`.
+    fn may_see(&self, eyes: Eyes, table: &Table, message: &ServerMessage, card: &str) -> bool;
 
     /// What the stacks and the pot must add up to, if that can be known.
     fn chips_due(&self, _before: Option<&Table>, table: &Table) -> Option<Money> {
