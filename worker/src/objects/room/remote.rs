@@ -154,7 +154,7 @@ impl<'a> Remote<'a> {
 
     /// How a tournament's duel stands after these orders.
     pub async fn direct(&self, orders: DuelOrders) -> Result<Option<DuelReport>> {
-        self.ask(Command::Direct(orders)).await
+        self.0.ask(Command::Direct(orders)).await
     }
 
     pub async fn follow(&self, player: &str) -> Result<()> {
