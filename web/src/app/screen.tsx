@@ -3,10 +3,11 @@
 import type { ComponentType } from "preact";
 import { AudienceFace, attachAudience } from "../features/call/audience";
 import { RoomScreen } from "../features/screen/RoomScreen";
-import { ScreenPage } from "../features/screen/ScreenPage";
-import type { Kit } from "../features/screen/watch";
+import { TournamentScreen } from "../features/tournament/screen/TournamentScreen";
 import { loadEach } from "../games/catalog";
 import type { PageProps } from "../lib/router";
+import { ScreenPage } from "../room/screen/ScreenPage";
+import type { Kit } from "../room/screen/watch";
 
 export async function loadScreenPage(): Promise<ComponentType<PageProps>> {
   const kit: Kit = {
@@ -16,7 +17,11 @@ export async function loadScreenPage(): Promise<ComponentType<PageProps>> {
   };
   return ({ params: { secret = "" } }) => (
     <ScreenPage secret={secret}>
-      <RoomScreen secret={secret} kit={kit} />
+      {secret.startsWith("t") ? (
+        <TournamentScreen {...{ secret, kit }} />
+      ) : (
+        <RoomScreen {...{ secret, kit }} />
+      )}
     </ScreenPage>
   );
 }

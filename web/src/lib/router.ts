@@ -1,19 +1,11 @@
 import { signal } from "@preact/signals";
-import { storedInTab } from "./storage";
+import { here, isMasked, masked, maskOf } from "./mask";
 
 export type Params = Record<string, string>;
 
 export interface PageProps {
   params: Params;
 }
-
-/** An address that a stream must not show. The address bar has its mask, which leads back to it. */
-const masked = storedInTab("masked-address");
-const maskOf = (path: string): string => `/${path.split("/")[1]}/hidden`;
-
-export const isMasked = (): boolean => location.pathname === maskOf(masked.peek());
-
-const here = (): URL => new URL(isMasked() ? masked.peek() : location.href, location.href);
 
 /** The address of the page being shown. */
 export const address = signal(here());

@@ -2,7 +2,7 @@ import { batch, signal } from "@preact/signals";
 import type { Me } from "../protocol";
 import { account, api, isRefused, Refused } from "./api";
 import { lastRoom } from "./lastRoom";
-import { address } from "./router";
+import { here } from "./mask";
 
 /** Who is signed in: undefined until the server has answered and during a ban, null for nobody. */
 export const me = signal<Me | null | undefined>(undefined);
@@ -36,7 +36,7 @@ export async function loadSession(): Promise<void> {
 /** A game goes on while the site cannot say who is signed in, and its room knows its own players. */
 function playerOfThisRoom(): Me | undefined {
   const last = lastRoom.peek();
-  if (!last?.me || address.peek().pathname !== `/r/${last.code}`) return undefined;
+  if (!last?.me || here().pathname !== `/r/${last.code}`) return undefined;
   // Up to 0.1.1, a nickname was stored between two invisible marks.
   return { ...last.me, nickname: last.me.nickname.replace(/[\u2068\u2069]/g, "") };
 }

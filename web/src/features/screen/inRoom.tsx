@@ -7,6 +7,7 @@ import { api } from "../../lib/api";
 import { storedInTab } from "../../lib/storage";
 import type { ScreenLink, Table } from "../../protocol";
 import { Banner, Question } from "../../room/Question";
+import { ScreenLinkButtons } from "../../room/screen/LinkButtons";
 import type { Room } from "../../room/store/room";
 import { isHost, people } from "../../room/store/seating";
 import type { RoomProps } from "../../room/store/slots";
@@ -16,7 +17,6 @@ import { Dialog } from "../../ui/Dialog";
 import { Switch } from "../../ui/Field";
 import { Notice } from "../../ui/Notice";
 import { useTask } from "../../ui/useTask";
-import { ScreenLinkButtons } from "./LinkButtons";
 import { t } from "./texts";
 
 /** The link that this player last said no to. */

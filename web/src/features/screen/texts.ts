@@ -3,31 +3,12 @@ import { defineTexts } from "../../i18n";
 export const t = defineTexts(
   {
     title: "Big screen",
-    connecting: "Connecting…",
-    reconnecting: "Reconnecting…",
-    full: "Every spectator’s place is taken.",
-    triesAgain: "This screen keeps trying by itself.",
-    ended: "This screen link has ended",
-    askAgain: "Open a new link from the host.",
-    closed: "Nothing happened for a long time, so the room has closed.",
-    scan: "Scan to join",
-    qrCode: "QR code to join",
-    freeSeats: (count: number) => (count === 1 ? "1 free seat" : `${count} free seats`),
-    liveCards: "Live cards · players, eyes off",
-
     about:
       "Show this table on a television, a projector or a stream. The link needs no account and takes no seat.",
     watching: (count: number) =>
       ["No screen has opened the link yet.", "A screen shows this table."][count] ??
       `${count} screens show this table.`,
     make: "Make a screen link",
-    link: {
-      name: "Screen link",
-      title: "Screen link",
-      copy: "Copy screen link",
-      share: "Share the screen link",
-    },
-    open: "Open the screen",
     madeElsewhere: "The link was made in another tab. To copy one here, make a new link.",
     replace: "Make a new link",
     end: "End the link",
@@ -47,31 +28,12 @@ export const t = defineTexts(
   },
   {
     title: "큰 화면",
-    connecting: "연결하는 중…",
-    reconnecting: "다시 연결하는 중…",
-    full: "관전 자리가 다 찼어요.",
-    triesAgain: "자동으로 계속 다시 시도해요.",
-    ended: "이 화면 링크는 끝났어요",
-    askAgain: "방장에게 새 링크를 받아 열어 주세요.",
-    closed: "오랫동안 아무 일이 없어 방이 닫혔어요.",
-    scan: "QR을 찍고 들어오세요",
-    qrCode: "참가용 QR 코드",
-    freeSeats: (count) => `빈자리 ${count}석`,
-    liveCards: "카드 공개 중 · 선수는 보지 마세요",
-
     about: "TV나 프로젝터, 방송에 이 테이블을 띄워요. 계정이 필요 없고 자리도 차지하지 않아요.",
     watching: (count) =>
       count === 0
         ? "아직 링크를 연 화면이 없어요."
         : `화면 ${count}대에 이 테이블이 나오고 있어요.`,
     make: "화면 링크 만들기",
-    link: {
-      name: "화면 링크",
-      title: "화면 링크",
-      copy: "화면 링크 복사",
-      share: "화면 링크 공유",
-    },
-    open: "화면 열기",
     madeElsewhere: "다른 탭에서 만든 링크예요. 여기서 복사하려면 새 링크를 만들어 주세요.",
     replace: "새 링크 만들기",
     end: "링크 끝내기",

@@ -12,12 +12,14 @@ interface Props {
   scores?: Record<number, Score> | undefined;
   /** Finished rounds are left off the front until only this many remain. */
   rounds?: number;
+  /** A part of the bracket, to draw in place of the whole. */
+  columns?: ReturnType<typeof bracketOf>;
 }
 
 /** Sized in em. Where it is too wide it scrolls sideways, and starts at the round in play. */
-export function Bracket({ tournament, scores, rounds = 4 }: Props) {
+export function Bracket({ tournament, scores, rounds = 4, columns }: Props) {
   const box = useRef<HTMLElement>(null);
-  const all = bracketOf(tournament);
+  const all = columns ?? bracketOf(tournament);
   const inPlay = all.findIndex(({ round }) => round === tournament.round);
   const shown = all.slice(clamp(all.length - rounds, 0, Math.max(inPlay, 0)));
   useLayoutEffect(() => {

@@ -1,5 +1,5 @@
 import { games } from "../../games";
-import { isMasked } from "../../lib/router";
+import { isMasked } from "../../lib/mask";
 import type { RailView, SeatView, Table } from "../../protocol";
 
 export const present = (table: Table): number => table.seats.filter((seat) => !seat.left).length;

@@ -1,5 +1,5 @@
-import { LinkButtons } from "../../room/lobby/Invite";
 import { Button } from "../../ui/Button";
+import { LinkButtons } from "../lobby/Invite";
 import { t } from "./texts";
 
 export function ScreenLinkButtons({ secret }: { secret: string }) {

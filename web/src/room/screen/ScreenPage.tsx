@@ -8,15 +8,16 @@ import { wordRefusal } from "../../i18n/refusals";
 import { brand } from "../../lib/brand";
 import { setAddress } from "../../lib/router";
 import type { Refusal } from "../../protocol";
-import { keepAwake } from "../../room/feel/screen";
-import { QrCode } from "../../room/lobby/QrCode";
-import type { Status } from "../../room/store/room";
 import { useTitle } from "../../ui/useTitle";
+import { keepAwake } from "../feel/screen";
+import { QrCode } from "../lobby/QrCode";
+import type { Status } from "../store/room";
+import { t as words } from "../texts";
 import { t } from "./texts";
 import { hasEnded } from "./watch";
 
 export function ScreenPage({ secret, children }: { secret: string; children: ComponentChildren }) {
-  useTitle(t.title);
+  useTitle(words.bigScreen);
   useLayoutEffect(() => setAddress(`/screen/${secret}`, true), [secret]);
   useEffect(() => keepAwake(signal(true)), []);
   return <main class="big-screen">{children}</main>;

@@ -1,0 +1,159 @@
+import "./tournamentScreen.css";
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Name } from "../../../i18n/names";
+import { screenSocketPath } from "../../../lib/sockets";
+import type { Tournament } from "../../../protocol";
+import { Countdown } from "../../../room/feel/Countdown";
+import { Blank, Door, ScreenBar } from "../../../room/screen/ScreenPage";
+import { ScreenTable, TableFacts } from "../../../room/screen/ScreenTable";
+import { type Kit, useConnection, useWatched } from "../../../room/screen/watch";
+import type { Room } from "../../../room/store/room";
+import { t as board, roundName } from "../boardTexts";
+import { bracketOf, entrantOf, placesIn, stillPlaying } from "../field";
+import { Person } from "../Person";
+import { Podium } from "../Podium";
+import { TournamentStore } from "../store";
+import { titleOf } from "../texts";
+import { PagedBracket, PagedStandings } from "./Boards";
+import { nextShot, type Shot, type Sight } from "./director";
+import { t } from "./texts";
+
+const LOOK_MS = 500;
+
+export function TournamentScreen({ secret, kit }: { secret: string; kit: Kit }) {
+  const store = useConnection(secret, () => {
+    const opened = new TournamentStore(screenSocketPath(secret));
+    return [opened, () => opened.close()];
+  });
+  if (!store) return null;
+  const [status, tournament] = [store.status.value, store.tournament.value];
+  // The podium stays up after the finished tournament's socket has gone.
+  const stands = status === "expired" && tournament?.phase === "over";
+  if (!tournament || (status !== "open" && status !== "reconnecting" && !stands)) {
+    return <Blank status={status} refusal={store.refusal.value} />;
+  }
+  return <Night store={store} tournament={tournament} kit={kit} />;
+}
+
+interface Props {
+  store: TournamentStore;
+  tournament: Tournament;
+}
+
+function Night({ store, tournament, kit }: Props & { kit: Kit }) {
+  const { shot, room } = useDirector(store, kit);
+  const { phase, id } = tournament;
+  const shownRound = tournament.duels.find(({ number }) => number === shot?.duel)?.round;
+  const round = shownRound ?? (phase === "open" || phase === "over" ? null : tournament.round);
+  const address = (
+    <p class="screen-code">
+      {location.host}/t/{id}
+    </p>
+  );
+  return (
+    <>
+      <ScreenBar status={store.status.value}>
+        <h1>
+          <Name of={titleOf(tournament.rules.name)} />
+        </h1>
+        {round !== null && <h2 class="screen-round">{roundName(tournament, round)}</h2>}
+        {room ? <TableFacts room={room} /> : <Break store={store} tournament={tournament} />}
+        {!shot && phase === "swiss" && tournament.entry_open && address}
+      </ScreenBar>
+      <div class="screen-body">
+        {shot ? (
+          <>
+            <div class="screen-duel">{room && <ScreenTable key={room} room={room} />}</div>
+            {placesIn(tournament, shownRound ?? 0) !== 2 && <Board {...{ store, tournament }} />}
+          </>
+        ) : phase === "open" ? (
+          <>
+            {tournament.entry_open && <Door path={`/t/${id}`}>{address}</Door>}
+            <Arrivals tournament={tournament} />
+          </>
+        ) : phase === "over" ? (
+          <>
+            <Champion tournament={tournament} />
+            <PagedStandings tournament={tournament} />
+          </>
+        ) : (
+          <Board {...{ store, tournament }} wide />
+        )}
+      </div>
+    </>
+  );
+}
+
+/** The duel to show now, and its room. */
+function useDirector(store: TournamentStore, kit: Kit): { shot: Shot | null; room: Room | null } {
+  const shot = useSignal<Shot | null>(null);
+  const room = useWatched(shot.value?.secret ?? null, kit);
+  const watched = useRef(room);
+  watched.current = room;
+  useLayoutEffect(() => {
+    const look = (): void => {
+      shot.value = nextShot(shot.peek(), {
+        duels: store.tournament.peek()?.duels ?? [],
+        scores: store.scores.peek(),
+        showing: showingIn(watched.current),
+        now: performance.now(),
+      });
+    };
+    look();
+    const timer = setInterval(look, LOOK_MS);
+    return () => clearInterval(timer);
+  }, [store, shot]);
+  return { shot: shot.value, room };
+}
+
+function showingIn(room: Room | null): Sight["showing"] {
+  if (room?.stage.scene.peek()) return "reveal";
+  return room?.table.peek()?.phase === "playing" ? "playing" : "waiting";
+}
+
+function Board({ store, tournament, wide = false }: Props & { wide?: boolean }) {
+  return bracketOf(tournament).length > 0 ? (
+    <PagedBracket tournament={tournament} scores={store.scores.value} wide={wide} />
+  ) : (
+    <PagedStandings tournament={tournament} wide={wide} />
+  );
+}
+
+function Break({ store, tournament: { held, next_round_in_ms } }: Props) {
+  if (next_round_in_ms === null) return null;
+  return (
+    <p class="screen-break">
+      {held ? t.held : t.nextRoundIn} <Countdown room={store} ms={next_round_in_ms} />
+    </p>
+  );
+}
+
+function Arrivals({ tournament }: { tournament: Tournament }) {
+  const people = stillPlaying(tournament);
+  const columns = people.length > 36 ? 4 : people.length > 14 ? 3 : 2;
+  return (
+    <section class="screen-arrivals" data-columns={columns}>
+      <h2>
+        {t.arrived(people.length)} {!tournament.entry_open && <small>{t.entryClosed}</small>}
+      </h2>
+      <ul class="plain-list">
+        {people.map((person) => (
+          <li key={person.player}>
+            <Person of={person} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Champion({ tournament }: { tournament: Tournament }) {
+  const { champion } = tournament;
+  return (
+    <section class="screen-champion" aria-label={board.champion}>
+      <h2>{champion === null ? t.noChampion : t.champion(entrantOf(tournament, champion))}</h2>
+      <Podium tournament={tournament} />
+    </section>
+  );
+}
