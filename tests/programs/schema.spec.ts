@@ -117,6 +117,8 @@ test("every route that answers with JSON does so as described", async ({ startSe
 
   const { code, invite } = await call(me, "POST /rooms", "", { game: "blackjack", hands: 2 });
   await me.join(code);
+  await call(me, "POST /rooms/{code}/screen", code);
+  await call(me, "DELETE /rooms/{code}/screen", code);
   await call(me, "PUT /rooms/{code}/kept", code);
   for (const page of ["", `/kept?invite=${invite}`, `/invitation?invite=${invite}`])
     await call(me, `GET /rooms/{code}${page}`, code);

@@ -66,3 +66,15 @@ fn an_abandoned_game_returns_every_chip_and_has_no_winner() {
     assert_eq!((stacks(&game), game.outcome().winners), (vec![30, 30], vec![]));
     assert!(game.is_over());
 }
+
+#[test]
+fn after_last_no_round_follows_and_a_tie_is_split() {
+    let deck = "7S 7H 2D 3C";
+    assert!(!play(PLAIN, &[30, 30], deck, "bet 2,bet 2").is_over());
+    let called = play(PLAIN, &[30, 30], deck, "bet 2,last");
+    assert_eq!((called.to_act(), called.is_last_round()), (Some(1), true));
+    let split = play(PLAIN, &[30, 30], deck, "bet 2,last,bet 2");
+    assert_eq!((stacks(&split), split.outcome().winners), (vec![30, 30], vec![0, 1]));
+    let folded = play(PLAIN, &[30, 30], deck, "last,fold");
+    assert_eq!((stacks(&folded), folded.outcome().winners), (vec![29, 31], vec![1]));
+}

@@ -164,6 +164,7 @@ impl DropIn for Game {
     fn without_last_join(&self) -> Option<Rules> {
         let mut record = self.game.record();
         let mut moves = std::mem::take(&mut record.moves);
+        let join = moves.iter().rposition(|&step| step == Move::Join)?;
         let theirs = self.game.outcome().chips.len() - 1;
         let (mut played, _) = Self::redeal(&record, self.version).ok()?;
         let mut events = moves.iter().flat_map(|&step| played.game.play(step)).flatten();
@@ -172,7 +173,7 @@ impl DropIn for Game {
         ) {
             return None;
         }
-        moves.remove(moves.iter().rposition(|&step| step == Move::Join)?);
+        moves.remove(join);
         let (mut again, _) = Self::redeal(&record, self.version).ok()?;
         // The rules refuse whatever that seat did.
         moves.into_iter().for_each(|step| _ = again.game.play(step));
