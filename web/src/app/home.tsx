@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { OtherWaysIn, signInOptions } from "../features/account/ProviderButtons";
-import { AClub, FriendsOnACall, Nobody } from "../features/home/companies";
+import { AClub, FriendsAtThisTable, FriendsOnACall, Nobody } from "../features/home/companies";
 import { MainPage } from "../features/home/MainPage";
 import { PlayBot } from "../features/home/PlayBot";
 import { SignInPage } from "../features/home/SignIn";
@@ -32,6 +32,7 @@ export function Home() {
       after={<ListedRooms />}
     >
       <FriendsOnACall />
+      <FriendsAtThisTable />
       <AClub Create={CreateTournament} />
       <Nobody>
         {chosenGame.value === LADDER.game ? <Ladder /> : <PlayBot />}

@@ -13,6 +13,7 @@ import {
   PictureConsent,
 } from "../features/call/mount";
 import { DealAlarm, DealMark, witnessDeals } from "../features/fair";
+import { RoundOneTable } from "../features/forehead/mount";
 import { PastGameLink, ProfileLink } from "../features/history/links";
 import { KeepInMenu, KeepOnResult, KeepUnderScore } from "../features/kept/Keeping";
 import { AfterDuel, withCharacters } from "../features/ladder/mount";
@@ -67,6 +68,7 @@ export async function loadRoomPage(): Promise<ComponentType<PageProps>> {
       CallBanners,
       PictureHost,
     ],
+    dock: [RoundOneTable],
     lobby: [CallInvitation],
     scene: [PictureOfScene],
     result: [PictureOfResult, KeepOnResult, RatingResult, NewOpponent],

@@ -5,7 +5,7 @@ import type { GameKind, Settings, SettingsRequest } from "../protocol";
 import { Button } from "../ui/Button";
 import { Choice, Field, Switch } from "../ui/Field";
 import { Notice } from "../ui/Notice";
-import { allGames, groupFormatOf } from "./catalog";
+import { allGames, groupFormatOf, inPersonGames } from "./catalog";
 import * as drafts from "./draft";
 import { ACCESS, type Draft, type GamePreset, isOn, numberOf, ruleIsOn } from "./draft";
 import { houseRulesOf, isCommon, type NumberOption, numbersOf } from "./options";
@@ -17,6 +17,10 @@ const t = defineTexts(
     more: "More options",
     within: (min: number, max: number) => `Enter a whole number from ${min} to ${max}.`,
     houseRules: "House rules",
+    untimed: {
+      label: "No clock",
+      hint: "Anyone can start a countdown on a player who has wandered off.",
+    },
     listed: { label: "List on the main page", hint: "Anyone can find it and join." },
     spectators: { label: "Allow spectators", hint: "They see no secret card and no video." },
   },
@@ -25,6 +29,10 @@ const t = defineTexts(
     more: "옵션 더 보기",
     within: (min, max) => `${min}~${max} 사이의 정수를 입력해 주세요.`,
     houseRules: "하우스 룰",
+    untimed: {
+      label: "시간제한 없음",
+      hint: "자리를 비운 사람에게는 누구나 카운트다운을 걸 수 있어요.",
+    },
     listed: { label: "공개방으로 만들기", hint: "메인 화면에 보여서 누구나 들어올 수 있어요." },
     spectators: { label: "관전 허용", hint: "관전자는 비공개 카드와 영상을 볼 수 없어요." },
   },
@@ -36,6 +44,8 @@ interface Props {
   current?: Settings;
   /** How many must still have a seat. */
   seated?: number;
+  /** A room round one table has no bot and no listing, and may have no clock. */
+  inPerson?: boolean;
   submitLabel: string;
   busy?: boolean;
   error?: string | null;
@@ -43,28 +53,35 @@ interface Props {
 }
 
 /** The settings of a new room, or of a room between games. */
-export function SettingsForm({ game, current, seated = 0, ...props }: Props) {
+export function SettingsForm({ game, current, seated = 0, inPerson, ...props }: Props) {
   const state = useSignal(current ? drafts.draftOf(current) : drafts.recall(game));
   const [tried, moved, expanded] = [useSignal(false), useSignal(false), useSignal(false)];
   // These belong to one room, so the form does not remember them.
   const [name, forfeit] = [useSignal(current?.name ?? ""), useSignal(current?.forfeit ?? "")];
+  const untimed = useSignal(current?.turn_seconds === 0);
   const draft = state.value;
   const change = (next: Draft, byTyping = false): void => {
     moved.value = byTyping && (moved.value || next.game !== draft.game);
     state.value = next;
   };
 
-  const offered = current ? allGames.map(({ kind }) => kind) : drafts.formatsOf(game);
+  const inRoom = inPerson ? inPersonGames : allGames.map(({ kind }) => kind);
+  const offered = current ? inRoom : drafts.formatsOf(game);
   const presets = offered.flatMap(drafts.presetsOf);
   const preset = drafts.presetOf(draft, presets);
   const { kind: classic, group } =
     allGames.find(
       ({ kind }) => groupFormatOf(kind) && drafts.formatsOf(kind).includes(draft.game),
     ) ?? {};
-  const rules = houseRulesOf(draft.game);
-  const numbers = numbersOf(draft.game).map((option) =>
-    option.name === "max_players" ? { ...option, min: Math.max(option.min, seated) } : option,
+  const rules = houseRulesOf(draft.game).filter(
+    ({ name }) => !inPerson || name !== "bot_takes_over",
   );
+  const access = ACCESS.filter((name) => !inPerson || name !== "listed");
+  const numbers = numbersOf(draft.game)
+    .filter(({ name }) => !untimed.value || name !== "turn_seconds")
+    .map((option) =>
+      option.name === "max_players" ? { ...option, min: Math.max(option.min, seated) } : option,
+    );
   const ownNumbers = numbers.filter((option) => !isCommon(option));
 
   const submit = (event: Event): void => {
@@ -76,7 +93,8 @@ export function SettingsForm({ game, current, seated = 0, ...props }: Props) {
     const request = drafts.requestOf(draft, numbers);
     if (!request || !nameFits || !fits("forfeit", forfeit.value)) return;
     if (!current) drafts.remember(game, draft);
-    props.onSubmit({ ...request, name: name.value, forfeit: forfeit.value });
+    const clock = untimed.value && { turn_seconds: 0 };
+    props.onSubmit({ ...request, ...clock, name: name.value, forfeit: forfeit.value });
   };
 
   const numberField = (option: NumberOption) => (
@@ -112,6 +130,9 @@ export function SettingsForm({ game, current, seated = 0, ...props }: Props) {
           </p>
         </div>
       )}
+      {inPerson && (
+        <Switch {...t.untimed} checked={untimed.value} onChange={(on) => (untimed.value = on)} />
+      )}
       <div class="number-settings">{numbers.filter(isCommon).map(numberField)}</div>
       <ForfeitField value={forfeit.value} onChange={(text) => (forfeit.value = text)} />
       <details
@@ -136,7 +157,7 @@ export function SettingsForm({ game, current, seated = 0, ...props }: Props) {
               onChange={(on) => change(drafts.withStay(draft, classic, group.format, on))}
             />
           )}
-          {ACCESS.map((name) => (
+          {access.map((name) => (
             <Switch key={name} {...t[name]} checked={isOn(draft, name)} onChange={flip(name)} />
           ))}
           <fieldset class="stack house-rules">

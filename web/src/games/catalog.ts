@@ -16,6 +16,9 @@ export const hasTile = (kind: unknown): kind is GameKind =>
 /** The format to offer when more people come than the game usually has. */
 export const groupFormatOf = (game: GameKind): GameKind | null => games[game].group?.format ?? null;
 
+/** What can be played round one table. The first is the default. */
+export const inPersonGames: [GameKind, ...GameKind[]] = ["indian-poker-party", "indian-poker"];
+
 /** The game that the main page's buttons are about. */
 export const chosenGame = stored<GameKind>("game", allGames[0].kind, hasTile);
 

@@ -56,7 +56,11 @@ export function recall(tile: GameKind): Draft {
 
 export function draftOf(settings: Settings): Draft {
   const { game, house_rules, listed, spectators, max_players } = settings;
-  const typed = numbersOf(game).map(({ name }) => [name, String(settings[name as keyof Settings])]);
+  // A room with no clock has a turn time of 0, which is nothing to type.
+  const typed = numbersOf(game).map(({ name, usual }) => [
+    name,
+    String(settings[name as keyof Settings] || usual),
+  ]);
   const rules = houseRulesOf(game).map(({ name }) => [name, house_rules[name as keyof HouseRules]]);
   return {
     game,

@@ -11,7 +11,7 @@ const common = defineTexts<Record<CommonNumber, NumberWords>>(
     turn_seconds: {
       label: "Turn time",
       hint: (min, max) => `${min}–${max} s; try 10–30`,
-      tag: (seconds) => `${seconds} s a turn`,
+      tag: (seconds) => (seconds ? `${seconds} s a turn` : "No clock"),
     },
     chips: {
       label: "Chips each",
@@ -24,7 +24,7 @@ const common = defineTexts<Record<CommonNumber, NumberWords>>(
     turn_seconds: {
       label: "제한 시간",
       hint: (min, max) => `${min}~${max}초, 추천 10~30`,
-      tag: (seconds) => `제한 시간 ${seconds}초`,
+      tag: (seconds) => (seconds ? `제한 시간 ${seconds}초` : "시간제한 없음"),
     },
     chips: {
       label: "시작 칩",

@@ -18,7 +18,7 @@ import { Result } from "./result/Result";
 import { ResultControls } from "./result/ResultControls";
 import type { Room } from "./store/room";
 import { hidesCode } from "./store/seating";
-import type { RoomProps } from "./store/slots";
+import { type RoomProps, Slot } from "./store/slots";
 import { TopBar } from "./TopBar";
 import { TurnClock } from "./TurnClock";
 import { t } from "./texts";
@@ -50,6 +50,7 @@ export function Frame({ room, table, gameplay }: RoomProps & { gameplay: Gamepla
           </LiveContext.Provider>
         </section>
         <Dock>
+          <Slot of={room.slots.dock} props={props} />
           {phase !== "playing" && duel && <duel.Controls {...props} />}
           {phase === "lobby" && !duel && <LobbyControls {...props} />}
           {phase === "playing" && <PlayControls {...props} gameplay={gameplay} />}

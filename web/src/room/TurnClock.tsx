@@ -11,10 +11,11 @@ export function TurnClock({ room }: { room: Room }) {
   useTick(TICK_MS);
   const table = room.shown.value;
   const secondsLeft = room.secondsLeft();
-  if (!table || secondsLeft === null || room.stage.scene.value) return null;
+  if (!table || room.stage.scene.value) return null;
+  if (secondsLeft === null && table.to_act === null) return null;
   const yours = room.yourTurn.value !== null;
   return (
-    <Clock secondsLeft={secondsLeft} turnSeconds={table.room.settings.turn_seconds} yours={yours}>
+    <Clock secondsLeft={secondsLeft} turnSeconds={room.turnSeconds()} yours={yours}>
       {yours ? t.yourTurn : <Name of={table.seats[table.to_act ?? -1]} />}
     </Clock>
   );

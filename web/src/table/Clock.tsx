@@ -6,7 +6,8 @@ import { t } from "./texts";
 export const HURRY_SECONDS = 5;
 
 interface Props {
-  secondsLeft: number;
+  /** Null on a turn that is not timed. */
+  secondsLeft: number | null;
   turnSeconds: number;
   yours: boolean;
   /** Whose turn it is. */
@@ -15,6 +16,13 @@ interface Props {
 
 /** A stopwatch whose face runs down with the turn. */
 export function Clock({ secondsLeft, turnSeconds, yours, children }: Props) {
+  if (secondsLeft === null) {
+    return (
+      <div class={yours ? "clock untimed yours" : "clock untimed"}>
+        <span class="clock-whose">{children}</span>
+      </div>
+    );
+  }
   const seconds = Math.ceil(secondsLeft);
   const classes = ["clock", yours && "yours", seconds <= HURRY_SECONDS && "hurry"];
   return (

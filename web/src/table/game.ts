@@ -183,6 +183,13 @@ export interface Gameplay<T extends AnyView = Table> {
   lastRound?(): string;
   /** The card that a seat shows on its forehead. Only a game whose cards are worn has this. */
   foreheadCard?(seat: T["seats"][number]): string | null;
+  /** Its words on a phone that is the card. Only a game that can be played round one table has them. */
+  onForehead?: {
+    /** Names your bet of `chips`. */
+    bet(table: T, chips: number): string;
+    /** How this round is won, unless the highest card wins. */
+    order(table: T): string | null;
+  };
   /** The cards that a finished game left on the cloth. */
   LastCards?: ComponentType<{ table: T }>;
 }

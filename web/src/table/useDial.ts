@@ -19,6 +19,11 @@ export function dialledOn(table: Table): number | null {
   return dialled.value.turn === turnOf(table) ? readWholeNumber(String(dialled.value.text)) : null;
 }
 
+/** For a dial that has no box. The box then shows the same amount. */
+export function setDialled(table: Table, chips: number): void {
+  dialled.value = { turn: turnOf(table), text: String(chips) };
+}
+
 export interface Dial {
   /** What is in the box. */
   text: string;

@@ -105,7 +105,7 @@ export function CameraOnScreen({ room }: RoomProps) {
 
 /** Whether this player can call at all, and has someone to call or a seat free for them. */
 function canCall(room: Room, table: Table): boolean {
-  if (typeof RTCPeerConnection !== "function") return false;
+  if (typeof RTCPeerConnection !== "function" || table.room.in_person) return false;
   if (table.member === null || room.status.value === "left" || table.room.alone) return false;
   const company = [...people(table), ...table.room.rail].some((it) => it.member !== table.member);
   const inCall = rooms.get(room)?.live.value?.call.joined.value ?? false;

@@ -2,6 +2,7 @@
 
 import "./fair.css";
 import { effect, untracked, useSignal } from "@preact/signals";
+import { withOwnCard } from "../../room/store/ownCard";
 import type { Room } from "../../room/store/room";
 import type { RoomProps } from "../../room/store/slots";
 import { Button } from "../../ui/Button";
@@ -22,7 +23,10 @@ export function witnessDeals(room: Room, checks: DealChecks): () => void {
   );
   witnesses.set(room, witness);
   const stopMessages = room.subscribe((message) => {
-    if (message.type === "table") witness.see(message);
+    if (message.type !== "table") return;
+    // The card on your forehead is checked like any other.
+    const own = room.ownCard.peek();
+    witness.see(own ? withOwnCard(message, own) : message);
   });
   const stopStatus = effect(() => {
     if (room.status.value !== "open") witness.disconnected();

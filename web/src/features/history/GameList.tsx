@@ -46,6 +46,7 @@ function GameRow({ game, seat }: { game: GameSummary; seat: number }) {
           <b>{gameName(game.settings.game)}</b>
           <span class={`outcome ${outcome}`}>{t.outcomes[outcome]}</span>
           {game.rated && <span class="outcome">{site.rated}</span>}
+          {game.in_person && <span class="outcome">{site.inPerson}</span>}
         </span>
         {others.length > 0 && <span class="muted">{t.against(others)}</span>}
         <span class="muted">{when(game.finished_at)}</span>

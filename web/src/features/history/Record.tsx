@@ -19,6 +19,7 @@ export function Record({ game, seat, seeAs, children }: Props) {
       <div class="row game-date">
         <p class="muted">
           {when(game.finished_at)} {game.rated && <span class="outcome">{site.rated}</span>}
+          {game.in_person && <span class="outcome">{site.inPerson}</span>}
         </p>
         {children}
       </div>

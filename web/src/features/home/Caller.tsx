@@ -35,15 +35,17 @@ interface Props {
   look: keyof typeof looks;
   /** Null is face down, as your own is. */
   card: string | null;
+  /** The card is on a phone's screen. */
+  phone?: boolean;
   children?: ComponentChildren;
 }
 
 /** A drawing of someone on a video call, with a card on their forehead. */
-export function Caller({ look, card, children }: Props) {
+export function Caller({ look, card, phone, children }: Props) {
   const { colours, behind, hair, brows, mouth, gaze } = looks[look];
   const [wall, skin, locks, shirt] = colours;
   return (
-    <div class="caller" style={{ backgroundColor: wall }}>
+    <div class={phone ? "caller with-phone" : "caller"} style={{ backgroundColor: wall }}>
       <svg viewBox="0 0 100 100" aria-hidden="true">
         <path d={behind} fill={locks} />
         <path d="M12 101q2-17 38-18 36 1 38 18" fill={shirt} />

@@ -40,6 +40,7 @@ function Invited({ code, invite }: { code: string; invite: string }) {
       )}
       <h1>{title}</h1>
       {refusal && <Notice tone="error">{`${t.cannotEnter} ${wordRefusal(refusal)}`}</Notice>}
+      {invitation.in_person && <Notice>{t.inPersonPitch}</Notice>}
       <p class="welcome-pitch">{refusal ? t.seatedAlready : t.invitedPitch}</p>
     </>
   );

@@ -3,7 +3,12 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, ComponentType } from "preact";
 import { useId } from "preact/hooks";
+import { games } from "../../games";
+import { inPersonGames } from "../../games/catalog";
+import { openRoom } from "../../room/open";
 import { Button } from "../../ui/Button";
+import { Notice } from "../../ui/Notice";
+import { useTask } from "../../ui/useTask";
 import { BotCaller, Caller } from "./Caller";
 import { CreateRoom } from "./CreateRoom";
 import { JoinForm } from "./JoinForm";
@@ -29,11 +34,27 @@ export function FriendsOnACall() {
   );
 }
 
+export function FriendsAtThisTable() {
+  const task = useTask();
+  const [game] = inPersonGames;
+  const house_rules = games[game].presets[0].houseRules;
+  const open = (): Promise<void> =>
+    task.run(() => openRoom({ game, house_rules, in_person: true }));
+  return (
+    <Company words={t.atThisTable} picture={<Caller look="gleeful" card="7S" phone />}>
+      <Button icon="qr" busy={task.busy} onClick={open}>
+        {t.openTable}
+      </Button>
+      <Notice tone="error">{task.error}</Notice>
+    </Company>
+  );
+}
+
 /** `Create` is the form for a new tournament. */
 export function AClub({ Create }: { Create: ComponentType<{ onClose(): void }> }) {
   const creating = useSignal(false);
   return (
-    <Company words={t.club} picture={<Caller look="gleeful" card="10H" />}>
+    <Company words={t.club} picture={<Caller look="sly" card="10H" />}>
       <Button icon="trophy" onClick={() => (creating.value = true)}>
         {t.runTournament}
       </Button>

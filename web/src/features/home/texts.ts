@@ -24,6 +24,13 @@ export const t = defineTexts(
     whoWith: "Who are you with?",
     game: "Game",
     onACall: { title: "Friends on a call", pitch: "Send one link. Video and chat are built in." },
+    atThisTable: {
+      title: "Friends at this table",
+      pitch: "Your phone is the card on your forehead.",
+    },
+    openTable: "Show a QR code",
+    inPersonPitch:
+      "This room is for people round one table. Your phone will be the card on your forehead.",
     club: { title: "A club", pitch: "4 to 64 players, one link, one champion." },
     runTournament: "Run a tournament",
     nobody: { title: "Nobody", pitch: "Read a bot's face, or meet someone new." },
@@ -61,6 +68,9 @@ export const t = defineTexts(
     whoWith: "누구와 함께하나요?",
     game: "게임",
     onACall: { title: "멀리 있는 친구와", pitch: "링크 하나로 얼굴 보며 함께해요." },
+    atThisTable: { title: "한자리에 모인 친구와", pitch: "휴대폰이 이마 위의 카드가 돼요." },
+    openTable: "QR 코드 띄우기",
+    inPersonPitch: "한자리에 모여서 하는 방이에요. 내 휴대폰이 이마 위의 카드가 돼요.",
     club: { title: "동아리, 모임과", pitch: "4~64명이 링크 하나로 우승자를 가려요." },
     runTournament: "대회 열기",
     nobody: { title: "나 혼자", pitch: "봇의 표정을 읽거나 새 상대를 만나 보세요." },

@@ -21,7 +21,8 @@ import { t } from "./texts";
 
 const BOOKMARK = "M6 4h12v17l-6-5-6 5z";
 
-const mayKeep = (table: Table): boolean => isHost(table) && !table.room.rated && !table.room.alone;
+const mayKeep = (table: Table): boolean =>
+  isHost(table) && !table.room.rated && !table.room.alone && !table.room.in_person;
 
 /** For the room's menu. */
 export function KeepInMenu({ room, table }: RoomProps) {
@@ -55,6 +56,7 @@ export function KeepOnResult({ room, table }: RoomProps) {
 
 /** For under the score of the evening, where the past ones follow it. */
 export function KeepUnderScore({ room, table }: RoomProps) {
+  if (table.room.in_person) return null;
   if (table.room.kept) return <Kept table={table} withStandings />;
   return isHost(table) ? (
     <Offer room={room} table={table} />

@@ -70,15 +70,14 @@ function unusualTerms({
 
 export function summary(table: RoundView): Words {
   const { seats, pot, legal, you } = table;
+  const stack = seats[you ?? -1]?.chips ?? 0;
+  const [min, max] = [legal?.min ?? 0, legal?.max ?? 0];
+  // The rivals' cards are on their own phones.
+  if (table.room.in_person)
+    return `${unusualTerms(table)} ${t.stakes(pot, stack, min, max)}`.trim();
   const rivals = seats.map((seat) => (seat.folded ? null : seat.card));
   const cards = shownCards(rivals, namesOf(seats));
-  const choice = t.summary(
-    cards,
-    pot,
-    seats[you ?? -1]?.chips ?? 0,
-    legal?.min ?? 0,
-    legal?.max ?? 0,
-  );
+  const choice = say`${t.youSee(cards)} ${t.stakes(pot, stack, min, max)}`;
   if (table.order === "high") return choice;
   const ranks = winningRanks(table) ?? [];
   return say`${unusualTerms(table)} ${ranks.length > 0 ? t.winWith(ranks) : t.noWinningRank}. ${choice}`;

@@ -3,13 +3,14 @@ import type { Gameplay } from "../../table/game";
 import { t } from "../../table/texts";
 import { BetControls } from "./BetControls";
 import { cue } from "./cue";
-import { describe, summary } from "./describe";
+import { betLabel, describe, summary } from "./describe";
 import { FoldAhead } from "./FoldAhead";
 import { foresee } from "./foresee";
 import { PokerTable } from "./PokerTable";
 import { progress, whyOver } from "./progress";
 import { scenes } from "./scenes";
 import { showdown } from "./showdown";
+import { t as texts } from "./texts";
 import type { PokerView, RoundView } from "./view";
 
 /** What Classic and Party have in common. */
@@ -22,6 +23,10 @@ export const round = {
   showdown,
   isYourTurn: (table: RoundView) => table.legal !== null,
   foreheadCard: (seat: PokerSeat) => seat.card,
+  onForehead: {
+    bet: betLabel,
+    order: ({ order }: RoundView) => (order === "high" ? null : texts.orders[order]),
+  },
 };
 
 export const gameplay: Gameplay<PokerView> = {

@@ -103,6 +103,7 @@ function beforeTheFlip<T extends RoundView>(
   const sawTheOthers = sawThemLive || Boolean(reveal.cards[table.you ?? -1]);
   return {
     ...table,
+    suspense: true,
     clock: null,
     seen: table.seen.filter((card) => !reveal.cards.includes(card)),
     events: earlier.filter((event) => event.kind !== "ten_penalty").slice(-1),

@@ -64,8 +64,9 @@ export const t = defineTexts(
     split: (names: Named[], pot: number) => say`${listNames(names)} split ${pot}`,
     potSplit: (pot: number) => `The pot of ${pot} is split`,
     void: "The round is void",
-    summary: (cards: Phrase, pot: number, stack: number, min: number, max: number) =>
-      say`You see ${cards}. The pot is ${pot} and you have ${stack}. Add ${min} to ${max}, or fold.`,
+    youSee: (cards: Phrase) => say`You see ${cards}.`,
+    stakes: (pot: number, stack: number, min: number, max: number) =>
+      `The pot is ${pot} and you have ${stack}. Add ${min} to ${max}, or fold.`,
   },
   {
     pot: "판돈",
@@ -128,7 +129,8 @@ export const t = defineTexts(
     split: (names, pot) => say`${who(names, "이/가")} 칩 ${pot}개를 나눠 가져요`,
     potSplit: (pot) => `칩 ${pot}개를 나눠 가져요`,
     void: "이번 라운드는 무효예요",
-    summary: (cards, pot, stack, min, max) =>
-      say`상대 카드는 ${cards}${particleAfter(bare(cards), "이에요/예요")}. 판돈은 칩 ${pot}개, 내 칩 ${stack}개. 칩 ${min}~${max}개를 내거나 다이할 수 있어요.`,
+    youSee: (cards) => say`상대 카드는 ${cards}${particleAfter(bare(cards), "이에요/예요")}.`,
+    stakes: (pot, stack, min, max) =>
+      `판돈은 칩 ${pot}개, 내 칩 ${stack}개. 칩 ${min}~${max}개를 내거나 다이할 수 있어요.`,
   },
 );

@@ -25,8 +25,7 @@ export const isStart = (
 ): event is Extract<PokerEvent, { kind: "round_started" }> => event.kind === "round_started";
 
 /** The betting is over and the cards are not yet up. Only a scene stops here, with the pot all gathered. */
-export const isSuspense = (table: RoundView): boolean =>
-  table.phase === "playing" && table.to_act === null && table.clock === null && !revealOf(table);
+export const isSuspense = (table: RoundView): boolean => "suspense" in table;
 
 /** The reveal that this table stops at: one that no new round has followed. */
 export function revealOf(table: RoundView): Reveal | undefined {

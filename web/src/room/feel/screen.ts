@@ -4,9 +4,11 @@ import type { Room } from "../store/room";
 /** A lock that was dropped or refused is asked for again before any display would dim. */
 const RETAKE_MS = 10_000;
 
-/** Keeps the screen on while a game is in play. */
+/** Keeps the screen on while a game is in play, and round one table between games too. */
 export const stayAwake = (room: Room): (() => void) =>
-  keepAwake(computed(() => room.shown.value?.phase === "playing"));
+  keepAwake(
+    computed(() => room.shown.value?.phase === "playing" || !!room.shown.value?.room.in_person),
+  );
 
 export function keepAwake(wanted: ReadonlySignal<boolean>): () => void {
   const stopped = new AbortController();

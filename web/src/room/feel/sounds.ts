@@ -3,7 +3,7 @@ import { stored } from "../../lib/storage";
 export const soundOn = stored("sound", true);
 
 /** Pitch in hertz, then start and length in seconds. */
-type Note = [pitch: number, start: number, length: number];
+export type Note = [pitch: number, start: number, length: number];
 
 /** Played by an oscillator, so there is nothing to download. */
 const sounds = {
@@ -103,12 +103,14 @@ export function unlockSound(): void {
   if (context.state !== "running") context.resume().catch(() => {});
 }
 
-export function play(sound: Sound): void {
+export const play = (sound: Sound): void => playNotes(sounds[sound]);
+
+export function playNotes(notes: Note[]): void {
   if (!soundOn.peek()) return;
   if (navigator.userActivation?.hasBeenActive) unlockSound();
   // Notes given to a suspended context would all sound at once when it resumes.
   if (context?.state !== "running") return;
-  for (const [pitch, start, length] of sounds[sound]) {
+  for (const [pitch, start, length] of notes) {
     const at = context.currentTime + start;
     const tone = new OscillatorNode(context, { type: "triangle", frequency: pitch });
     const volume = new GainNode(context, { gain: 0 });

@@ -8,7 +8,7 @@ import { botLevel } from "./botLevel";
 import { t } from "./texts";
 
 export function AddBot({ room, table }: RoomProps) {
-  if (freeSeats(table) <= 0) return null;
+  if (freeSeats(table) <= 0 || table.room.in_person) return null;
   const choose = (level: BotLevel): void => {
     botLevel.value = level;
   };

@@ -14,6 +14,15 @@ import { t } from "./texts";
 export const QrCode = lazy(async () => (await import("./QrCode")).QrCode);
 const COPIED_MS = 2500;
 
+/** For friends who are close enough to scan it. */
+export function InviteQr({ table }: { table: Table }) {
+  return (
+    <div class="qr-frame">
+      <QrCode text={location.origin + roomPath(table.room)} label={t.qrCode} />
+    </div>
+  );
+}
+
 export function InviteButtons({ table }: { table: Table }) {
   return (
     <LinkButtons

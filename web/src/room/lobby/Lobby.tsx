@@ -10,7 +10,7 @@ import { canStart, freeSeats, hidesCode, isHost } from "../store/seating";
 import { type RoomProps, Slot } from "../store/slots";
 import { AddBot } from "./AddBot";
 import { ForfeitLine } from "./Forfeit";
-import { InviteButtons } from "./Invite";
+import { InviteButtons, InviteQr } from "./Invite";
 import { SettingsButton } from "./SettingsButton";
 import { SettingTags } from "./SettingTags";
 import { StartButton, StartsSoon } from "./Starting";
@@ -23,12 +23,14 @@ export function Lobby({ table }: RoomProps) {
     return <Seat table={table} index={index} status={status} />;
   };
   const alone = table.seats.length === 1 && freeSeats(table) > 0;
+  const showsQr = table.room.in_person && isHost(table) && !hidesCode(table);
   return (
     <Felt table={table} seat={seat} spare={alone && <FreeSeat />} class="lobby">
       {table.room.starting ? (
         <h2>{table.room.alone ? t.shuffling : t.starting}</h2>
       ) : (
         <>
+          {showsQr && <InviteQr table={table} />}
           <h2 class="lobby-code">
             <small>{t.roomCode}</small> {hidesCode(table) ? t.hiddenCode : table.room.code}
           </h2>
@@ -99,7 +101,10 @@ export function LobbyControls({ room, table }: RoomProps) {
   );
 }
 
+export const whoIsNeeded = (table: Table): string =>
+  table.room.in_person ? t.needScan : t.needPlayers;
+
 function nextStep(table: Table): string {
   if (!isHost(table)) return t.waitingForHost;
-  return canStart(table) ? t.ready : t.needPlayers;
+  return canStart(table) ? t.ready : whoIsNeeded(table);
 }

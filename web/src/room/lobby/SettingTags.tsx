@@ -2,6 +2,7 @@ import "./settingTags.css";
 import { useSignal } from "@preact/signals";
 import { gameName } from "../../games/catalog";
 import { type HouseRule, houseRulesOn, numberTags } from "../../games/options";
+import { t as site } from "../../i18n/site";
 import type { Table } from "../../protocol";
 import { useLive } from "../../table/live";
 import { Dialog } from "../../ui/Dialog";
@@ -10,8 +11,9 @@ import { t } from "./texts";
 
 /** What the host chose, at a glance. */
 export function SettingTags({ table }: { table: Table }) {
-  const { settings, rated } = table.room;
+  const { settings, rated, in_person } = table.room;
   const plain = [
+    in_person && site.inPerson,
     // The top bar names the game, unless it has the room's name to show.
     settings.name && gameName(table.game),
     ...numberTags(settings),

@@ -44,6 +44,7 @@ export function SettingsButton({ room, table }: RoomProps) {
             <SettingsForm
               game={table.game}
               current={table.room.settings}
+              inPerson={table.room.in_person ?? false}
               seated={present(table)}
               submitLabel={t.saveSettings}
               error={waits ? t.offline : refusal.value && wordRefusal(refusal.value)}

@@ -5,6 +5,7 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { AddBot } from "../lobby/AddBot";
 import { InviteButtons } from "../lobby/Invite";
+import { whoIsNeeded } from "../lobby/Lobby";
 import { SettingsButton } from "../lobby/SettingsButton";
 import { StartButton, StartsSoon } from "../lobby/Starting";
 import { t as lobby } from "../lobby/texts";
@@ -84,7 +85,7 @@ function NextGame(props: RoomProps) {
   return (
     <>
       <StartsSoon room={room} />
-      {!enough && <p class="turn-line">{lobby.needPlayers}</p>}
+      {!enough && <p class="turn-line">{whoIsNeeded(table)}</p>}
       {/* With nobody to play, a bot is the way on. */}
       {!enough && isHost(table) && <AddBot {...props} />}
       <div class="dock-row">

@@ -6,11 +6,19 @@ import { lastRoom } from "../../lib/lastRoom";
 import { tournamentPath } from "../../lib/roomAddress";
 import { me } from "../../lib/session";
 import { screenSocketPath, whyNoSocket } from "../../lib/sockets";
-import type { ClientMessage, GameKind, Refusal, ServerMessage, Table } from "../../protocol";
+import {
+  type ClientMessage,
+  type GameKind,
+  HURRY_SECONDS,
+  type Refusal,
+  type ServerMessage,
+  type Table,
+} from "../../protocol";
 import type { Gameplay } from "../../table/game";
 import type { RoomLink, TurnMessage } from "../../table/live";
 import { unlessWordFollows } from "../guard/word";
 import { Log } from "./log";
+import { ownCardIn, withOwnCard } from "./ownCard";
 import { Requests } from "./requests";
 import type { RoomSlots } from "./slots";
 import { RoomSocket } from "./socket";
@@ -48,6 +56,8 @@ export class Room implements RoomLink {
   readonly status = signal<Status>("connecting");
   /** The latest table. */
   readonly table = signal<Table | null>(null);
+  /** Round one table, your live card. It is taken out of each table on arrival, so nothing else can give it away. */
+  readonly ownCard = signal<string | null>(null);
   /** The amounts being dialled on this turn, by seat. */
   readonly previews = signal<Record<number, number>>({});
   readonly refusal = signal<Refusal | null>(null);
@@ -157,7 +167,7 @@ export class Room implements RoomLink {
     };
     this.move.value = message;
     // With the clock nearly out, there is no time to wait for a word.
-    if ((this.secondsLeft() ?? 0) < 1) play();
+    if ((this.secondsLeft() ?? Infinity) < 1) play();
     else unlessWordFollows(play, () => (this.move.value = null));
   }
 
@@ -181,7 +191,12 @@ export class Room implements RoomLink {
     if (!table?.clock) return null;
     const { remaining_ms } = table.clock;
     const left = table.hold ? remaining_ms / 1000 : this.secondsLeftOf(remaining_ms);
-    return Math.min(left, table.room.settings.turn_seconds);
+    return Math.min(left, this.turnSeconds());
+  }
+
+  /** Where turns are not timed, a clock is a `hurry`. */
+  turnSeconds(): number {
+    return this.table.value?.room.settings.turn_seconds || HURRY_SECONDS;
   }
 
   /** What is left by now of a time that the latest table gave. */
@@ -221,9 +236,18 @@ export class Room implements RoomLink {
     if (player) lastRoom.value = { code: this.code, wayBack, me: player };
   }
 
-  #receive(message: ServerMessage): void {
-    batch(() => this.#apply(message));
+  #receive(sent: ServerMessage): void {
+    const message = batch(() => {
+      const sealed = sent.type === "table" ? { ...sent, ...this.#seal(sent) } : sent;
+      this.#apply(sealed);
+      return sealed;
+    });
     for (const listener of this.#listeners) listener(message);
+  }
+
+  #seal(table: Table): Table {
+    this.ownCard.value = ownCardIn(table);
+    return this.ownCard.peek() ? withOwnCard(table, null) : table;
   }
 
   #apply(message: ServerMessage): void {

@@ -19,6 +19,8 @@ export interface RoomSlots {
   toolbar: ComponentType<RoomProps>[];
   /** Notices under the top bar. */
   banners: ComponentType<RoomProps>[];
+  /** Over the room's buttons, in every phase. */
+  dock: ComponentType<RoomProps>[];
   /** At the top of the lobby's controls. */
   lobby: ComponentType<RoomProps>[];
   /** Beside the button that ends a scene. */
