@@ -83,7 +83,7 @@ function Waiting({ room, table, phone }: RoomProps & { phone: Phone }) {
   const acting = table.seats[table.to_act ?? -1];
   if (!acting || table.to_act === table.you || table.clock || table.hold) return <span />;
   return (
-    <Button small kind="quiet" onClick={() => room.venture({ type: "hurry", turn: table.turn })}>
+    <Button small onClick={() => room.venture({ type: "hurry", turn: table.turn })}>
       {t.hurry(acting)}
     </Button>
   );

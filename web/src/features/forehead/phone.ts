@@ -5,7 +5,7 @@ import type { Room } from "../../room/store/room";
 import { BlindTurn } from "./blindTurn";
 import type { Gesture } from "./gestures";
 import { isLowered, isUpright, type Pose } from "./pose";
-import { askForSensor, followSensor, pose } from "./sensor";
+import { pose, startSensor, stopSensor } from "./sensor";
 import { t } from "./texts";
 import { askForSound, fallSilent, playTune, tell } from "./voice";
 
@@ -49,7 +49,7 @@ export class Phone {
     for (const touch of ["pointerdown", "keydown"])
       addEventListener(touch, () => this.#sayHere(), options);
     const undos = [
-      followSensor(),
+      stopSensor,
       pose.subscribe((now) => this.#followPose(now)),
       effect(() => {
         const [deal, scene] = [this.#deal(), room.stage.scene.value];
@@ -73,7 +73,7 @@ export class Phone {
     if (!this.#hasAsked) soundOn.value = true;
     this.#hasAsked = true;
     askForSound();
-    return askForSensor();
+    return startSensor();
   }
 
   /** Counts down to this round's card. */
@@ -182,7 +182,10 @@ export class Phone {
       if (event.kind === "hurried" && isHurried(message)) tell(t.hurried, "hurry");
       if (!isUp || !("seat" in event) || event.seat !== message.you) continue;
       if (event.kind === "bet") tell(t.betIsIn, "sent");
-      if (event.kind === "folded") tell(event.timed_out ? t.timedOut : t.folded, "sent");
+      if (event.kind !== "folded") continue;
+      const own = message.seats[event.seat];
+      const mayGuess = own && "guess" in own && own.folded && message.phase === "playing";
+      tell(event.timed_out ? t.timedOut : mayGuess ? t.mayGuess : t.folded, "sent");
     }
   }
 }

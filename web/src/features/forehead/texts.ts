@@ -4,7 +4,7 @@ import { type Named, say } from "../../i18n/names";
 
 export const t = defineTexts(
   {
-    forPlayers: "Round one table: your phone is your card. It knows what you hold, so no peeking.",
+    forPlayers: "Round one table: your phone is your card. No peeking!",
     forOnlookers:
       "Round one table: each card is on its player's phone, and shows here when the round ends.",
     raiseIt: "Hold it up",
@@ -12,7 +12,7 @@ export const t = defineTexts(
     youHad: (rank: string) =>
       `You had ${rank === "A" ? "an ace" : rank === "8" ? "an 8" : `a ${rank}`}.`,
     left: (chips: number) => `${chips} left`,
-    hurry: (name: Named) => say`Start a countdown on ${name}`,
+    hurry: (name: Named) => say`Hurry ${name}`,
     here: "I am here",
     takeBack: (move: string) => `Take back: ${move}`,
 
@@ -48,6 +48,7 @@ export const t = defineTexts(
     takenBack: "Taken back",
     betIsIn: "Done",
     folded: "You are out of this round",
+    mayGuess: "You are out. Lower your phone to guess your card.",
     timedOut: "Time ran out, so you folded",
     notPlayed: "That was not played",
     offline: "No connection",
@@ -68,7 +69,7 @@ export const t = defineTexts(
     practised: "That is all. You are ready.",
   },
   {
-    forPlayers: "한자리에서 하는 방이에요. 내 휴대폰에 내 카드가 뜨니 엿보기 없기!",
+    forPlayers: "한자리에서 하는 방이에요. 휴대폰이 내 카드니까 엿보기 없기!",
     forOnlookers:
       "한자리에서 하는 방이에요. 카드는 각자의 휴대폰에 있고, 라운드가 끝나면 여기에 보여요.",
     raiseIt: "이마에 대기",
@@ -90,8 +91,8 @@ export const t = defineTexts(
     ],
     coverByLowering: ["휴대폰 내리기", "카드 가리기"],
     coverByHolding: ["길게 누르기", "카드 가리기. 이 휴대폰은 내려도 안 가려져요!"],
-    stack: (chips) => `칩 ${chips}`,
-    toPay: (chips) => `낼 칩 ${chips}`,
+    stack: (chips) => `칩 ${chips}개`,
+    toPay: (chips) => `콜 ${chips}`,
     hasBet: (chips) => `베팅 ${chips}`,
     pot: (chips) => `판돈 ${chips}`,
     fold: "다이",
@@ -106,11 +107,12 @@ export const t = defineTexts(
       price > 0 ? `내 차례예요. 낼 칩은 ${price}개.` : "내 차례예요. 먼저 베팅하세요.",
     turnOf: (name) => say`${who(name)} 차례예요`,
     notYourTurn: "내 차례가 아니에요",
-    atMost: (chips) => `최대 ${chips}개예요`,
-    atLeast: (chips) => `최소 ${chips}개예요`,
+    atMost: (chips) => `칩 ${chips}개가 최대예요`,
+    atLeast: (chips) => `칩 ${chips}개가 최소예요`,
     takenBack: "취소했어요",
     betIsIn: "냈어요",
     folded: "다이했어요",
+    mayGuess: "다이했어요. 휴대폰을 내리고 내 카드를 맞혀 보세요.",
     timedOut: "시간이 지나 다이했어요",
     notPlayed: "전달되지 않았어요",
     offline: "연결 끊김",

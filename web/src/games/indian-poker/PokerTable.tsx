@@ -101,7 +101,8 @@ function Guessed({ rank, right }: { rank: string; right: boolean | undefined }) 
 }
 
 function Pot({ table }: { table: RoundView }) {
-  const unseen = table.to_act !== null && table.seats.every((seat) => !seat.card);
+  const unseen =
+    !table.room.in_person && table.to_act !== null && table.seats.every((seat) => !seat.card);
   const note = table.carried > 0 ? t.carried(table.carried) : unseen && t.hiddenFromWatchers;
   return (
     <div class="pot-place">

@@ -25,7 +25,7 @@ test("they flinch at an all-in, and at a bet that would take all they have", () 
 
 test("nothing tells who won until the flip, and then the loser stops smiling", () => {
   const seats = [seat(), seat({ chips: 0 }), seat({ folded: true })];
-  expect(moods(seats, { to_act: null, clock: null })).toBe("tense tense resting");
+  expect(moods(seats, { to_act: null, suspense: true })).toBe("tense tense resting");
   const events = [{ kind: "round_ended", ending: "showdown", winners: [0] }];
   expect(moods(seats, { to_act: null, events })).toBe("pleased sorry resting");
 });

@@ -18,6 +18,7 @@ const TRY_AGAIN_MS = 10_000;
 const NO_CONTROLS: Omit<RoomSlots, keyof Kit> = {
   toolbar: [],
   banners: [],
+  dock: [],
   lobby: [],
   scene: [],
   result: [],
