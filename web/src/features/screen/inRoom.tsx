@@ -46,7 +46,7 @@ export function CardsBanner({ room, table }: RoomProps) {
   if (screen?.live && hasWornCards(room, table)) {
     return (
       <div class="live-cards">
-        <Banner oneLine text={t.areLive}>
+        <Banner text={t.areLive}>
           {table.you !== null && (
             <Button small onClick={() => answer(room, table, false)}>
               {t.stop}

@@ -19,7 +19,7 @@ export const t = defineTexts(
       share: "Share the screen link",
     },
     open: "Open the screen",
-    liveCards: "Live cards · players, eyes off",
+    liveCards: "Live cards",
   },
   {
     connecting: "연결하는 중…",
@@ -39,6 +39,6 @@ export const t = defineTexts(
       share: "화면 링크 공유",
     },
     open: "화면 열기",
-    liveCards: "카드 공개 중 · 선수는 보지 마세요",
+    liveCards: "카드 실시간 공개 중",
   },
 );
