@@ -1,9 +1,17 @@
 import { signal } from "@preact/signals";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import type { CallNote, CallView, ClientMessage, ServerMessage, Table } from "../../protocol";
+import type {
+  CallNote,
+  CallPeer,
+  CallView,
+  ClientMessage,
+  ServerMessage,
+  Table,
+} from "../../protocol";
 import type { Room } from "../../room/store/room";
 import { allowPictures, Call, hideAddress } from "./call";
 import { pageHidden } from "./page";
+import type { Peer } from "./peer";
 import { AT_EASE } from "./strain";
 
 vi.mock("./page", () => ({ pageHidden: signal(false) }));
@@ -254,4 +262,32 @@ test("hiding one's address ends a direct connection at once, and is said again i
   tell({ type: "error", code: "too_fast", message: "" });
   vi.advanceTimersByTime(2000);
   expect(sent).toContainEqual(expect.objectContaining({ type: "call_join", relay_only: true }));
+});
+
+test("the big screen is no person, is sent no sound, and leaves the players most of the upload", () => {
+  const { call, room, view, tell } = anasPage();
+  const [SCREEN, ben] = [9, view.value.peers[0] as CallPeer];
+  const table = room.table.value as Table;
+  room.table.value = { ...table, room: { ...table.room, screen: { member: SCREEN } } } as Table;
+  view.value = { joined: true, peers: [ben, { ...ben, member: SCREEN, link: 2 }] };
+  call.camera.track.value = {
+    getSettings: () => ({ width: 960, height: 720 }),
+  } as MediaStreamTrack;
+  vi.spyOn(call.sound, "meter").mockReturnValue(() => {});
+  call.microphone.track.value = {} as MediaStreamTrack;
+  tell({ type: "call_note", member: BEN, link: 1, pictures: false, shown: [1440, 800] });
+  tell({ type: "call_note", member: SCREEN, link: 2, pictures: false, shown: [3840, 2160] });
+  const sentTo = (member: number) =>
+    vi.mocked((call.mesh.peers.value.get(member) as Peer).send).mock.lastCall?.[0];
+  expect(call.sharing.peers.value).toEqual([ben]);
+  expect(sentTo(SCREEN)).toMatchObject({ audio: null, budget: { maxBitrate: 500_000 } });
+  expect(sentTo(BEN)).toMatchObject({ audio: {}, budget: { scaleResolutionDownBy: 1.5 } });
+
+  // The yes can be taken back while the screen is away, and then stays taken back.
+  const both = view.value;
+  view.value = { joined: true, peers: [ben] };
+  expect(call.sharing.isOnScreen.value).toBe(true);
+  call.sharing.answer(SCREEN, false);
+  view.value = both;
+  expect([...call.mesh.peers.value.keys()]).toEqual([BEN]);
 });

@@ -93,6 +93,7 @@ export const t = defineTexts(
       site.relay_hosts.length > 0
         ? "The people in a call with you, unless you choose to hide your address. Nobody else in a room can."
         : "The people in a call with you. This site has no relay, so a call cannot hide your address. Nobody else in a room can see it.",
+      "Whoever holds a big screen’s link counts as one of the call, once you put your camera on that screen.",
       site.stun_hosts.length + site.relay_hosts.length > 0 &&
         `During a call, the servers that help to connect it: ${list([...new Set([...site.stun_hosts, ...site.relay_hosts])])}.`,
       site.providers.length > 0 && "A sign-in provider, when you choose it.",
@@ -100,6 +101,7 @@ export const t = defineTexts(
     videoTitle: "Who can see your video",
     video: (site: SiteFacts): Line[] => [
       "Only people in your room’s call. Those who share an invite link see each other when they join it; anyone else, only after you both agree. Spectators never can.",
+      "Anyone who watches a big screen or its stream, but only while you have put your camera on it. A screen never gets your sound.",
       `Video and sound are encrypted from browser to browser, and the site never stores them.${site.relay_hosts.length > 0 ? " A relay may carry them, but cannot read them." : ""}`,
       "Your face is found on each viewer’s own device, only to place the card.",
       "You choose whether others may save a picture of the table with your camera in it. Nothing can stop someone from recording their own screen.",
@@ -107,6 +109,7 @@ export const t = defineTexts(
     othersTitle: "What others can see",
     others: [
       "Other players see your nickname, picture, rating and past games, and those in your room see your chat.",
+      "A big screen shows the table’s nicknames, pictures and play to anyone with its link, but not the chat. It shows live cards only while every seated player agrees.",
       "Anyone with a finished game’s link can see that game and its players’ nicknames.",
       "Anyone with a tournament’s link can see its players, results and games. While it runs, they can also read its chat.",
       "Whoever runs this site can read everything that is stored.",
@@ -187,6 +190,7 @@ export const t = defineTexts(
       site.relay_hosts.length > 0
         ? "주소 숨기기를 켜지 않으면 통화 상대가 볼 수 있어요. 방의 다른 사람은 볼 수 없어요."
         : "통화 상대가 볼 수 있어요. 이 사이트에는 중계 서버가 없어서 통화 중에 주소를 숨길 수 없어요. 방의 다른 사람은 볼 수 없어요.",
+      "큰 화면에 내 카메라를 올리면, 그 화면 링크를 가진 사람도 통화 상대와 똑같이 볼 수 있어요.",
       site.stun_hosts.length + site.relay_hosts.length > 0 &&
         `통화 중에는 연결을 돕는 서버가 볼 수 있어요: ${list([...new Set([...site.stun_hosts, ...site.relay_hosts])])}`,
       site.providers.length > 0 && "로그인할 때 내가 고른 로그인 서비스가 볼 수 있어요.",
@@ -194,6 +198,7 @@ export const t = defineTexts(
     videoTitle: "내 영상을 볼 수 있는 사람",
     video: (site) => [
       "같은 방의 통화 참가자만 볼 수 있어요. 같은 초대 링크로 온 사람끼리는 통화에 들어오면 바로 보이고, 그 밖에는 서로 동의해야 보여요. 관전자는 볼 수 없어요.",
+      "내가 큰 화면에 카메라를 올린 동안에는 그 화면이나 방송을 보는 누구나 볼 수 있어요. 소리는 큰 화면으로 나가지 않아요.",
       `영상과 소리는 브라우저 사이에서 암호화되고, 사이트에 저장되지 않아요.${site.relay_hosts.length > 0 ? " 중계 서버를 거치더라도 서버는 내용을 볼 수 없어요." : ""}`,
       "카드를 이마에 올리기 위한 얼굴 위치는 보는 사람의 기기 안에서만 찾아요.",
       "내 카메라가 나온 테이블 사진을 남이 저장해도 되는지는 내가 정해요. 다만 상대가 자기 화면을 녹화하는 것까지 막을 수는 없어요.",
@@ -201,6 +206,7 @@ export const t = defineTexts(
     othersTitle: "다른 사람에게 보이는 정보",
     others: [
       "다른 플레이어는 내 닉네임, 사진, 레이팅, 지난 게임을 볼 수 있고, 같은 방 사람은 채팅도 볼 수 있어요.",
+      "큰 화면 링크가 있으면 누구나 테이블의 닉네임과 사진, 게임 진행을 볼 수 있어요. 채팅은 나오지 않고, 실시간 카드는 앉은 사람이 모두 동의한 동안에만 나와요.",
       "끝난 게임의 링크가 있으면 누구나 그 게임과 참가자의 닉네임을 볼 수 있어요.",
       "대회 링크가 있으면 누구나 참가자, 결과, 게임을 볼 수 있고, 진행 중에는 채팅도 볼 수 있어요.",
       "사이트 운영자는 저장된 정보를 모두 볼 수 있어요.",

@@ -71,3 +71,14 @@ test("a round that a leaver made void goes straight to the result", () => {
   const table = tableAfter([reveal(1, "void", ["5S", "6H"], [10, 10])], ["5S", "6H"]);
   expect(scenes(table)).toEqual([]);
 });
+
+test("a screen with live cards keeps them up before the flip, and one without gets none early", () => {
+  const ended = tableAfter([reveal(1, "showdown", ["9D", "2C"], [20, 0])], ["9D", "2C"]);
+  const watched = { ...ended, you: null };
+  const beforeTheFlip = (cards: (string | null)[]) => {
+    const previous = { ...watched, seats: cards.map((card) => ({ card })) } as PokerView;
+    return scenes(watched, previous)[0]?.table.seats.map((seat) => seat.card);
+  };
+  expect(beforeTheFlip(["9D", "2C"])).toEqual(["9D", "2C"]);
+  expect(beforeTheFlip([null, null])).toEqual([null, null]);
+});

@@ -57,9 +57,9 @@ function Night({ store, tournament, kit }: Props & { kit: Kit }) {
         <h1>
           <Name of={titleOf(tournament.rules.name)} />
         </h1>
-        {round !== null && <h2 class="screen-round">{roundName(tournament, round)}</h2>}
         {room ? <TableFacts room={room} /> : <Break store={store} tournament={tournament} />}
         {!shot && phase === "swiss" && tournament.entry_open && address}
+        {round !== null && <h2 class="screen-round">{roundName(tournament, round)}</h2>}
       </ScreenBar>
       <div class="screen-body">
         {shot ? (
