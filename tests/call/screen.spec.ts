@@ -1,3 +1,4 @@
+import { EXTREMES, expectLayout } from "../layout/tour.ts";
 import { makeLink, TELEVISION } from "../screen/support.ts";
 import {
   button,
@@ -41,6 +42,10 @@ test("a camera is on the big screen by its owner's yes alone, and never its soun
     probe.open().map((it) => it.getSenders().flatMap(({ track }) => track?.kind ?? []));
   expect(await ana.page.evaluate(sent)).toEqual([["audio", "video"], ["video"]]);
   expect(await received(screen)).toMatchObject([{ energy: 0 }]);
+
+  await button(ana.page, "Start game").click();
+  await expect(seatOf(screen, ana.nickname).locator(".seat-card")).toBeVisible();
+  await expectLayout(ana.page, "on the big screen", EXTREMES.slice(0, 1));
 
   await screen.reload();
   await expect(face(screen, ana.nickname)).toBeVisible();

@@ -2,6 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { enter, host, tableOf } from "../browser/table.ts";
+import { EXTREMES, expectLayout } from "../layout/tour.ts";
 import { expectAccessible } from "../support/access.ts";
 import { button, expect, PHONE, seatOf, test } from "../support/index.ts";
 import { bet, finishGame, newGuests, seatPlayers, startGame } from "../support/play.ts";
@@ -36,6 +37,7 @@ test("cards are live only while everyone agrees, and one tap stops it", async ({
 
   await button(ana.page, "Start game").click();
   await expect(page.getByRole("timer")).toBeVisible();
+  await expectLayout(ana.page, "asked about live cards", EXTREMES);
   await button(ana.page, "Allow").click();
   await expect.poll(() => tableOf(ana).room.screen?.agreed).toEqual([0]);
   await expect(faceUp(page)).toHaveCount(0);
@@ -46,6 +48,7 @@ test("cards are live only while everyone agrees, and one tap stops it", async ({
   await expect(ana.page.getByText("Cards are live on the big screen")).toBeVisible();
   await expect(faceUp(ana.page)).toHaveCount(1);
   await expect(page.locator("button, a[href], input")).toHaveCount(0);
+  await expectLayout(ana.page, "with live cards", EXTREMES);
   for (const each of [page, ana.page]) await expectAccessible(each);
 
   await ana.page.getByLabel("Chips to add").fill("7");

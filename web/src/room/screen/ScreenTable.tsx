@@ -1,5 +1,5 @@
+import type { ComponentChildren, ComponentType } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Table } from "../../protocol";
 import { Felt } from "../../table/Felt";
 import { type Live, LiveContext } from "../../table/live";
 import { ProgressLine } from "../../table/Progress";
@@ -12,6 +12,7 @@ import { t as lobby } from "../lobby/texts";
 import { Result } from "../result/Result";
 import type { Room } from "../store/room";
 import { freeSeats, present } from "../store/seating";
+import type { RoomProps } from "../store/slots";
 import { t } from "./texts";
 
 /** For the bar: how far the game has come, and whether its cards are live. */
@@ -30,16 +31,26 @@ export function TableFacts({ room }: { room: Room }) {
   );
 }
 
+interface Props {
+  room: Room;
+  Lobby?: ComponentType<RoomProps>;
+  /** Over the faces. */
+  children?: ComponentChildren;
+}
+
 /** A room's faces and cloth, as its players have them but with nothing to press. */
-export function ScreenTable({ room }: { room: Room }) {
+export function ScreenTable({ room, Lobby = Arrivals, children }: Props) {
   const live = useMemo((): Live => ({ ...liveIn(room), openMenu: null }), [room]);
   const [table, gameplay] = [room.shown.value, room.gameplay.value];
   if (!table || !gameplay) return null;
   return (
     <div class="screen-table" data-phase={table.phase}>
-      <Hold room={room} />
+      <div class="screen-notices">
+        <Hold room={room} />
+        {children}
+      </div>
       <LiveContext.Provider value={live}>
-        {table.phase === "lobby" && <Arrivals table={table} />}
+        {table.phase === "lobby" && <Lobby room={room} table={table} />}
         {table.phase === "playing" && <gameplay.Table table={table} />}
         {table.phase === "over" && <Result room={room} table={table} gameplay={gameplay} />}
       </LiveContext.Provider>
@@ -47,11 +58,11 @@ export function ScreenTable({ room }: { room: Room }) {
   );
 }
 
-function Arrivals({ table }: { table: Table }) {
+function Arrivals({ table }: RoomProps) {
   const seat = (index: number) => (
     <Seat table={table} index={index} status={table.seats[index]?.ready ? lobby.isReady : null} />
   );
-  const spare = freeSeats(table) > 0 && !table.room.starting;
+  const spare = freeSeats(table) > 0;
   return (
     <Felt
       table={table}

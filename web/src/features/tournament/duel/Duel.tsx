@@ -46,7 +46,7 @@ export function DuelBar({ room, table }: RoomProps) {
   );
 }
 
-function Bank({ room, seat }: { room: Room; seat: number }) {
+export function Bank({ room, seat }: { room: Room; seat: number }) {
   useTick(TICK_MS);
   const table = room.table.value;
   if (!table?.duel) return null;
@@ -67,9 +67,10 @@ function Bank({ room, seat }: { room: Room; seat: number }) {
 
 /** The wait for both players, or an ending with no game. */
 export function DuelLobby({ room, table }: RoomProps) {
-  const tournament = useFollowing(table.duel?.tournament)?.store.tournament.value;
-  const waits = table.duel?.waits_ms ?? null;
   const isOwn = table.you !== null;
+  const following = useFollowing(isOwn ? table.duel?.tournament : undefined);
+  const tournament = following?.store.tournament.value;
+  const waits = table.duel?.waits_ms ?? null;
   const opponent = tournament && isOwn && opponentIn(tournament, ownDuel(tournament));
   const absent = table.seats.filter((seat) => !seat.connected || seat.left);
   const awaited =

@@ -10,6 +10,7 @@ import { ScreenTable, TableFacts } from "../../../room/screen/ScreenTable";
 import { type Kit, useConnection, useWatched } from "../../../room/screen/watch";
 import type { Room } from "../../../room/store/room";
 import { t as board, roundName } from "../boardTexts";
+import { Bank, DuelLobby } from "../duel/Duel";
 import { bracketOf, entrantOf, placesIn, stillPlaying } from "../field";
 import { Person } from "../Person";
 import { Podium } from "../Podium";
@@ -64,7 +65,7 @@ function Night({ store, tournament, kit }: Props & { kit: Kit }) {
       <div class="screen-body">
         {shot ? (
           <>
-            <div class="screen-duel">{room && <ScreenTable key={room} room={room} />}</div>
+            <div class="screen-duel">{room && <Duel key={room} room={room} />}</div>
             {placesIn(tournament, shownRound ?? 0) !== 2 && <Board {...{ store, tournament }} />}
           </>
         ) : phase === "open" ? (
@@ -82,6 +83,19 @@ function Night({ store, tournament, kit }: Props & { kit: Kit }) {
         )}
       </div>
     </>
+  );
+}
+
+function Duel({ room }: { room: Room }) {
+  return (
+    <ScreenTable room={room} Lobby={DuelLobby}>
+      {room.shown.value?.phase === "playing" && (
+        <div class="duel-bar">
+          <Bank room={room} seat={0} />
+          <Bank room={room} seat={1} />
+        </div>
+      )}
+    </ScreenTable>
   );
 }
 
