@@ -114,6 +114,10 @@ function Night({ tournament, store: given, slots }: NightProps) {
   const store = given?.status.value === "expired" ? undefined : given;
   const live = store && { tournament, store };
   const isOver = tournament.phase === "over";
+  const isOpen = tournament.phase === "open";
+  const controls = live && tournament.you === tournament.organiser.player && (
+    <Organiser {...live} ScreenLink={slots.ScreenLink} />
+  );
   const choose = (person: Someone): void => {
     chosen.value = person;
   };
@@ -123,10 +127,10 @@ function Night({ tournament, store: given, slots }: NightProps) {
         <div class="night-main">
           <Facts tournament={tournament} />
           {isOver && <Ending tournament={tournament} Picture={slots.Picture} />}
+          {/* The QR code is what an organiser holds up, so it comes first. */}
+          {isOpen && controls}
           {live && !isOver && <NextUp {...live} />}
-          {live && tournament.you === tournament.organiser.player && (
-            <Organiser {...live} ScreenLink={slots.ScreenLink} />
-          )}
+          {!isOpen && controls}
           <Boards tournament={tournament} store={store} />
           {live && !isOver && <Withdraw {...live} />}
         </div>
