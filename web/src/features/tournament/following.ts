@@ -10,12 +10,14 @@ import type { CreatedRoom } from "../../protocol";
 import { keepAwake } from "../../room/feel/screen";
 import { play, unlockSound } from "../../room/feel/sounds";
 import { toast } from "../../ui/Toasts";
-import { standingOf } from "./field";
+import { isReplay, standingOf } from "./field";
 import { TournamentStore } from "./store";
 import { t } from "./texts";
 
 /** A page that is hidden, or did not play the last duel, waits this long for each. */
 const GIVE_WAY_MS = 2000;
+/** A drawn duel is played again at once, and its players should see that it was drawn. */
+const DRAW_SHOWN_MS = 6000;
 /** Long enough for the next page to load and take the connection over. */
 const LINGER_MS = 20_000;
 
@@ -68,8 +70,9 @@ export class Following {
 
   /** Returns the undo. */
   #announceDuel(): (() => void) | undefined {
-    const duel = this.store.tournament.peek()?.your_duel;
-    if (!duel || duel.code === this.#opened) return undefined;
+    const now = this.store.tournament.peek();
+    const duel = now?.your_duel;
+    if (!now || !duel || duel.code === this.#opened) return undefined;
     const isSpare = this.#opened !== this.seatedIn;
     this.#opened = duel.code;
     const isThere = (): boolean => address.peek().pathname === `/r/${duel.code}`;
@@ -83,12 +86,17 @@ export class Following {
       // Another game is in play, which asks before it is left.
       if (!isThere()) toast(t.duelBegun);
     };
-    const timer = setTimeout(open, (Number(document.hidden) + Number(isSpare)) * GIVE_WAY_MS);
+    const followsDraw = now.duels.some((it) => it.code === duel.code && isReplay(now, it));
+    const givesWay = (Number(document.hidden) + Number(isSpare)) * GIVE_WAY_MS;
+    const timer = setTimeout(open, givesWay + (followsDraw ? DRAW_SHOWN_MS : 0));
     return () => clearTimeout(timer);
   }
 }
 
 const followed = signal<Following | null>(null);
+
+export const followingOf = (id: string | undefined): Following | null =>
+  followed.value?.id === id ? followed.value : null;
 
 /** In place of any other. A connection that has ended is made anew. */
 export function follow(id: string): void {
@@ -106,7 +114,7 @@ export function followUnlessBusy(id: string): void {
 /** Follows the tournament at least while the caller is drawn. Null when signed out. */
 export function useFollowing(id: string | undefined): Following | null {
   useLayoutEffect(() => void (id && me.peek() && follow(id)), [id]);
-  const following = followed.value?.id === id ? followed.value : null;
+  const following = followingOf(id);
   useLayoutEffect(() => {
     if (!following) return;
     following.shown.value++;

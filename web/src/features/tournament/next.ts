@@ -17,12 +17,12 @@ export type Wait =
   | { for: "round" | "hold"; ms: number };
 
 /** The viewer's in this round: the latest, if a draw is played again. */
-export const ownDuel = (tournament: Tournament): TournamentDuel | undefined =>
+const ownDuel = (tournament: Tournament): TournamentDuel | undefined =>
   duelsOf(tournament, tournament.round).findLast(({ players }) =>
     players.includes(tournament.you ?? ""),
   );
 
-export function opponentIn(
+function opponentIn(
   tournament: Tournament,
   meeting: { players: (string | null)[] } | undefined,
 ): Entrant | null {

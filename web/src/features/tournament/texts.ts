@@ -1,7 +1,9 @@
 import { defineTexts } from "../../i18n";
 import { who } from "../../i18n/korean";
 import { type Named, roomName, say } from "../../i18n/names";
-import type { TournamentPlan } from "../../protocol";
+import { wordRefusal } from "../../i18n/refusals";
+import type { ErrorCode, Refusal, Tournament, TournamentPlan } from "../../protocol";
+import { inHalves, placeOf, standingOf } from "./field";
 
 const ORDINALS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
 const ordinal = (place: number): string =>
@@ -174,3 +176,31 @@ export const t = defineTexts(
 
 /** A name goes with its organiser's account. */
 export const titleOf = (name: string): Named => roomName(name || t.tournament);
+
+export function wordStanding(tournament: Tournament): string {
+  const { you, standings } = tournament;
+  const points = t.points(inHalves(standingOf(tournament, you)?.points ?? 0));
+  return `${t.standing(placeOf(tournament, you), standings.length)} · ${points}`;
+}
+
+/** Those whose usual words speak of a room. */
+const refusals = defineTexts<Partial<Record<ErrorCode, string>>>(
+  {
+    room_locked: "The organiser has closed this tournament to newcomers.",
+    room_full: "The tournament is full.",
+    removed: "The organiser removed you from this tournament. You can still watch.",
+    game_under_way: "The tournament has moved on, so it is too late for that.",
+    not_enough_players: "Too few have entered to start.",
+    illegal_action: "The tournament has moved on, so that was not done.",
+  },
+  {
+    room_locked: "주최자가 참가 신청을 마감했어요.",
+    room_full: "참가 인원이 다 찼어요.",
+    removed: "주최자가 대회에서 제외했어요. 관전은 할 수 있어요.",
+    game_under_way: "대회가 이미 진행돼서 지금은 할 수 없어요.",
+    not_enough_players: "참가자가 부족해서 시작할 수 없어요.",
+    illegal_action: "그사이 대회가 진행돼서 처리하지 못했어요.",
+  },
+);
+
+export const wordWhyNot = (refusal: Refusal): string => refusals[refusal.code] ?? wordRefusal(refusal);

@@ -6,7 +6,7 @@ import { useEffect } from "preact/hooks";
 import { Name } from "../../../i18n/names";
 import { inMinutes } from "../../../lib/numbers";
 import { navigate } from "../../../lib/router";
-import type { Table } from "../../../protocol";
+import type { Table, Tournament } from "../../../protocol";
 import { Countdown } from "../../../room/feel/Countdown";
 import { SettingTags } from "../../../room/lobby/SettingTags";
 import { ResultExtras } from "../../../room/result/ResultControls";
@@ -19,12 +19,15 @@ import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { useTick } from "../../../ui/useTick";
 import { roundName } from "../boardTexts";
-import { useFollowing } from "../following";
-import { opponentIn, ownDuel } from "../next";
+import { entrantOf, isReplay } from "../field";
+import { followingOf, useFollowing } from "../following";
+import { partIn } from "../next";
+import { wordStanding } from "../texts";
 import { t } from "./texts";
 
 const HOURGLASS = "M6 3h12M6 21h12M7 3q0 6 5 9-5 3-5 9M17 3q0 6-5 9 5 3 5 9";
 const ENDING_SECONDS = 8;
+const SHORT_TURN_MS = 5000;
 const TICK_MS = 250;
 
 const hasEnded = ({ phase, duel }: Table): boolean =>
@@ -39,11 +42,21 @@ export function DuelBar({ room, table }: RoomProps) {
   }, [following, table.you]);
   return (
     <div class="duel-bar">
-      {tournament && !hasEnded(table) && <b>{roundName(tournament)}</b>}
+      {tournament && <b>{wordStage(tournament, room, table)}</b>}
       {table.phase === "playing" &&
         table.seats.map((seat, at) => <Bank key={seat.member} room={room} seat={at} />)}
     </div>
   );
+}
+
+/** The round, and after your own Swiss duel where you stand. */
+function wordStage(tournament: Tournament, room: Room, table: Table): string {
+  const { phase, duels } = tournament;
+  const isCounted = phase === "swiss" && partIn(tournament).is === "between";
+  if (hasEnded(table)) return isCounted && table.you !== null ? wordStanding(tournament) : "";
+  const duel = duels.find(({ code }) => code === room.code);
+  const round = roundName(tournament);
+  return duel && isReplay(tournament, duel) ? `${round} · ${t.replay}` : round;
 }
 
 export function Bank({ room, seat }: { room: Room; seat: number }) {
@@ -52,7 +65,8 @@ export function Bank({ room, seat }: { room: Room; seat: number }) {
   if (!table?.duel) return null;
   const ms = table.duel.banks_ms[seat] ?? 0;
   // A clock that is longer than a turn leaves time for the reveal, which costs no bank.
-  const early = (table.clock?.remaining_ms ?? 0) - table.room.settings.turn_seconds * 1000;
+  const turn = Math.min(table.room.settings.turn_seconds * 1000, ms + SHORT_TURN_MS);
+  const early = (table.clock?.remaining_ms ?? 0) - turn;
   const runs = table.to_act === seat;
   const left = runs ? Math.min(room.secondsLeftOf(ms + Math.max(early, 0)), ms / 1000) : ms / 1000;
   return (
@@ -67,25 +81,23 @@ export function Bank({ room, seat }: { room: Room; seat: number }) {
 
 /** The wait for both players, or an ending with no game. */
 export function DuelLobby({ room, table }: RoomProps) {
-  const isOwn = table.you !== null;
-  const following = useFollowing(isOwn ? table.duel?.tournament : undefined);
-  const tournament = following?.store.tournament.value;
+  // The big screen draws this too, and follows no tournament.
+  const tournament = followingOf(table.duel?.tournament)?.store.tournament.value;
   const waits = table.duel?.waits_ms ?? null;
-  const opponent = tournament && isOwn && opponentIn(tournament, ownDuel(tournament));
-  const absent = table.seats.filter((seat) => !seat.connected || seat.left);
-  const awaited =
-    absent.length > 0 || table.seats.length === 2 ? absent : opponent ? [opponent] : [];
-  const youWin = isOwn && !absent.some((seat) => seat === table.seats[table.you ?? -1]);
+  const isMissing = (id: string): boolean => !table.seats.some(({ player }) => player === id);
+  const players = tournament?.duels.find(({ code }) => code === room.code)?.players ?? [];
+  const awaited = tournament ? players.filter(isMissing).map((id) => entrantOf(tournament, id)) : [];
+  const isShort = table.seats.length < 2;
   const status = hasEnded(table) ? (
-    <h2>{youWin ? t.wonUnplayed : t.endedUnplayed}</h2>
+    <h2>{table.you !== null ? t.wonUnplayed : t.endedUnplayed}</h2>
   ) : (
-    <h2>{awaited.length > 0 ? t.waitingFor(awaited) : t.starting}</h2>
+    <h2>{awaited.length > 0 ? t.waitingFor(awaited) : isShort ? t.waiting : t.starting}</h2>
   );
   return (
     <Felt table={table} seat={(index) => <Seat table={table} index={index} />} class="lobby">
       <div class="duel-wait">
         <div role="status">{status}</div>
-        {waits !== null && awaited.length > 0 && (
+        {waits !== null && isShort && (
           <p>
             {t.losesIn} <Countdown room={room} ms={waits} />
           </p>

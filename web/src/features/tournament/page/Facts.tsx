@@ -3,21 +3,12 @@ import { houseRulesOn, numberTags } from "../../../games/options";
 import { inMinutes } from "../../../lib/numbers";
 import type { Tournament, TournamentPlan } from "../../../protocol";
 import { HouseRuleTag } from "../../../room/lobby/SettingTags";
-import { lengthOf, planFor } from "../estimate";
+import { lengthOf } from "../estimate";
 import { hasLeft } from "../field";
-import { TOURNAMENT } from "../limits";
 import { t } from "../texts";
 
 const fieldOf = ({ standings, phase }: Tournament): number =>
   standings.filter((standing) => phase === "over" || !hasLeft(standing)).length;
-
-/** With too few to start, that of the smallest field. */
-export function planOf(tournament: Tournament): TournamentPlan {
-  const { phase, rules, plan } = tournament;
-  const { min } = TOURNAMENT.players;
-  const isShort = phase === "open" && fieldOf(tournament) < min;
-  return isShort ? planFor(min, rules.swiss_rounds, rules.cut) : plan;
-}
 
 export function wordLength(plan: TournamentPlan, bankSeconds: number, holdem: boolean): string {
   const { usual, longest } = lengthOf(plan, bankSeconds, holdem);
@@ -26,8 +17,7 @@ export function wordLength(plan: TournamentPlan, bankSeconds: number, holdem: bo
 
 /** What the tournament is, at a glance. The duel's rules give way once it has begun. */
 export function Facts({ tournament }: { tournament: Tournament }) {
-  const { rules, organiser, phase } = tournament;
-  const plan = planOf(tournament);
+  const { rules, organiser, phase, plan } = tournament;
   const { duel, bank_seconds } = rules;
   return (
     <div class="night-facts">

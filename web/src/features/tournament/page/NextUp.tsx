@@ -6,10 +6,10 @@ import { Countdown } from "../../../room/feel/Countdown";
 import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Confirm";
 import { roundName } from "../boardTexts";
-import { inHalves, placeOf, standingOf } from "../field";
+import { standingOf } from "../field";
 import { duelPath } from "../following";
 import { type Part, partIn, takesEntries, type Wait, waitIn } from "../next";
-import { t } from "../texts";
+import { t, wordStanding } from "../texts";
 import { type LiveProps, request } from "./parts";
 
 /** Always says where the viewer stands, and what happens next. */
@@ -57,9 +57,7 @@ export function NextUp({ tournament, store }: LiveProps) {
 }
 
 function wordPart(part: Part, tournament: Tournament): [headline: Words, detail?: Words | false] {
-  const { you, organiser, standings, phase } = tournament;
-  const points = t.points(inHalves(standingOf(tournament, you)?.points ?? 0));
-  const standing = `${t.standing(placeOf(tournament, you), standings.length)} · ${points}`;
+  const { you, organiser, phase } = tournament;
   switch (part.is) {
     case "visitor":
       return you === organiser.player
@@ -83,7 +81,7 @@ function wordPart(part: Part, tournament: Tournament): [headline: Words, detail?
       const { outcome, opponent, next } = part;
       return [
         outcome === "bye" || !opponent ? t.bye : t.outcomes[outcome](opponent),
-        next ? t.nextOpponent(next) : phase === "swiss" && standing,
+        next ? t.nextOpponent(next) : phase === "swiss" && wordStanding(tournament),
       ];
     }
   }

@@ -29,7 +29,6 @@ export function PersonDialog({ tournament, store, slots, person, onClose }: Prop
     you === organiser.player &&
     player !== you &&
     phase !== "over" &&
-    status &&
     status !== "removed";
   const remove = (): void => {
     onClose();

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
-import { wordRefusal } from "../../../i18n/refusals";
 import { ChatBox, Spoken } from "../../../room/chat/ChatBox";
 import { toast } from "../../../ui/Toasts";
+import { wordWhyNot } from "../texts";
 import { t } from "./organiserTexts";
 import type { LiveProps, Someone, TournamentSlots } from "./parts";
 
@@ -26,7 +26,7 @@ export function Talk({ tournament: { you, organiser }, store, slots, choose }: P
     unsent: store.unsent,
     async say(text: string): Promise<void> {
       const refusal = await store.say(text);
-      if (refusal) toast(wordRefusal(refusal), "error");
+      if (refusal) toast(wordWhyNot(refusal), "error");
     },
   };
   return (

@@ -2,7 +2,7 @@ import "./page.css";
 import "../../../room/room.css";
 import { useSignal } from "@preact/signals";
 import { say } from "../../../i18n/names";
-import { explain, wordRefusal } from "../../../i18n/refusals";
+import { explain } from "../../../i18n/refusals";
 import { t as site } from "../../../i18n/site";
 import { api, isRefused } from "../../../lib/api";
 import type { PageProps } from "../../../lib/router";
@@ -17,7 +17,7 @@ import { useLoaded } from "../../../ui/useLoaded";
 import { follow, useFollowing } from "../following";
 import { Choosing } from "../Person";
 import type { TournamentStore } from "../store";
-import { t, titleOf } from "../texts";
+import { t, titleOf, wordWhyNot } from "../texts";
 import { Boards } from "./Boards";
 import { Ending } from "./Ending";
 import { Greeting, useEntering } from "./entering";
@@ -90,7 +90,7 @@ function Connection({ id, store }: { id: string; store: TournamentStore }) {
             ? explain(trouble)
             : offline
           : refusal
-            ? wordRefusal(refusal)
+            ? wordWhyNot(refusal)
             : roomTexts.closedCauses.refused}
         {!retries && (
           <Button small onClick={() => follow(id)}>

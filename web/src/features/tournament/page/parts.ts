@@ -2,10 +2,10 @@
 
 import type { ComponentType, VNode } from "preact";
 import type { Named, Words } from "../../../i18n/names";
-import { wordRefusal } from "../../../i18n/refusals";
 import type { Entrant, Tournament, TournamentRequest } from "../../../protocol";
 import { toast } from "../../../ui/Toasts";
 import type { TournamentStore } from "../store";
+import { wordWhyNot } from "../texts";
 
 export interface LiveProps {
   tournament: Tournament;
@@ -40,6 +40,6 @@ export async function request(
   message: TournamentRequest,
 ): Promise<boolean> {
   const refusal = await store.ask(message);
-  if (refusal) toast(wordRefusal(refusal), "error");
+  if (refusal) toast(wordWhyNot(refusal), "error");
   return !refusal;
 }
