@@ -32,7 +32,8 @@ export const duelsOf = ({ duels }: Tournament, round: number): TournamentDuel[] 
 
 /** Whether it settles a draw in the knockout. */
 export const isReplay = (tournament: Tournament, duel: TournamentDuel): boolean =>
-  duelsOf(tournament, duel.round).find(({ players }) => players.includes(duel.players[0] ?? "")) !== duel;
+  duelsOf(tournament, duel.round).find(({ players }) => players.includes(duel.players[0] ?? "")) !==
+  duel;
 
 export const knockoutRounds = (players: number): number =>
   players < 2 ? 0 : Math.ceil(Math.log2(players));

@@ -203,4 +203,5 @@ const refusals = defineTexts<Partial<Record<ErrorCode, string>>>(
   },
 );
 
-export const wordWhyNot = (refusal: Refusal): string => refusals[refusal.code] ?? wordRefusal(refusal);
+export const wordWhyNot = (refusal: Refusal): string =>
+  refusals[refusal.code] ?? wordRefusal(refusal);

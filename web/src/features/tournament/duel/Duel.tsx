@@ -86,7 +86,9 @@ export function DuelLobby({ room, table }: RoomProps) {
   const waits = table.duel?.waits_ms ?? null;
   const isMissing = (id: string): boolean => !table.seats.some(({ player }) => player === id);
   const players = tournament?.duels.find(({ code }) => code === room.code)?.players ?? [];
-  const awaited = tournament ? players.filter(isMissing).map((id) => entrantOf(tournament, id)) : [];
+  const awaited = tournament
+    ? players.filter(isMissing).map((id) => entrantOf(tournament, id))
+    : [];
   const isShort = table.seats.length < 2;
   const status = hasEnded(table) ? (
     <h2>{table.you !== null ? t.wonUnplayed : t.endedUnplayed}</h2>

@@ -26,10 +26,7 @@ export function PersonDialog({ tournament, store, slots, person, onClose }: Prop
   const { player } = person;
   const status = standingOf(tournament, player)?.status;
   const mayRemove =
-    you === organiser.player &&
-    player !== you &&
-    phase !== "over" &&
-    status !== "removed";
+    you === organiser.player && player !== you && phase !== "over" && status !== "removed";
   const remove = (): void => {
     onClose();
     if (store) void request(store, { type: "remove", player });

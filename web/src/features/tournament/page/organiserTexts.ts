@@ -23,7 +23,8 @@ export const t = defineTexts(
     screenWarning: "A new link ends any earlier one.",
     remove: "Remove from the tournament",
     removeTitle: (name: Named) => say`Remove ${name}?`,
-    removeWarning: "They lose any duel that they are in, and cannot enter or chat again. They can still watch.",
+    removeWarning:
+      "They lose any duel that they are in, and cannot enter or chat again. They can still watch.",
     removeThem: "Remove",
     correct: "Correct",
     correctTitle: "Correct the result",
@@ -53,7 +54,8 @@ export const t = defineTexts(
     screenWarning: "새 링크를 만들면 이전 링크는 끊겨요.",
     remove: "대회에서 제외하기",
     removeTitle: (name) => say`${who(name, "을/를")} 제외할까요?`,
-    removeWarning: "진행 중인 경기는 패배로 처리되고, 다시 참가하거나 채팅할 수 없어요. 관전은 할 수 있어요.",
+    removeWarning:
+      "진행 중인 경기는 패배로 처리되고, 다시 참가하거나 채팅할 수 없어요. 관전은 할 수 있어요.",
     removeThem: "제외",
     correct: "정정",
     correctTitle: "결과 정정",
