@@ -151,10 +151,15 @@ test("a screen needs no session, comes back by itself, stays awake, and sees a g
   await lines.at(-1)?.close();
   await startGame(sockets);
   await expect(page.locator(".pot")).toBeVisible();
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 4000);
   await bet(sockets, "max");
   await bet(sockets, "max");
+  await expect(page.locator(".cards-up")).toBeVisible();
+  await expect(faceUp(page)).toHaveCount(0);
+  await page.clock.runFor(1200);
   await expect(faceUp(page)).toHaveCount(2);
   await expect(page.locator(".verdict")).toBeVisible();
+  await page.clock.resume();
   await finishGame(sockets);
   await expect(page.locator(".podium .crown")).toBeVisible();
   await expect(page.locator("button, a[href]")).toHaveCount(0);

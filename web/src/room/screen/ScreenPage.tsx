@@ -3,7 +3,7 @@
 import "./screen.css";
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { wordRefusal } from "../../i18n/refusals";
 import { brand } from "../../lib/brand";
 import { setAddress } from "../../lib/router";
@@ -19,7 +19,7 @@ import { hasEnded } from "./watch";
 export function ScreenPage({ secret, children }: { secret: string; children: ComponentChildren }) {
   useTitle(words.bigScreen);
   useLayoutEffect(() => setAddress(`/screen/${secret}`, true), [secret]);
-  useEffect(() => keepAwake(signal(true)), []);
+  useLayoutEffect(() => keepAwake(signal(true)), []);
   return <main class="big-screen">{children}</main>;
 }
 
