@@ -918,6 +918,9 @@ code_hidden?: boolean,
  */
 screen?: ScreenView, };
 
+export type RulesRequest = Partial<Omit<TournamentRules, "duel"> & Pick<Settings, "turn_seconds" | "chips">>
+    & { house_rules?: Partial<HouseRules> };
+
 export type Rung = { character: Character, open: boolean, beaten: boolean, 
 /**
  * Null until it is beaten, and for a character that has none.
@@ -1276,7 +1279,7 @@ number: number, round: number,
  */
 players: Array<string>, 
 /**
- * Null if nobody won.
+ * Null if nobody won. In the knockout it is whoever goes on, even from a second draw.
  */
 winner: string | null, drawn: boolean, over: boolean, 
 /**
@@ -1488,6 +1491,8 @@ export const KEPT = {"days":90,"rooms":5} as const;
 export const TOKENS = {"days":365,"most":10,"name":40} as const;
 
 export const MOST = {"chat_characters":300,"forfeit_characters":80,"name_characters":40,"picture_bytes":65536,"players_asked_after":100,"report_characters":500} as const;
+
+export const TOURNAMENT = {"bank_seconds":{"max":900,"min":10,"usual":180},"cuts":[0,2,4,8,16],"players":{"max":64,"min":4},"swiss_rounds":{"max":7,"min":0,"usual":3},"usual_cut":4} as const;
 
 export const LADDER = {
   "characters": {

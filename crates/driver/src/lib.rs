@@ -5,6 +5,7 @@
 mod accounts;
 mod budgets;
 mod errands;
+mod ledger;
 mod machine;
 
 use std::{
@@ -13,6 +14,7 @@ use std::{
 };
 
 pub use budgets::{Budgets, Pace};
+pub use ledger::Ledger;
 pub use machine::{Effects, Event, Machine, Outgoing, Remains};
 use protocol::{ClientMessage, CloseCode, ConnectionId, ErrorCode, Refusal, account::AccountState};
 use rand::{SeedableRng, rngs::StdRng};

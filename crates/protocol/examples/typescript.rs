@@ -78,6 +78,7 @@ fn main() {
     declarations.visit::<protocol::screen::ScreenLink>();
     declarations.visit::<tournament::TournamentRequest>();
     declarations.visit::<tournament::TournamentMessage>();
+    declarations.visit::<tournament::RulesRequest>();
     declarations.visit::<tournament::CreatedTournament>();
     declarations.visit::<tournament::PastTournament>();
     declarations.visit::<tournament::RunningTournament>();
@@ -108,6 +109,15 @@ fn main() {
         "picture_bytes": account::MAX_PICTURE_BYTES,
     });
     println!("\nexport const MOST = {limits} as const;");
+    let (swiss, bank) = (tournament::SWISS_ROUNDS, tournament::BANK_SECONDS);
+    let limits = json!({
+        "players": { "min": tournament::PLAYERS.start(), "max": tournament::PLAYERS.end() },
+        "swiss_rounds": { "min": swiss.start(), "max": swiss.end(), "usual": tournament::USUAL_SWISS_ROUNDS },
+        "bank_seconds": { "min": bank.start(), "max": bank.end(), "usual": tournament::USUAL_BANK_SECONDS },
+        "cuts": tournament::CUTS,
+        "usual_cut": tournament::USUAL_CUT,
+    });
+    println!("\nexport const TOURNAMENT = {limits} as const;");
     let person = |it: Character| {
         let (nickname, korean) = (it.nickname(), it.korean_name());
         json!({ "nickname": nickname, "korean": korean, "picture": it.picture() })

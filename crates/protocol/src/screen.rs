@@ -32,3 +32,8 @@ pub struct ScreenView {
     /// Whether it is being sent the live cards.
     pub live: bool,
 }
+
+/// The secret of a room's screen link. It names the room's object, so that it needs no list and does not give away the code.
+pub fn secret(object: &str, key: &str) -> String {
+    format!("{object}{key}")
+}

@@ -1,6 +1,6 @@
 //! What a host chooses for a room. Each game's `SPEC` names its own options, with their ranges.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
@@ -115,7 +115,7 @@ fn is_zero(number: &u32) -> bool {
     ts(type = r#"Pick<Settings, "game"> & Partial<Omit<Settings, "house_rules">>
     & { house_rules?: Partial<HouseRules>, bot?: BotLevel, in_person?: boolean }"#)
 )]
-pub struct SettingsRequest(Map<String, Value>);
+pub struct SettingsRequest(pub(crate) Map<String, Value>);
 
 impl SettingsRequest {
     /// The bot that the room's creator is to play at once.
@@ -271,14 +271,8 @@ impl Settings {
 
     fn read_number(&mut self, option: &NumberOption, asked: &Value) -> Result<(), Refusal> {
         let NumberOption { name, range, field, .. } = option;
-        match asked[name].as_f64() {
-            _ if asked[name].is_null() => {}
-            Some(n) if n.fract() == 0.0 && range.contains(&(n as u32)) => *field(self) = n as u32,
-            _ => {
-                let (min, max) = (*range.start(), *range.end());
-                let demand = format!("must be a whole number from {min} to {max}");
-                return Err(bad(name, &demand).within(min, max));
-            }
+        if let Some(number) = whole_number(asked, name, range)? {
+            *field(self) = number;
         }
         Ok(())
     }
@@ -344,10 +338,26 @@ impl TryFrom<SettingsRequest> for Settings {
     }
 }
 
+/// None if it is not given.
+pub(crate) fn whole_number(
+    asked: &Value,
+    name: &str,
+    range: &RangeInclusive<u32>,
+) -> Result<Option<u32>, Refusal> {
+    let (min, max) = (*range.start(), *range.end());
+    match asked[name].as_f64() {
+        _ if asked[name].is_null() => Ok(None),
+        Some(n) if n.fract() == 0.0 && (min.into()..=max.into()).contains(&n) => Ok(Some(n as u32)),
+        _ => {
+            Err(bad(name, &format!("must be a whole number from {min} to {max}")).within(min, max))
+        }
+    }
+}
+
 fn switch(field: &str, value: &Value) -> Result<Option<bool>, Refusal> {
     Option::deserialize(value).map_err(|_| bad(field, "must be true or false"))
 }
 
-fn bad(field: &str, demand: &str) -> Refusal {
+pub(crate) fn bad(field: &str, demand: &str) -> Refusal {
     Refusal::new(ErrorCode::BadSetting, format!("{field} {demand}.")).in_field(field)
 }

@@ -1,5 +1,11 @@
 //! A tournament's routes and socket. `docs/tournaments.md` is the guide.
 
+mod rules;
+
+pub use rules::{
+    BANK_SECONDS, CUTS, PLAYERS, RulesRequest, SWISS_ROUNDS, USUAL_BANK_SECONDS, USUAL_CUT,
+    USUAL_SWISS_ROUNDS,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{ChatLine, CreatedRoom, MessageId, Refusal, Settings};
@@ -112,7 +118,7 @@ pub struct TournamentDuel {
     pub round: u32,
     /// The first opens. A bye has one.
     pub players: Vec<String>,
-    /// Null if nobody won.
+    /// Null if nobody won. In the knockout it is whoever goes on, even from a second draw.
     pub winner: Option<String>,
     pub drawn: bool,
     pub over: bool,
@@ -148,7 +154,7 @@ pub enum TournamentRequest {
     Remove {
         player: String,
     },
-    /// With no `winner` it is a draw if `drawn`, and otherwise both lose.
+    /// With no `winner` it is a draw if `drawn`, and otherwise both lose. The knockout needs a winner.
     Correct {
         duel: u32,
         winner: Option<String>,
@@ -161,6 +167,12 @@ pub enum TournamentRequest {
     /// Asks for the tournament again, as after a phone wakes.
     Sync,
     Ping,
+}
+
+impl TournamentRequest {
+    pub fn parse(frame: &str) -> Result<Self, Refusal> {
+        crate::client::parse_frame(frame)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -185,6 +197,13 @@ pub enum TournamentMessage {
         id: MessageId,
     },
     Error(Refusal),
+}
+
+impl TournamentMessage {
+    /// Here, so that the code is built for speed with this crate and not for size with its caller.
+    pub fn to_json(&self) -> String {
+        crate::to_json(self)
+    }
 }
 
 /// A tournament that is not over, for someone who organises it or has entered it.

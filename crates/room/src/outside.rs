@@ -1,24 +1,15 @@
 //! What the rest of the site may know about a room.
 
-use protocol::{ChatLine, Invitation, RoomSummary, social::ReportLine};
-use serde::{Deserialize, Serialize};
+use protocol::{
+    Invitation, RoomSummary,
+    social::{Evidence, ReportLine},
+};
 
 use crate::{
-    Notice, PlayerId, Voucher, Written, flows,
+    Notice, Voucher, Written, flows,
     parts::{Due, Parts},
     purpose::kept,
 };
-
-/// What a room can attach to a report.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Evidence {
-    /// Everyone who is here, was removed, or spoke or wrote lately.
-    pub people: Vec<PlayerId>,
-    pub chat: Vec<ChatLine>,
-    /// The latest names and forfeits, oldest first.
-    #[serde(default)]
-    pub texts: Vec<ReportLine>,
-}
 
 impl Parts {
     pub fn summary(&self, asker: Option<&str>) -> RoomSummary {

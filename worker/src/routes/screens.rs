@@ -1,6 +1,9 @@
 //! The big screen: its link, and its socket, which needs no session.
 
-use protocol::{ErrorCode, screen::ScreenLink};
+use protocol::{
+    ErrorCode,
+    screen::{ScreenLink, secret},
+};
 use room::Visitor;
 use site::{open_rooms::Address, rows};
 
@@ -12,11 +15,6 @@ use crate::{
 };
 
 const KEY_BYTES: usize = 12;
-
-/// It names the room's object, so that it needs no list and does not give away the code.
-pub fn secret(object: &str, key: &str) -> String {
-    format!("{object}{key}")
-}
 
 /// The object and the key.
 fn parts_of(secret: &str) -> Option<(&str, &str)> {

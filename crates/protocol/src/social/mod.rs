@@ -6,7 +6,7 @@ mod ratings;
 mod safety;
 
 pub use hall::HallMessage;
-pub use moderation::{BanRequest, ModeratedAccount, Report, ReportLine, ReportsPage};
+pub use moderation::{BanRequest, Evidence, ModeratedAccount, Report, ReportLine, ReportsPage};
 pub use ratings::{ACTIVE_DAYS, GAMES_NEEDED, Leaderboard, RatedPlayer, RatingChange};
 pub use safety::{
     MAX_REPORT_NOTE_CHARS, MOST_PLAYERS_ASKED_AFTER, PublicPlayer, ReportReason, ReportRequest,

@@ -64,3 +64,14 @@ pub struct BanRequest {
     #[cfg_attr(feature = "describe", ts(optional))]
     pub days: Option<u32>,
 }
+
+/// What a room or a tournament can attach to a report.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Evidence {
+    /// Everyone who is here, was removed, or spoke or wrote lately.
+    pub people: Vec<String>,
+    pub chat: Vec<crate::ChatLine>,
+    /// The latest names and forfeits, oldest first.
+    #[serde(default)]
+    pub texts: Vec<ReportLine>,
+}
