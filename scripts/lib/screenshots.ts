@@ -4,11 +4,12 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Browser, chromium, type Page } from "@playwright/test";
-import { betLeast, skipReveal, standings, yourTurn } from "../../tests/browser/table.ts";
+import { betLeast, enter, skipReveal, standings, yourTurn } from "../../tests/browser/table.ts";
 import { filmFace } from "../../tests/call/support/camera.ts";
 import { fixDetectorSpeed } from "../../tests/call/support/probe.ts";
 import { callArguments, makeRoom, sit } from "../../tests/call/support/seating.ts";
 import { openStudio } from "../../tests/call/support/studio.ts";
+import { Handset } from "../../tests/forehead/handset.ts";
 import { launchOptions } from "../../tests/support/chromium.ts";
 import { button } from "../../tests/support/page.ts";
 import { PHONE, Player, type PlayerOptions } from "../../tests/support/player.ts";
@@ -127,6 +128,39 @@ async function photographPodium(browser: Browser, server: Server): Promise<void>
   await you.context.close();
 }
 
+/** Three phones of a Party round one table, as the fourth player sees them. */
+async function photographForeheads(browser: Browser, server: Server): Promise<void> {
+  const phones: Handset[] = [];
+  for (const nickname of ["Mina", "Joon", "Priya"]) {
+    const options = { ...PHONE, nickname, deviceScaleFactor: 2, path: null };
+    phones.push(await Handset.of(await Player.open(browser, server.url, options)));
+  }
+  const [mina, joon] = phones as [Handset, Handset];
+  const code = await mina.player.client.createRoom({ game: "indian-poker-party", in_person: true });
+  for (const { player } of phones) await enter(player, code);
+  await mina.page.locator(".qr-frame svg").waitFor();
+  await (await server.guest("Tom")).join(code);
+  await button(mina.page, "Start game").tap();
+  await Promise.all(phones.map((phone) => phone.raise()));
+  await mina.tap();
+  await mina.swipe("up");
+  await joon.expectToSay("Your turn. 2 to pay.");
+  for (const dialled of ["3", "4", "5"]) await joon.tap().then(() => joon.expectToSay(dialled));
+
+  const page = await browser.newPage({ viewport: { width: 1200, height: 560 } });
+  const figures = phones.map(async ({ page }, n) => {
+    const shot = (await page.screenshot({ animations: "disabled" })).toString("base64");
+    const frame = "border: 7px solid #05070b; border-radius: 24px; box-shadow: 0 0 0 2px #72829f";
+    return `<img src="data:image/png;base64,${shot}" style="height: 460px; rotate: ${6 * n - 6}deg; ${frame}">`;
+  });
+  const row =
+    "display: flex; gap: 90px; align-items: center; justify-content: center; height: 100vh";
+  const wall = "margin: 0; background: radial-gradient(#13795c, #0e1420 80%)";
+  await page.setContent(`<body style="${row}; ${wall}">${(await Promise.all(figures)).join("")}`);
+  await shoot(page, "docs/images/foreheads.jpg");
+  for (const { player } of phones) await player.context.close();
+}
+
 async function drawSiteArt(browser: Browser, server: Server): Promise<void> {
   const page = await browser.newPage({ viewport: { width: 1200, height: 630 }, bypassCSP: true });
   await page.goto(server.url);
@@ -154,6 +188,7 @@ try {
   await drawSiteArt(browser, server);
   for (const sitting of sittings) await photographTable(browser, server, sitting);
   await photographPodium(browser, server);
+  await photographForeheads(browser, server);
 } finally {
   await Promise.all([browser.close(), server.dispose()]);
   rmSync(folder, { recursive: true });

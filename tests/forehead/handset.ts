@@ -93,7 +93,9 @@ export class Handset {
   async raise(pose: keyof typeof POSES = "onForehead"): Promise<void> {
     await this.tilt("inHand");
     await button(this.page, /^(Hold it up|이마에 대기)$/).tap();
-    await this.screen.waitFor();
+    // The legend says when the sensor has been heard from.
+    const senses = await this.page.evaluate(() => isSecureContext);
+    await expect(this.screen).toContainText(senses ? /Lower it|휴대폰 내리기/ : "Long press");
     await this.tilt(pose);
     await expect(this.card).toBeVisible();
   }

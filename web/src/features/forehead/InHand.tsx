@@ -48,6 +48,7 @@ export function InHand({ room, table }: RoomProps) {
       {plays && <Waiting room={room} table={room.table.value ?? table} phone={phone} />}
       {table.member !== null && (
         <Button
+          class="practise"
           small={plays}
           kind={plays ? "quiet" : "plain"}
           aria-haspopup="dialog"

@@ -80,9 +80,11 @@ test("the old card stays through its reveal, takes no gesture, and never becomes
   expect([room.send.mock.calls, room.act.mock.calls]).toEqual([[], []]);
 });
 
-test("a lowered card does not come back when the phone is lifted again", () => {
-  pose.value = poseOf({ alpha: 0, beta: 80, gamma: 0 });
+test("a card waits for an upright phone to be turned away, and once lowered does not come back", () => {
+  pose.value = poseOf({ alpha: 180, beta: 80, gamma: 0 });
   const { phone } = raised();
+  expect(phone.held.value).toMatchObject({ shows: "count", count: 0 });
+  pose.value = poseOf({ alpha: 0, beta: 80, gamma: 0 });
   expect(phone.held.value?.shows).toBe("card");
   for (const beta of [40, 80]) pose.value = poseOf({ alpha: 0, beta, gamma: 0 });
   expect(phone.held.value).toBeNull();

@@ -4,7 +4,7 @@ import { soundOn } from "../../room/feel/sounds";
 import type { Room } from "../../room/store/room";
 import { BlindTurn } from "./blindTurn";
 import type { Gesture } from "./gestures";
-import { isLowered, isUpright, type Pose } from "./pose";
+import { hasLeft, isLowered, isUpright, type Pose } from "./pose";
 import { pose, startSensor, stopSensor } from "./sensor";
 import { t } from "./texts";
 import { askForSound, fallSilent, playTune, tell } from "./voice";
@@ -12,7 +12,7 @@ import { askForSound, fallSilent, playTune, tell } from "./voice";
 export const COUNT_FROM = 3;
 export const COUNT_MS = 1000;
 
-/** `deal` names the card that the countdown was for. At 0 the count waits for the phone to be upright. */
+/** `deal` names the card that the countdown was for. At 0 the count waits for the phone to face away. */
 export type Held =
   | { shows: "count"; deal: string; count: number }
   | { shows: "card"; deal: string; card: string }
@@ -26,6 +26,8 @@ export class Phone {
   readonly #room: Room;
   /** How the phone was held when its card came up. */
   #raised: Pose | null = null;
+  /** How it was held when a countdown began in the hand. Null until the sensor says; undefined from the back. */
+  #inHand: Pose | null | undefined;
   #counting: ReturnType<typeof setTimeout> | undefined;
   /** This touch only answered a countdown, so it dials nothing. */
   #answered = false;
@@ -81,6 +83,7 @@ export class Phone {
     const deal = this.#deal();
     if (!deal || document.hidden) return;
     this.#room.stage.clear();
+    this.#inHand = this.held.peek()?.shows === "back" ? undefined : pose.peek();
     this.#count(deal, COUNT_FROM);
   }
 
@@ -125,11 +128,16 @@ export class Phone {
       playTune("count");
       if (count === COUNT_FROM) tell(t.toForehead, "count");
       this.#counting = setTimeout(() => this.#count(deal, count - 1), COUNT_MS);
-    } else if (now && !isUpright(now)) {
+    } else if (now && !this.#facesAway(now)) {
       tell(t.holdUpright, "no");
     } else {
       this.#show(deal);
     }
+  }
+
+  /** Some people read with the phone upright, and are still reading when the count ends. */
+  #facesAway(now: Pose): boolean {
+    return isUpright(now) && (!this.#inHand || hasLeft(now, this.#inHand));
   }
 
   #show(deal: string): void {
@@ -145,7 +153,8 @@ export class Phone {
     const held = this.held.peek();
     if (!now || !held) return;
     if (held.shows === "count") {
-      if (held.count === 0 && isUpright(now)) this.#show(held.deal);
+      if (this.#inHand === null) this.#inHand = now;
+      if (held.count === 0 && this.#facesAway(now)) this.#show(held.deal);
       return;
     }
     // A sensor may report late, such as after its permission.

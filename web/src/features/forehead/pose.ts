@@ -19,6 +19,8 @@ const FACE_UP = 0.57;
 const FACE_DOWN = -0.7;
 /** Further than a head turns from one neighbour to the other. */
 const TURNED_ROUND = 125;
+/** More than a hand sways: in degrees of heading, and in lift. */
+const MOVED = { heading: 45, lift: 0.25 };
 /** Past the diagonal, so that a phone held askew does not flicker between two ways up. */
 const NEW_WAY_UP = 55;
 
@@ -36,13 +38,21 @@ export function poseOf({ alpha, beta, gamma }: Angles): Pose {
 
 const apart = (a: number, b: number): number => 180 - Math.abs((Math.abs(a - b) % 360) - 180);
 
+const turnBetween = (a: Pose, b: Pose): number =>
+  a.heading === null || b.heading === null ? 0 : apart(a.heading, b.heading);
+
 export const isUpright = ({ lift }: Pose): boolean => Math.abs(lift) < UPRIGHT;
 
 /** Whether a phone that was `raised` has been tipped over, or turned round to face its owner. */
 export function isLowered(now: Pose, raised: Pose): boolean {
   if (now.lift > FACE_UP || now.lift < FACE_DOWN) return true;
-  if (now.heading === null || raised.heading === null) return false;
-  return apart(now.heading, raised.heading) > TURNED_ROUND;
+  return turnBetween(now, raised) > TURNED_ROUND;
+}
+
+/** Whether a phone has left the place where its owner was reading it. With no heading, nobody can tell. */
+export function hasLeft(now: Pose, inHand: Pose): boolean {
+  if (now.heading === null || Math.abs(now.lift - inHand.lift) > MOVED.lift) return true;
+  return turnBetween(now, inHand) > MOVED.heading;
 }
 
 /** The edge that is on top, in degrees clockwise from the phone's own top. A flat phone has none. */
