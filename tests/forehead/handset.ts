@@ -45,6 +45,7 @@ export class Handset {
   readonly card: Locator;
   readonly screen: Locator;
   readonly #devtools: CDPSession;
+  #expected = 0;
 
   private constructor(player: Player, devtools: CDPSession) {
     this.player = player;
@@ -79,10 +80,11 @@ export class Handset {
     return this.page.evaluate(() => heard);
   }
 
+  /** Waits until it has said this, since the last thing that it was expected to say. */
   async expectToSay(words: string): Promise<void> {
-    await expect
-      .poll(async () => (await this.heard()).words.at(-1), { intervals: [20] })
-      .toBe(words);
+    const since = async (): Promise<string[]> => (await this.heard()).words.slice(this.#expected);
+    await expect.poll(since, { intervals: [20] }).toContain(words);
+    this.#expected += (await since()).indexOf(words) + 1;
   }
 
   async tilt(pose: keyof typeof POSES): Promise<void> {
@@ -130,7 +132,7 @@ export class Handset {
         touchPoints,
       }),
     );
-    await beforeLifting?.();
+    if (beforeLifting) await beforeLifting();
     const lifted = this.#devtools.send("Input.dispatchTouchEvent", {
       type: "touchEnd",
       touchPoints: [],

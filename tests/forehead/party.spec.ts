@@ -145,8 +145,7 @@ test("five phones and a screen play a Party by tilt and touch", async ({ player,
     await expect(ann.screen).toContainText("+3?");
     await expect(seatOf(screen.page, ann.player.nickname)).toContainText("+3?");
     await ann.photograph("dial");
-    await ann.swipe("down");
-    await ann.tap();
+    await Promise.all([ann.swipe("down"), ann.tap()]);
     await ann.swipe("up");
     await ann.photograph("pending");
     await atTurnOf(bo);
@@ -192,12 +191,15 @@ test("five phones and a screen play a Party by tilt and touch", async ({ player,
     await di.swipe("right");
     await atTurnOf(ed);
     await ed.photograph("two-ended");
+    const revealed = screen.page.waitForFunction(
+      () => document.querySelectorAll(".seat .face-up").length === 5,
+    );
     await ed.swipe("down");
     await ed.longPress();
     await expect.poll(() => ed.table.round).toBe(2);
     const reveal = ed.table.events.find(({ kind }) => kind === "round_ended");
     expect(reveal).toMatchObject({ folded: [2, 4] });
-    await expect(screen.page.locator(".seat .face-up")).toHaveCount(5);
+    await revealed;
     // As a phone that slept through the reveal would find it.
     await ed.page.reload();
     await expect(ed.page.locator(".in-hand")).toContainText(/You had an? \w+\. −1, 29 left/);
