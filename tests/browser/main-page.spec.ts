@@ -4,7 +4,13 @@ test("the main page asks who you are with, after your kept rooms if you have any
   player,
 }) => {
   const { page, client } = await player();
-  const question = ["Who are you with?", "Friends on a call", "Nobody"];
+  const question = [
+    "Who are you with?",
+    "Friends on a call",
+    "Friends at this table",
+    "A club",
+    "Nobody",
+  ];
   await expect(page.getByRole("heading")).toHaveText(question);
   const code = await client.createRoom();
   await client.join(code);
