@@ -1,4 +1,4 @@
-// workerd empties the file of a room that is deleted, but leaves it on the disk.
+// workerd empties the file of a room or a tournament that is deleted, but leaves it on the disk.
 
 import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
@@ -16,8 +16,13 @@ export async function removeDeadRooms(
   data: string,
   quietMs: number,
 ): Promise<void> {
-  const folder = join(data, STATE, "do", `${config.name}-Room`);
-  if (!existsSync(folder)) return;
+  for (const kind of ["Room", "Tournament"]) {
+    const folder = join(data, STATE, "do", `${config.name}-${kind}`);
+    if (existsSync(folder)) await removeDeadIn(folder, runtime, quietMs);
+  }
+}
+
+async function removeDeadIn(folder: string, runtime: Miniflare, quietMs: number): Promise<void> {
   // First, because a room's code is taken before its file is made.
   const objects = readdirSync(folder).flatMap((name) => ROOM_FILE.exec(name)?.[1] ?? []);
   const database = await runtime.getD1Database("DB");

@@ -13,6 +13,8 @@ declare module "*/build/index.js" {
     hear(socket: unknown, text: string): Promise<void> | undefined;
   }
 
+  export class Tournament extends Room {}
+
   export function fetch(request: Request, env: unknown, context: unknown): Promise<Response>;
 
   /** Like any call, it first replaces a Wasm instance that has panicked. */

@@ -37,15 +37,11 @@ class Shell<Inner extends rust.Hall> {
   }
 }
 
-export class Room extends Shell<rust.Room> {
-  constructor(state: unknown, env: unknown) {
-    super(() => new rust.Room(state, env));
-  }
-
+class Hearing extends Shell<rust.Room | rust.Tournament> {
   /**
    * The runtime delivers frames of up to 32 MiB, and Wasm memory never shrinks. So only enough of
-   * a frame is copied in for the room to see that it is too large. A binary one goes as blanks,
-   * which the room refuses like any other text that is no message.
+   * a frame is copied in for the object to see that it is too large. A binary one goes as blanks,
+   * which it refuses like any other text that is no message.
    */
   webSocketMessage(socket: unknown, frame: string | ArrayBuffer): Promise<void> | undefined {
     const start = frame.slice(0, MAX_FRAME_BYTES + 1);
@@ -53,6 +49,18 @@ export class Room extends Shell<rust.Room> {
       socket,
       typeof start === "string" ? start : " ".repeat(start.byteLength),
     );
+  }
+}
+
+export class Room extends Hearing {
+  constructor(state: unknown, env: unknown) {
+    super(() => new rust.Room(state, env));
+  }
+}
+
+export class Tournament extends Hearing {
+  constructor(state: unknown, env: unknown) {
+    super(() => new rust.Tournament(state, env));
   }
 }
 

@@ -76,7 +76,7 @@ test("only what is set is written in, and a dark accent is lightened", () => {
   }
 });
 
-test("every page but an invite loads, with its name, once the day's requests have run out", async ({
+test("every page but an invite or a tournament loads, with its name, once the day's requests have run out", async ({
   player,
   startServer,
 }, info) => {
@@ -85,6 +85,7 @@ test("every page but an invite loads, with its name, once the day's requests hav
     spent,
     `export class Room {}
     export class Hall {}
+    export class Tournament {}
     export default { fetch: () => new Response("error code: 1027", { status: 429 }) };`,
   );
   const server = await startServer({ SITE_NAME }, await bundle(spent, info.outputPath("worker")));
@@ -92,7 +93,7 @@ test("every page but an invite loads, with its name, once the day's requests hav
   const routes = readFileSync(join(ROOT, "web/src/app/routes.ts"), "utf8");
   const paths = [...routes.matchAll(/path: "(.*?)"/g)].map(([, it = ""]) => it.replace(":", ""));
   expect(paths).toEqual(expect.arrayContaining(["/", "/rules", "/r/code"]));
-  for (const path of paths.filter((it) => it !== "/r/code")) {
+  for (const path of paths.filter((it) => it !== "/r/code" && it !== "/t/id")) {
     expect((await page.goto(path))?.status(), path).toBe(200);
     await expect(page.getByRole("heading").first(), path).toBeAttached();
     expect(await page.title(), path).toContain(SITE_NAME);

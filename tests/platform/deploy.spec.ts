@@ -104,7 +104,10 @@ test("a new account gets a live site, and a second run changes only the code", a
 
   const { metadata, files } = cloudflare.uploads[0] ?? {};
   expect(files?.some((name) => name.endsWith(".wasm"))).toBe(true);
-  expect(metadata.migrations.steps).toEqual([{ new_sqlite_classes: ["Room", "Hall"] }]);
+  expect(metadata.migrations.steps).toEqual([
+    { new_sqlite_classes: ["Room", "Hall"] },
+    { new_sqlite_classes: ["Tournament"] },
+  ]);
   expect(metadata.assets.config._headers).toContain("Content-Security-Policy");
   expect(Object.fromEntries(metadata.bindings.map((one: Json) => [one.name, one.type]))).toEqual({
     ASSETS: "assets",
@@ -115,6 +118,7 @@ test("a new account gets a live site, and a second run changes only the code", a
     ROWS_PER_DAY: "plain_text",
     SITE_NAME: "secret_text",
     STUN_URLS: "plain_text",
+    TOURNAMENTS: "durable_object_namespace",
     GITHUB_CLIENT_ID: "secret_text",
     GITHUB_CLIENT_SECRET: "secret_text",
   });
@@ -125,7 +129,12 @@ test("a new account gets a live site, and a second run changes only the code", a
 
   await deploy("").succeeds();
   expect(cloudflare.changes).toEqual(["upload"]);
-  expect(cloudflare.uploads[1]?.metadata.migrations).toBeUndefined();
+  // The mock goes on saying that the site has the objects of the last release.
+  expect(cloudflare.uploads[1]?.metadata.migrations).toEqual({
+    old_tag: "v1",
+    new_tag: "v2",
+    steps: [{ new_sqlite_classes: ["Tournament"] }],
+  });
   expect(cloudflare.unknown).toEqual([]);
 });
 

@@ -8,6 +8,7 @@ import { ADMIN_TOKEN, admin, forfeit, idOf, seek, watchHall } from "../social/fi
 import { quarrel } from "../social/quarrel.ts";
 import { type Client, expect, type Json, type Socket, test } from "../support/index.ts";
 import { finishGame, gameUnderWay, newGuests } from "../support/play.ts";
+import { Attendee, enterGuests, openTournament } from "../support/tournament.ts";
 import { operationsIn, schemasOf } from "./schemas.ts";
 
 const read = (path: string): string => readFileSync(join(ROOT, path), "utf8");
@@ -86,6 +87,43 @@ test("real frames of every game, a call and the hall fit the schema", async ({ s
     expect(frameFaults("ServerMessage", { ...ana.table, ...wrong })).not.toBe("");
 });
 
+test("real frames of a tournament fit the schema, and its manual names them", async ({
+  server,
+}) => {
+  const { frames, frameFaults } = await schemasOf(server);
+  const owner = await server.guest();
+  const id = await openTournament(owner);
+  const organiser = await Attendee.watch(owner, id);
+  const { screen: secret } = (await owner.post(`/api/tournaments/${id}/screen`)).json;
+  const screen = await Attendee.watch(server.client(), id, `/api/screens/${secret}/socket`);
+  const players = await enterGuests(server, id, 5, ({ round }) =>
+    round < 2 ? { type: "fold" } : undefined,
+  );
+  const sent = [
+    { type: "chat", text: "안녕" },
+    { type: "ping" },
+    { type: "start" },
+    { type: "start" },
+  ] as const;
+  for (const request of sent) await organiser.ask(request);
+  await organiser.until(() => organiser.all("duel_score")[0]);
+  await screen.where(({ duels }) => duels[0]?.screen);
+
+  const everyone = [organiser, screen, ...players];
+  const received = everyone.flatMap((it) => [it.tournament, ...it.messages]);
+  for (const attendee of everyone) attendee.go();
+  for (const frame of received) expect(frameFaults("TournamentMessage", frame)).toBe("");
+  for (const frame of sent) expect(frameFaults("TournamentRequest", frame)).toBe("");
+  const typesOf = (name: string): string[] =>
+    frames.$defs[name].oneOf.map((it: Json) => it.properties.type.const);
+  expect(new Set(received.map((it: Json) => it.type))).toEqual(
+    new Set(typesOf("TournamentMessage")),
+  );
+  const manual = read("docs/tournaments.md");
+  const all = [...typesOf("TournamentRequest"), ...typesOf("TournamentMessage")];
+  expect(all.filter((name) => !new RegExp(`\`${name}[\` ]`).test(manual))).toEqual([]);
+});
+
 test("every route that answers with JSON does so as described", async ({ startServer }) => {
   const server = await startServer({ ADMIN_TOKEN });
   const { openapi, checkBody } = await schemasOf(server);
@@ -122,6 +160,15 @@ test("every route that answers with JSON does so as described", async ({ startSe
   await call(me, "PUT /rooms/{code}/kept", code);
   for (const page of ["", `/kept?invite=${invite}`, `/invitation?invite=${invite}`])
     await call(me, `GET /rooms/{code}${page}`, code);
+  const { id: night } = await call(me, "POST /tournaments", "", { name: "Friday", cut: 2 });
+  for (const route of [
+    "GET /tournaments/{id}",
+    "POST /tournaments/{id}/screen",
+    "DELETE /tournaments/{id}/screen",
+    "GET /me/tournaments",
+  ])
+    await call(me, route, night);
+  await call(me, "GET /players/{id}/tournaments", player);
   await call(me, "PUT /blocks/{id}", player);
   const { id: token } = await call(me, "POST /me/tokens", "", { name: "Mine" });
   const plain = `health site auth/providers me me/account me/data me/tokens me/kept-rooms ladder

@@ -13,6 +13,13 @@ import { freePort } from "./ports.ts";
 export type Vars = Record<string, string | undefined>;
 export type Row = Record<string, unknown>;
 
+/** The limits that a deployment gets, in place of the development settings. */
+export const DEPLOYED_LIMITS: Vars = Object.fromEntries(
+  Object.keys(DEVELOPMENT_VARS)
+    .filter((name) => name !== "STUN_URLS")
+    .map((name) => [name, config.vars[name]]),
+);
+
 /** With `OUTBOUND_PORT` set, whatever the Worker fetches goes to that loopback port instead. */
 function forwardTo(port: number): RequestListener {
   return (asked, reply) => {

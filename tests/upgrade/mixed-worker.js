@@ -7,4 +7,6 @@ import * as released from "released";
 const code = { current, released };
 
 export const { Room, Hall } = code[env.OBJECTS];
+// The last release has none.
+export const { Tournament } = current;
 export default code[env.ROUTES].default;

@@ -1,5 +1,5 @@
 //! The Cloudflare adapter. It decides nothing: `routes` reads requests and writes replies, `objects`
-//! holds the two Durable Objects, and `adapters` gives the other crates D1, the clock and the network.
+//! holds the Durable Objects, and `adapters` gives the other crates D1, the clock and the network.
 
 mod adapters;
 mod http;

@@ -1,4 +1,4 @@
-//! An invite link's page. Every other page is a static file, which `host/pages.ts` writes.
+//! The page of an invite link or a tournament. Every other page is a static file, which `host/pages.ts` writes.
 
 use worker::{Context, Env, Request, Response, Result};
 
@@ -20,7 +20,7 @@ pub async fn serve(request: Request, env: Env, context: Context) -> Result<Respo
     let origin = public_url.unwrap_or(url).origin().ascii_serialization().replace('"', "%22");
     let mut page =
         file.text().await?.replace(&format!("{PREVIEW}/"), &format!("{PREVIEW}{origin}/"));
-    if let Some(name) = room_name(request, env, context).await {
+    if let Some(name) = name_behind(request, env, context).await {
         page = page.replacen(TITLE, &format!("{TITLE}{} · ", as_text(&name)), 1);
     }
     for stale in ["Content-Length", "ETag"] {
@@ -31,16 +31,24 @@ pub async fn serve(request: Request, env: Env, context: Context) -> Result<Respo
 
 /// Only for a link with its secret, so the preview tells nobody whether a code is in use. A failure
 /// leaves the usual preview.
-async fn room_name(request: Request, env: Env, context: Context) -> Option<String> {
+async fn name_behind(request: Request, env: Env, context: Context) -> Option<String> {
     // Someone who has tapped the link reads no preview, and should not wait for the room.
     if request.headers().has("Sec-Fetch-User").ok()? {
         return None;
     }
     let request = ApiRequest::new(request, env, context).ok()?;
-    let code = request.url.path().strip_prefix("/r/")?;
-    let invitation = routes::invitation_to(&request, code).await;
+    let name = async {
+        match request.url.path().split_at_checked(3)? {
+            ("/r/", code) => Some(routes::invitation_to(&request, code).await.ok()??.name),
+            ("/t/", id) => {
+                Some(routes::tournaments::find(&request.site, id).await.ok()??.rules.name)
+            }
+            _ => None,
+        }
+    };
+    let name = name.await;
     request.finish();
-    Some(invitation.ok()??.name).filter(|name| !name.is_empty())
+    name.filter(|name| !name.is_empty())
 }
 
 fn as_text(text: &str) -> String {

@@ -8,7 +8,10 @@ pub use rules::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{ChatLine, CreatedRoom, MessageId, Refusal, Settings};
+use crate::{
+    ChatLine, CreatedRoom, MessageId, Refusal, Settings, TextSetting,
+    social::{Evidence, ReportLine},
+};
 
 /// What the organiser chose, checked and with defaults filled in.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +61,17 @@ pub struct Tournament {
     /// Whether the organiser may still `correct` this round's results.
     pub correctable: bool,
     pub champion: Option<String>,
+}
+
+impl Tournament {
+    /// What its page can attach to a report: the name, as the organiser's words.
+    pub fn evidence(self) -> Evidence {
+        let (Entrant { player, nickname, .. }, text) = (self.organiser, self.rules.name);
+        let people = self.standings.into_iter().map(|it| it.who.player).chain([player.clone()]);
+        let name = ReportLine { player, nickname, text, setting: Some(TextSetting::Name) };
+        let texts = Vec::from_iter(Some(name).filter(|name| !name.text.is_empty()));
+        Evidence { people: people.collect(), chat: Vec::new(), texts }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

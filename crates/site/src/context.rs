@@ -93,7 +93,7 @@ impl Policy {
     }
 }
 
-/// The open rooms and the hall.
+/// The open rooms, the running tournaments and the hall.
 #[allow(async_fn_in_trait, reason = "a request runs on one thread")]
 pub trait Rooms {
     /// The id of an object that has never been used.

@@ -21,6 +21,13 @@ pub struct Address {
     pub object: Option<String>,
 }
 
+impl Address {
+    /// See [`crate::tournaments`].
+    pub fn is_a_tournament(&self) -> bool {
+        self.code.starts_with('t')
+    }
+}
+
 pub async fn find(db: &dyn Sql, code: &str) -> sql::Result<Option<Address>> {
     db.first(finding(code)).await
 }

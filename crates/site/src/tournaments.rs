@@ -24,11 +24,6 @@ pub fn code_of(id: &str) -> String {
     format!("t{id}")
 }
 
-/// None for a room's code.
-pub fn id_in(code: &str) -> Option<&str> {
-    code.strip_prefix('t')
-}
-
 pub fn unknown() -> Refusal {
     Refusal::new(ErrorCode::NotFound, "No tournament has this id.")
 }
@@ -73,15 +68,16 @@ pub async fn open(
     opened
 }
 
-/// Takes a code for each of `objects`, unless those that were tried are all in use.
+/// Takes a code for each of `objects`, unless those that were tried are all in use. Also gives the
+/// client that made the tournament which has this `code`.
 ///
 /// The rooms count among the codes that the tournament's maker holds. No other limit on rooms
 /// applies, since a tournament that has been let in must be able to end.
 pub async fn claim_for_duels(
     cx: &Context<'_>,
-    id: &str,
+    code: &str,
     objects: &[String],
-) -> Result<Vec<Option<Address>>> {
+) -> Result<(String, Vec<Option<Address>>)> {
     #[derive(Deserialize)]
     struct Maker {
         client: String,
@@ -95,7 +91,7 @@ pub async fn claim_for_duels(
         FROM open_rooms AS own WHERE code = ?1 LIMIT 1",
         rows::used("own.client", "?2")
     );
-    let maker = cx.db.first::<Maker>(query(&sql, &[&code_of(id), &cx.now])).await?;
+    let maker = cx.db.first::<Maker>(query(&sql, &[&code, &cx.now])).await?;
     let Maker { client, rows_used, codes } = maker.ok_or_else(unknown)?;
     rows::ration(cx, rows_used)?;
     if codes + objects.len() > open_rooms::most_held(cx) as usize {
@@ -118,5 +114,5 @@ pub async fn claim_for_duels(
     let answers = cx.db.transact(statements).await?;
     let taken: Vec<Address> = answers.last().map_or(Ok(Vec::new()), |answer| answer.all())?;
     let of = |object| taken.iter().find(|it| it.object.as_ref() == Some(object)).cloned();
-    Ok(objects.iter().map(of).collect())
+    Ok((client, objects.iter().map(of).collect()))
 }

@@ -36,6 +36,11 @@ pub async fn remove(db: &dyn Sql, me: &str, id: &str) -> sql::Result<()> {
     db.write(query(sql, &[&me, &id])).await.map(drop)
 }
 
+pub async fn has(db: &dyn Sql, blocker: &str, blocked: &str) -> sql::Result<bool> {
+    let sql = "SELECT 1 FROM blocks WHERE blocker_id = ?1 AND blocked_id = ?2";
+    db.exists(query(sql, &[&blocker, &blocked])).await
+}
+
 /// Those of `others` who have not blocked `player`, nor been blocked by them.
 pub async fn without_blocked(
     db: &dyn Sql,

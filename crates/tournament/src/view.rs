@@ -2,9 +2,9 @@
 
 use driver::Millis;
 use protocol::{
-    ConnectionId, CreatedRoom, TextSetting,
+    ConnectionId, CreatedRoom,
     rate::Rate,
-    social::{Evidence, ReportLine},
+    social::Evidence,
     tournament::{
         EntrantStatus, Tournament as View, TournamentDuel, TournamentMessage, TournamentStanding,
     },
@@ -133,17 +133,7 @@ impl Tournament {
 
     /// What can be attached to a report.
     pub fn evidence(&self) -> Evidence {
-        let organiser = self.people.show(&self.organiser);
-        let name = ReportLine {
-            player: organiser.player,
-            nickname: organiser.nickname,
-            text: self.rules.name.clone(),
-            setting: Some(TextSetting::Name),
-        };
-        Evidence {
-            people: self.people.ids().cloned().collect(),
-            chat: self.people.lines(),
-            texts: Vec::from_iter(Some(name).filter(|name| !name.text.is_empty())),
-        }
+        let (people, chat) = (self.people.ids().cloned().collect(), self.people.lines());
+        Evidence { people, chat, ..self.view(0).evidence() }
     }
 }

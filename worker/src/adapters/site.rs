@@ -16,7 +16,7 @@ use worker::Env;
 use super::{clock, d1::D1, log, random, vars};
 use crate::{
     http::ApiResult,
-    objects::{hall, room::remote::Remote},
+    objects::{hall, room::remote::Remote, tournament::remote::Remote as Tournament},
 };
 
 /// Work that outlives its request gets 30 s. After these, the sweep takes over.
@@ -93,11 +93,17 @@ impl Rooms for Site {
     }
 
     async fn visit(&self, room: &Address) -> sql::Result<()> {
-        Remote::at(self, room).summary(None).await.map(drop)
+        match room.is_a_tournament() {
+            true => Tournament::at(self, room).view().await.map(drop),
+            false => Remote::at(self, room).summary(None).await.map(drop),
+        }
     }
 
     async fn tell(&self, rooms: &[Address], player: &str) -> sql::Result<()> {
-        let rooms = rooms.iter().map(async |room| Remote::at(self, room).follow(player).await);
+        let rooms = rooms.iter().map(async |room| match room.is_a_tournament() {
+            true => Tournament::at(self, room).follow(player).await,
+            false => Remote::at(self, room).follow(player).await,
+        });
         let (rooms, hall) = join(join_all(rooms), hall::remote::follow(&self.env, player)).await;
         rooms.into_iter().fold(hall.map_err(Failure::of), Result::and)
     }
@@ -108,6 +114,9 @@ impl Rooms for Site {
     }
 
     async fn hand_over(&self, room: &Address, from: &str, to: &str) -> sql::Result<()> {
-        Remote::at(self, room).hand_over(from, to).await
+        match room.is_a_tournament() {
+            true => Tournament::at(self, room).hand_over(from, to).await,
+            false => Remote::at(self, room).hand_over(from, to).await,
+        }
     }
 }

@@ -20,14 +20,19 @@ pub async fn upgrade(request: &ApiRequest, open: impl Future<Output = Reply>) ->
 }
 
 fn refuse_in_frame(refusal: Refusal) -> Reply {
-    let WebSocketPair { client, server } = WebSocketPair::new()?;
     // A passing fault closes with an ordinary code, which tells the client to try again.
     let code = match refusal.code {
         ErrorCode::Unavailable => 1013,
         _ => CloseCode::Refused as u16,
     };
+    say_and_close(ServerMessage::Error(refusal).to_json(), code, CloseCode::Refused.reason())
+}
+
+/// A socket that is sent one frame.
+pub fn say_and_close(frame: String, code: u16, reason: &str) -> Reply {
+    let WebSocketPair { client, server } = WebSocketPair::new()?;
     server.accept()?;
-    server.send_with_str(ServerMessage::Error(refusal).to_json())?;
-    server.close(Some(code), Some(CloseCode::Refused.reason()))?;
+    server.send_with_str(frame)?;
+    server.close(Some(code), Some(reason))?;
     Ok(Response::from_websocket(client)?)
 }

@@ -4,6 +4,7 @@ pub mod hall;
 mod link;
 pub mod room;
 mod runtime;
+pub mod tournament;
 
 use protocol::CloseCode;
 use serde::{Serialize, de::DeserializeOwned};

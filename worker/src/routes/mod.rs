@@ -10,9 +10,10 @@ mod kept;
 mod ladder;
 mod programs;
 mod rooms;
-pub mod screens;
+mod screens;
 mod sign_in;
 mod social;
+pub mod tournaments;
 
 use std::pin::Pin;
 
@@ -22,7 +23,7 @@ use worker::Method::{Delete, Get, Head, Post, Put};
 
 use crate::{
     http::{ApiError, ApiRequest, Reply, json},
-    objects::room::remote::Remote,
+    objects::{room::remote::Remote, tournament::remote::Remote as Tournament},
 };
 
 pub async fn route(request: &ApiRequest) -> Reply {
@@ -77,6 +78,14 @@ pub async fn route(request: &ApiRequest) -> Reply {
         (Delete, ["rooms", code, "screen"]) => Box::pin(screens::end(request, code)),
         (Get, ["screens", secret, "socket"]) => Box::pin(screens::socket(request, secret)),
 
+        (Post, ["tournaments"]) => Box::pin(tournaments::create(request)),
+        (Get, ["tournaments", id]) => Box::pin(tournaments::show(request, id)),
+        (Get, ["tournaments", id, "socket"]) => Box::pin(tournaments::socket(request, id)),
+        (Post, ["tournaments", id, "screen"]) => Box::pin(screens::open_tournament(request, id)),
+        (Delete, ["tournaments", id, "screen"]) => Box::pin(screens::end_tournament(request, id)),
+        (Get, ["me", "tournaments"]) => Box::pin(tournaments::own(request)),
+        (Get, ["players", id, "tournaments"]) => Box::pin(tournaments::past(request, id)),
+
         (Get, ["ladder"]) => Box::pin(ladder::show(request)),
         (Post, ["ladder"]) => Box::pin(ladder::challenge(request)),
 
@@ -110,14 +119,16 @@ pub async fn route(request: &ApiRequest) -> Reply {
     reply.await
 }
 
-/// Ready means that every setting is sound and the database is migrated, and that it and a new room
-/// take writes.
+/// Ready means that every setting is sound and the database is migrated, and that it, a new room
+/// and a new tournament take writes.
 async fn health(request: &ApiRequest) -> Reply {
     request.providers()?;
     site::check_database(&request.site.db).await?;
     let probe = async {
-        let unused = Address { code: String::new(), object: Some(request.site.new_object()?) };
-        Remote::at(&request.site, &unused).probe().await
+        let (site, unused) =
+            (&request.site, |id| Address { code: String::new(), object: Some(id) });
+        Remote::at(site, &unused(site.new_object()?)).probe().await?;
+        Tournament::at(site, &unused(Tournament::new_object(site)?)).probe().await
     };
     site::check_writes(&request.context(), probe).await?;
     request.sweep_afterwards();

@@ -9,9 +9,11 @@ use crate::http::{ApiError, ApiRequest, ApiResult, Reply, done, json};
 /// A token reads and plays. Any other route that writes is closed to it, those yet to come too.
 pub fn check_open(method: &Method, path: &[&str]) -> ApiResult<()> {
     let is_open = match (method, path) {
-        (Get, ["me"] | ["me", "rooms" | "kept-rooms"] | ["auth", "providers"]) => true,
+        (Get, ["me"] | ["me", "rooms" | "kept-rooms" | "tournaments"] | ["auth", "providers"]) => {
+            true
+        }
         (Get, ["me" | "auth", ..]) => false,
-        (Get, _) | (Post, ["rooms" | "ladder"]) => true,
+        (Get, _) | (Post, ["rooms" | "ladder" | "tournaments"]) => true,
         _ => false,
     };
     let message = "A program's token plays and reads. This needs the account's own session.";

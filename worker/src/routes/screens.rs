@@ -1,28 +1,33 @@
 //! The big screen: its link, and its socket, which needs no session.
 
+use accounts::session;
 use protocol::{
     ErrorCode,
     screen::{ScreenLink, secret},
 };
 use room::Visitor;
-use site::{open_rooms::Address, rows};
+use site::{limits::Limit, open_rooms::Address, rows, tournaments};
 
 use super::rooms;
 use crate::{
     adapters::random,
-    http::{ApiRequest, ApiResult, Reply, done, json, upgrade},
-    objects::room::remote::Remote,
+    http::{ApiError, ApiRequest, ApiResult, Reply, done, json, upgrade},
+    objects::{room::remote::Remote, tournament::remote::Remote as Tournament},
 };
 
 const KEY_BYTES: usize = 12;
 
-/// The object and the key.
+/// A room's object or a tournament's code, and then the key.
 fn parts_of(secret: &str) -> Option<(&str, &str)> {
     secret.split_at_checked(secret.len().checked_sub(2 * KEY_BYTES)?)
 }
 
+fn new_key() -> sql::Result<String> {
+    random::bytes::<KEY_BYTES>().map(hex::encode)
+}
+
 pub async fn open(request: &ApiRequest, code: &str) -> Reply {
-    let key = hex::encode(random::bytes::<KEY_BYTES>()?);
+    let key = new_key()?;
     let object = replace(request, code, Some(&key)).await?;
     json(&ScreenLink { screen: secret(&object, &key) })
 }
@@ -45,17 +50,52 @@ async fn replace(request: &ApiRequest, code: &str, key: Option<&str>) -> ApiResu
     }
 }
 
-pub async fn socket(request: &ApiRequest, secret: &str) -> Reply {
-    upgrade(request, watch_room(request, secret)).await
+pub async fn open_tournament(request: &ApiRequest, id: &str) -> Reply {
+    let key = new_key()?;
+    replace_in_tournament(request, id, Some(&key)).await?;
+    json(&ScreenLink { screen: secret(&tournaments::code_of(id), &key) })
 }
 
-async fn watch_room(request: &ApiRequest, secret: &str) -> Reply {
-    let (object, key) = parts_of(secret).ok_or_else(protocol::screen::unknown)?;
+pub async fn end_tournament(request: &ApiRequest, id: &str) -> Reply {
+    replace_in_tournament(request, id, None).await?;
+    done()
+}
+
+async fn replace_in_tournament(request: &ApiRequest, id: &str, key: Option<&str>) -> ApiResult<()> {
+    let cx = &request.context();
+    let caller = session::require_for_room(cx, &tournaments::code_of(id)).await?;
+    // Each new link is a write in every duel's room.
+    if key.is_some() {
+        Limit::Writes.spend(cx).await?;
+    }
+    let tournament = Tournament::new(&request.site, caller.room);
+    match tournament.link_screen(&caller.session.player.id, key).await? {
+        Some(true) => Ok(()),
+        Some(false) => Err(ApiError::new(ErrorCode::NotHost, "Only the organiser can do that.")),
+        None => Err(tournaments::unknown().into()),
+    }
+}
+
+pub async fn socket(request: &ApiRequest, secret: &str) -> Reply {
+    upgrade(request, watch(request, secret)).await
+}
+
+async fn watch(request: &ApiRequest, secret: &str) -> Reply {
+    let (place, key) = parts_of(secret).ok_or_else(protocol::screen::unknown)?;
     rows::check(&request.context()).await?;
-    let address = Address { code: String::new(), object: Some(object.to_owned()) };
-    let screen = Visitor { screen: Some(key.to_owned()), ..Visitor::default() };
-    match Remote::at(&request.site, &address).connect(screen).await? {
-        Err(refusal) if refusal.code == ErrorCode::UnknownRoom => {
+    let answer = match place.strip_prefix('t') {
+        Some(id) => {
+            let screen = tournament::Visitor::Screen(key.to_owned());
+            Tournament::find(&request.site, id).await?.connect(screen).await?
+        }
+        None => {
+            let address = Address { code: String::new(), object: Some(place.to_owned()) };
+            let screen = Visitor { screen: Some(key.to_owned()), ..Visitor::default() };
+            Remote::at(&request.site, &address).connect(screen).await?
+        }
+    };
+    match answer {
+        Err(refusal) if matches!(refusal.code, ErrorCode::UnknownRoom | ErrorCode::NotFound) => {
             Err(protocol::screen::unknown().into())
         }
         answer => Ok(answer?),

@@ -40,7 +40,10 @@ pub async fn former_ids(request: &ApiRequest) -> Reply {
 pub async fn report(request: &ApiRequest) -> Reply {
     let cx = &request.context();
     let me = session::require(cx).await?.player.id;
-    let evidence = async |code: &str| Remote::find(&request.site, code).await?.evidence().await;
+    let evidence = async |place: &str| match site::tournaments::is_id(place) {
+        true => super::tournaments::evidence(&request.site, place, &me).await,
+        false => Remote::find(&request.site, place).await?.evidence().await,
+    };
     social::report::file(cx, &me, request.json().await?, evidence).await?;
     done()
 }

@@ -130,7 +130,9 @@ async fn games(site: &Site, ann: &Player, bob: &Player) {
 async fn tournament(site: &Site, ann: &Player, bob: &Player, guest: &Player) {
     let cx = &site.from(ann);
     let id = tournaments::open(cx, &ann.id, "night", async |_, _| Ok(())).await.unwrap();
-    tournaments::claim_for_duels(cx, &id, &["one".into(), "two".into()]).await.unwrap();
+    tournaments::claim_for_duels(cx, &tournaments::code_of(&id), &["one".into(), "two".into()])
+        .await
+        .unwrap();
     seats::tournaments_of(cx.db, &ann.id).await.unwrap();
     let finished = site.tournament(bob, &[ann, guest]);
     history::tournaments::store(cx, &finished).await.unwrap();
@@ -142,6 +144,7 @@ async fn safety(site: &Site, ann: &Player, guest: &Player) {
     let cx = &site.from(ann);
     blocks::remove(cx.db, &ann.id, &guest.id).await.unwrap();
     blocks::add(cx, &ann.id, &guest.id).await.unwrap();
+    assert!(blocks::has(cx.db, &ann.id, &guest.id).await.unwrap());
     blocks::list(cx.db, &ann.id).await.unwrap();
     blocks::without_blocked(cx.db, &ann.id, std::slice::from_ref(&guest.id)).await.unwrap();
     former_ids::of(cx, &guest.id).await.unwrap();

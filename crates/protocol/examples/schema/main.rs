@@ -3,7 +3,11 @@
 mod routes;
 mod shapes;
 
-use protocol::{ClientMessage, ServerMessage, social::HallMessage};
+use protocol::{
+    ClientMessage, ServerMessage,
+    social::HallMessage,
+    tournament::{TournamentMessage, TournamentRequest},
+};
 use serde_json::{Value, json};
 use shapes::Shapes;
 
@@ -15,6 +19,8 @@ fn frames() -> Value {
         shapes.read::<ClientMessage>(),
         shapes.written::<ServerMessage>(),
         shapes.written::<HallMessage>(),
+        shapes.read::<TournamentRequest>(),
+        shapes.written::<TournamentMessage>(),
     ];
     json!({
         "$schema": "https://json-schema.org/draft/2020-12/schema",

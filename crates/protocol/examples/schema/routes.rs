@@ -14,6 +14,7 @@ use protocol::{
     screen::ScreenLink,
     site::{SiteFacts, Status},
     social::*,
+    tournament::{CreatedTournament, PastTournament, RulesRequest, RunningTournament, Tournament},
 };
 use schemars::JsonSchema;
 use serde_json::{Value, json};
@@ -79,6 +80,14 @@ fn routes(s: &Shapes) -> Vec<Route> {
         ("GET /screens/{secret}/socket?refusal", ANYONE, "The big screen's frames", NONE, socket()),
         ("GET /ladder", PLAYER, "Your progress on the ladder", NONE, gives::<Vec<Rung>>(s)),
         ("POST /ladder", PLAYER, "Makes a room for a duel", takes::<ChallengeRequest>(s), gives::<CreatedRoom>(s)),
+
+        ("POST /tournaments", PLAYER, "Opens a tournament", takes::<RulesRequest>(s), gives::<CreatedTournament>(s)),
+        ("GET /tournaments/{id}", ANYONE, "A running or a finished tournament", NONE, gives::<Tournament>(s)),
+        ("GET /tournaments/{id}/socket?refusal", PLAYER, "Follows it, joins it or runs it", NONE, socket()),
+        ("POST /tournaments/{id}/screen", PERSON, "Makes the screen link of a tournament that you organise", NONE, gives::<ScreenLink>(s)),
+        ("DELETE /tournaments/{id}/screen", PERSON, "Ends that link", NONE, done()),
+        ("GET /me/tournaments", PLAYER, "The unfinished ones that you organise or have entered", NONE, gives::<Vec<RunningTournament>>(s)),
+        ("GET /players/{id}/tournaments", PLAYER, "The finished ones that a player was in", NONE, gives::<Vec<PastTournament>>(s)),
 
         ("PUT /rooms/{code}/kept", PERSON, "Keeps the room that you host", NONE, done()),
         ("GET /rooms/{code}/kept?invite", PLAYER, "A kept room's standings", NONE, gives::<PastEvenings>(s)),

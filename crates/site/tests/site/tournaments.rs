@@ -15,7 +15,8 @@ async fn open(cx: &Context<'_>, organiser: &str) -> Result<String> {
 
 async fn round(cx: &Context<'_>, id: &str, duels: usize) -> Result<Vec<String>> {
     let objects: Vec<_> = (0..duels).map(|_| cx.new_id().unwrap()).collect();
-    let claimed = tournaments::claim_for_duels(cx, id, &objects).await?;
+    let (_, claimed) =
+        tournaments::claim_for_duels(cx, &tournaments::code_of(id), &objects).await?;
     Ok(claimed.into_iter().flatten().map(|room| room.code).collect())
 }
 

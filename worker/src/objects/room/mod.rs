@@ -3,7 +3,7 @@
 mod notices;
 pub mod remote;
 
-use protocol::{ConnectionId, Refusal};
+use protocol::{ConnectionId, Refusal, ServerMessage};
 use room::{Answer, Input, Notice, Timing};
 use settings::SiteSettings;
 use site::open_rooms::Address;
@@ -90,6 +90,10 @@ impl Hosted for room::Room {
 
     fn code_of(name: &str) -> String {
         name.to_owned()
+    }
+
+    fn frame(message: &ServerMessage) -> String {
+        message.to_json()
     }
 
     fn disconnect(id: ConnectionId) -> Input<'static> {

@@ -14,7 +14,7 @@ use worker::Result;
 
 use crate::{
     adapters::{clock, log, site::Site, turn},
-    objects::{hall::remote::Command, runtime::Runtime},
+    objects::{hall::remote::Command, runtime::Runtime, tournament::remote::Remote as Tournament},
 };
 
 /// However fast a host locks and unlocks their room, the hall hears of it no more often than this.
@@ -34,7 +34,9 @@ pub async fn pass_on(
         Notice::Deleted => open_rooms::forget(db, &own).await,
         Notice::Finished(game) => history::store(db, &game).await.inspect(|()| log_end(&game)),
         Notice::CallBegan(at) => days::count_call(&site.context(), &format!("{code} {at}")).await,
-        Notice::Duel(_) => Ok(()),
+        Notice::Duel(report) => {
+            Tournament::find(site, &report.tournament).await?.report(report).await
+        }
         Notice::CallFailed(cause) => {
             log::error("call_failed", &json!(cause).as_str().unwrap_or_default());
             Ok(())

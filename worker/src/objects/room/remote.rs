@@ -6,10 +6,7 @@ use protocol::{
 };
 use room::{Evidence, NewRoom, PlayerId, Visitor, purpose::kept::Keepsake};
 use serde::{Deserialize, Serialize};
-use site::{
-    open_rooms::{self, Address},
-    tournaments,
-};
+use site::open_rooms::{self, Address};
 use social::kept::Reopened;
 use sql::Result;
 use worker::Response;
@@ -64,7 +61,7 @@ pub struct Remote<'a>(Link<'a>);
 
 impl<'a> Remote<'a> {
     pub fn new(site: &'a Site, address: Option<Address>) -> Self {
-        let address = address.filter(|it| tournaments::id_in(&it.code).is_none());
+        let address = address.filter(|it| !it.is_a_tournament());
         Self(Link { site, binding: "ROOMS", address, region: None })
     }
 

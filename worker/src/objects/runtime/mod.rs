@@ -28,10 +28,11 @@ use crate::{
 };
 
 /// What differs from one machine to another, out here.
-pub trait Hosted: Machine<Message: Serialize> {
+pub trait Hosted: Machine {
     fn timing(settings: &SiteSettings) -> Self::Timing;
     /// Its code among the open rooms.
     fn code_of(name: &str) -> String;
+    fn frame(message: &Self::Message) -> String;
     fn disconnect(id: ConnectionId) -> Self::Input<'static>;
     /// The client of these sockets has used up its day's rows.
     fn ration<'a>(sockets: &'a [ConnectionId], refusal: &'a Refusal) -> Self::Input<'a>;

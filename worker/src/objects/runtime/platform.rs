@@ -147,7 +147,7 @@ impl<M: Hosted> Platform for Runtime<M> {
     }
 
     fn send(&self, to: ConnectionId, message: &M::Message) {
-        self.sockets.send(to, message);
+        self.sockets.send(to, &M::frame(message));
     }
 
     fn close(&self, id: ConnectionId, code: CloseCode) {

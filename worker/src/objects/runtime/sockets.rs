@@ -5,7 +5,6 @@ use std::{cell::RefCell, rc::Rc};
 
 use driver::Millis;
 use protocol::{CloseCode, ConnectionId};
-use serde::Serialize;
 use worker::{Result, State, WebSocket};
 
 use crate::objects::{answer_heartbeats, close_socket, last_heartbeat};
@@ -59,8 +58,8 @@ impl Sockets {
         self.state.get_websockets_with_tag(client).iter().filter_map(connection_of).collect()
     }
 
-    pub fn send(&self, to: ConnectionId, message: &impl Serialize) {
-        self.with(to, |socket| socket.send_with_str(protocol::to_json(message)));
+    pub fn send(&self, to: ConnectionId, frame: &str) {
+        self.with(to, |socket| socket.send_with_str(frame));
     }
 
     pub fn close(&self, id: ConnectionId, code: CloseCode) {
