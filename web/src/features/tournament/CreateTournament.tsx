@@ -7,14 +7,13 @@ import { defineTexts } from "../../i18n";
 import { api } from "../../lib/api";
 import { tournamentPath } from "../../lib/roomAddress";
 import { navigate } from "../../lib/router";
-import { type CreatedTournament, MOST } from "../../protocol";
+import { type CreatedTournament, MOST, TOURNAMENT } from "../../protocol";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Choice, Field, Switch } from "../../ui/Field";
 import { Notice } from "../../ui/Notice";
 import { useTask } from "../../ui/useTask";
 import { lengthOf, planFor } from "./estimate";
-import { TOURNAMENT } from "./limits";
 import { t as common } from "./texts";
 
 const t = defineTexts(

@@ -31,7 +31,7 @@ export function RunningTournaments() {
     <>
       {running.map(({ id, name }) => (
         <Notice key={id} tone="success">
-          {t.isOn(roomName(name))}
+          {t.isOn(roomName(name || "…"))}
           <a class="button primary small" href={tournamentPath(id)}>
             {t.open}
           </a>

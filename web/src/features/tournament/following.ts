@@ -10,14 +10,12 @@ import type { CreatedRoom } from "../../protocol";
 import { keepAwake } from "../../room/feel/screen";
 import { play, unlockSound } from "../../room/feel/sounds";
 import { toast } from "../../ui/Toasts";
-import { isReplay, standingOf } from "./field";
+import { standingOf } from "./field";
 import { TournamentStore } from "./store";
 import { t } from "./texts";
 
 /** A page that is hidden, or did not play the last duel, waits this long for each. */
 const GIVE_WAY_MS = 2000;
-/** A drawn duel is played again at once, and its players should see that it was drawn. */
-const DRAW_SHOWN_MS = 6000;
 /** Long enough for the next page to load and take the connection over. */
 const LINGER_MS = 20_000;
 
@@ -70,9 +68,8 @@ export class Following {
 
   /** Returns the undo. */
   #announceDuel(): (() => void) | undefined {
-    const now = this.store.tournament.peek();
-    const duel = now?.your_duel;
-    if (!now || !duel || duel.code === this.#opened) return undefined;
+    const duel = this.store.tournament.peek()?.your_duel;
+    if (!duel || duel.code === this.#opened) return undefined;
     const isSpare = this.#opened !== this.seatedIn;
     this.#opened = duel.code;
     const isThere = (): boolean => address.peek().pathname === `/r/${duel.code}`;
@@ -86,9 +83,8 @@ export class Following {
       // Another game is in play, which asks before it is left.
       if (!isThere()) toast(t.duelBegun);
     };
-    const followsDraw = now.duels.some((it) => it.code === duel.code && isReplay(now, it));
     const givesWay = (Number(document.hidden) + Number(isSpare)) * GIVE_WAY_MS;
-    const timer = setTimeout(open, givesWay + (followsDraw ? DRAW_SHOWN_MS : 0));
+    const timer = setTimeout(open, givesWay);
     return () => clearTimeout(timer);
   }
 }

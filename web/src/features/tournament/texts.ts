@@ -26,6 +26,8 @@ export const t = defineTexts(
     watchOnly: "I only want to watch",
     notFound: "This tournament has expired, or its link is wrong.",
     connecting: "Connecting…",
+    disconnected:
+      "This page has stopped following the tournament, which may be open in too many others.",
     whatNext: "What happens next",
 
     visitor: "You are watching",
@@ -110,6 +112,7 @@ export const t = defineTexts(
     watchOnly: "관전만 할게요",
     notFound: "대회가 만료됐거나 링크가 잘못됐어요.",
     connecting: "연결하는 중…",
+    disconnected: "이 화면의 대회 연결이 끊겼어요. 너무 많은 탭에서 열려 있을 수 있어요.",
     whatNext: "다음 순서",
 
     visitor: "관전 중이에요",

@@ -6,7 +6,7 @@ import { Icon } from "../../../ui/Icon";
 import { Bracket } from "../Bracket";
 import { t as board, roundName } from "../boardTexts";
 import { DuelCard } from "../DuelCard";
-import { bracketOf, duelsOf, entrantOf, stillPlaying } from "../field";
+import { bracketOf, duelsOf, entrantOf, placesIn, stillPlaying } from "../field";
 import { watchPath } from "../following";
 import { Person } from "../Person";
 import { Standings } from "../Standings";
@@ -126,12 +126,14 @@ function Actions({ tournament, store, duel }: Props & { duel: TournamentDuel }) 
       ", ",
     ),
   );
+  const wasReplayed = placesIn(tournament, round) > 0 && duel.drawn && duel.winner === null;
   const mayCorrect =
     you === organiser.player &&
     correctable &&
     duel.round === round &&
     duel.over &&
-    duel.players.length === 2;
+    duel.players.length === 2 &&
+    !wasReplayed;
   return (
     <div class="duel-actions">
       {duel.code && !duel.over && !duel.players.includes(you ?? "") && (

@@ -82,16 +82,12 @@ function Connection({ id, store }: { id: string; store: TournamentStore }) {
   const waits = store.requests.waiting.value.length > 0;
   const retries = status === "connecting" || status === "reconnecting";
   const offline = `${roomTexts.reconnecting} ${waits ? roomTexts.sentLater : ""}`;
+  const whyDown = status === "connecting" && trouble ? explain(trouble) : offline;
+  const whyEnded = status === "refused" && refusal ? wordWhyNot(refusal) : t.disconnected;
   return (
     <div class="night-offline">
       <Notice tone="error">
-        {retries
-          ? status === "connecting" && trouble
-            ? explain(trouble)
-            : offline
-          : refusal
-            ? wordWhyNot(refusal)
-            : roomTexts.closedCauses.refused}
+        {retries ? whyDown : whyEnded}
         {!retries && (
           <Button small onClick={() => follow(id)}>
             {site.retry}
