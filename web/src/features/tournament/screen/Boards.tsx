@@ -26,9 +26,11 @@ export function PagedStandings({ tournament, wide }: Props) {
   return <Pages parts={parts} abreast={wide ? 2 : 1} />;
 }
 
-export function PagedBracket(props: Props & { scores: Record<number, Score> }) {
+/** The bracket once there is one, and until then the standings. */
+export function Board(props: Props & { scores: Record<number, Score> }) {
   const { tournament, scores, wide } = props;
   const all = bracketOf(tournament);
+  if (all.length === 0) return <PagedStandings {...props} />;
   const inPlay = Math.max(
     all.findIndex(({ round }) => round === tournament.round),
     0,

@@ -3,20 +3,20 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Name } from "../../../i18n/names";
 import { screenSocketPath } from "../../../lib/sockets";
-import type { Tournament } from "../../../protocol";
+import type { Entrant, Tournament } from "../../../protocol";
 import { Countdown } from "../../../room/feel/Countdown";
 import { Blank, Door, ScreenBar } from "../../../room/screen/ScreenPage";
 import { ScreenTable, TableFacts } from "../../../room/screen/ScreenTable";
 import { type Kit, useConnection, useWatched } from "../../../room/screen/watch";
 import type { Room } from "../../../room/store/room";
-import { t as board, roundName } from "../boardTexts";
+import { t as boardTexts, roundName } from "../boardTexts";
 import { Bank, DuelLobby } from "../duel/Duel";
-import { bracketOf, entrantOf, placesIn, stillPlaying } from "../field";
+import { entrantOf, placesIn, stillPlaying } from "../field";
 import { Person } from "../Person";
 import { Podium } from "../Podium";
 import { TournamentStore } from "../store";
 import { titleOf } from "../texts";
-import { PagedBracket, PagedStandings } from "./Boards";
+import { Board, PagedStandings } from "./Boards";
 import { nextShot, type Shot, type Sight } from "./director";
 import { t } from "./texts";
 
@@ -44,14 +44,13 @@ interface Props {
 
 function Night({ store, tournament, kit }: Props & { kit: Kit }) {
   const { shot, room } = useDirector(store, kit);
-  const { phase, id } = tournament;
-  const shownRound = tournament.duels.find(({ number }) => number === shot?.duel)?.round;
-  const round = shownRound ?? (phase === "open" || phase === "over" ? null : tournament.round);
-  const address = (
-    <p class="screen-code">
-      {location.host}/t/{id}
-    </p>
-  );
+  const { phase, id, entry_open } = tournament;
+  const duel = tournament.duels.find(({ number }) => number === shot?.duel);
+  const round = duel?.round ?? (phase === "open" || phase === "over" ? null : tournament.round);
+  // The board knows a result before its reveal has been seen, and must not give it away.
+  const board = useRef({ tournament, scores: store.scores.value });
+  if (!room?.stage.scene.value) board.current = { tournament, scores: store.scores.value };
+  const showsDoor = entry_open && (phase === "open" || tournament.held);
   return (
     <>
       <ScreenBar status={store.status.value}>
@@ -59,19 +58,13 @@ function Night({ store, tournament, kit }: Props & { kit: Kit }) {
           <Name of={titleOf(tournament.rules.name)} />
         </h1>
         {room ? <TableFacts room={room} /> : <Break store={store} tournament={tournament} />}
-        {!shot && phase === "swiss" && tournament.entry_open && address}
         {round !== null && <h2 class="screen-round">{roundName(tournament, round)}</h2>}
       </ScreenBar>
       <div class="screen-body">
-        {shot ? (
+        {duel ? (
           <>
-            <div class="screen-duel">{room && <Duel key={room} room={room} />}</div>
-            {placesIn(tournament, shownRound ?? 0) !== 2 && <Board {...{ store, tournament }} />}
-          </>
-        ) : phase === "open" ? (
-          <>
-            {tournament.entry_open && <Door path={`/t/${id}`}>{address}</Door>}
-            <Arrivals tournament={tournament} />
+            <Duel room={room} players={duel.players.map((it) => entrantOf(tournament, it))} />
+            {placesIn(tournament, duel.round) !== 2 && <Board {...board.current} />}
           </>
         ) : phase === "over" ? (
           <>
@@ -79,23 +72,49 @@ function Night({ store, tournament, kit }: Props & { kit: Kit }) {
             <PagedStandings tournament={tournament} />
           </>
         ) : (
-          <Board {...{ store, tournament }} wide />
+          <>
+            {showsDoor && (
+              <Door path={`/t/${id}`}>
+                <p class="screen-address">
+                  {location.host}/t/{id}
+                </p>
+              </Door>
+            )}
+            {phase === "open" ? (
+              <Arrivals tournament={tournament} />
+            ) : (
+              <Board {...board.current} wide={!showsDoor} />
+            )}
+          </>
         )}
       </div>
     </>
   );
 }
 
-function Duel({ room }: { room: Room }) {
+function Duel({ room, players }: { room: Room | null; players: Entrant[] }) {
+  const table = room?.shown.value;
+  if (!room || !table || table.seats.length < 2) {
+    return (
+      <section class="screen-duel screen-versus">
+        {players.map((player) => (
+          <Person key={player.player} of={player} />
+        ))}
+        <p>{t.waiting}</p>
+      </section>
+    );
+  }
   return (
-    <ScreenTable room={room} Lobby={DuelLobby}>
-      {room.shown.value?.phase === "playing" && (
-        <div class="duel-bar">
-          <Bank room={room} seat={0} />
-          <Bank room={room} seat={1} />
-        </div>
-      )}
-    </ScreenTable>
+    <div class="screen-duel">
+      <ScreenTable key={room} room={room} Lobby={DuelLobby}>
+        {table.phase === "playing" && (
+          <div class="duel-bar">
+            <Bank room={room} seat={0} />
+            <Bank room={room} seat={1} />
+          </div>
+        )}
+      </ScreenTable>
+    </div>
   );
 }
 
@@ -114,9 +133,12 @@ function useDirector(store: TournamentStore, kit: Kit): { shot: Shot | null; roo
         now: performance.now(),
       });
     };
-    look();
+    const stop = store.tournament.subscribe(look);
     const timer = setInterval(look, LOOK_MS);
-    return () => clearInterval(timer);
+    return () => {
+      stop();
+      clearInterval(timer);
+    };
   }, [store, shot]);
   return { shot: shot.value, room };
 }
@@ -124,14 +146,6 @@ function useDirector(store: TournamentStore, kit: Kit): { shot: Shot | null; roo
 function showingIn(room: Room | null): Sight["showing"] {
   if (room?.stage.scene.peek()) return "reveal";
   return room?.table.peek()?.phase === "playing" ? "playing" : "waiting";
-}
-
-function Board({ store, tournament, wide = false }: Props & { wide?: boolean }) {
-  return bracketOf(tournament).length > 0 ? (
-    <PagedBracket tournament={tournament} scores={store.scores.value} wide={wide} />
-  ) : (
-    <PagedStandings tournament={tournament} wide={wide} />
-  );
 }
 
 function Break({ store, tournament: { held, next_round_in_ms } }: Props) {
@@ -165,7 +179,7 @@ function Arrivals({ tournament }: { tournament: Tournament }) {
 function Champion({ tournament }: { tournament: Tournament }) {
   const { champion } = tournament;
   return (
-    <section class="screen-champion" aria-label={board.champion}>
+    <section class="screen-champion" aria-label={boardTexts.champion}>
       <h2>{champion === null ? t.noChampion : t.champion(entrantOf(tournament, champion))}</h2>
       <Podium tournament={tournament} />
     </section>

@@ -6,6 +6,7 @@ export const t = defineTexts(
   {
     arrived: (count: number) => (count === 1 ? "1 player" : `${count} players`),
     entryClosed: "Entry is closed",
+    waiting: "Taking their seats…",
     nextRoundIn: "Next round in",
     held: "A short break. Play goes on within",
     champion: (name: Named) => say`${name} is the champion`,
@@ -14,6 +15,7 @@ export const t = defineTexts(
   {
     arrived: (count) => `참가자 ${count}명`,
     entryClosed: "참가 마감",
+    waiting: "선수 입장 중…",
     nextRoundIn: "다음 라운드까지",
     held: "잠시 쉬어 가요. 남은 시간",
     champion: (name) => say`${who(name)} 우승!`,
