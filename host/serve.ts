@@ -35,10 +35,13 @@ async function start(): Promise<void> {
   if (problem) throw new Error(problem);
 
   const tidyMs = 1000 * Math.min(60, Number(vars.IDLE_ROOM_SECONDS ?? 60));
-  const tidy = (): Promise<void> =>
-    removeDeadRooms(runtime, place.data, tidyMs).catch((error: Error) =>
-      log("error", "tidying_failed", { cause: error.message }),
-    );
+  const tidy = (): void => {
+    try {
+      removeDeadRooms(place.data, tidyMs);
+    } catch (error) {
+      log("error", "tidying_failed", { cause: (error as Error).message });
+    }
+  };
   const tidying = setInterval(tidy, tidyMs);
   started.push(() => clearInterval(tidying));
 
