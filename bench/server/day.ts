@@ -12,13 +12,13 @@ import { Generator } from "./generator.ts";
 import { rounded } from "./report.ts";
 
 const GAMES = 20;
-const IDLE_ROOM_SECONDS = 45;
+export const IDLE_ROOM_SECONDS = 45;
 const ADMIN_TOKEN = "a-token-that-only-the-benchmark-knows";
 /** How often a player is taken to move the dial before each action. Each move is one message. */
-const PREVIEWS_AN_ACTION = 5;
-const MESSAGES_A_REQUEST = 20;
-const ALLOWED = 100_000;
-const ALLOWED_READS = 5_000_000;
+export const PREVIEWS_AN_ACTION = 5;
+export const MESSAGES_A_REQUEST = 20;
+export const ALLOWED = 100_000;
+export const ALLOWED_READS = 5_000_000;
 
 /** One with a deployment's limit on rows, which counts them, and one without, which works them out. */
 export async function meteredSites(): Promise<Contender[]> {
@@ -57,7 +57,7 @@ const KINDS = ["room", "alarm", "d1", "read", "request", "event", "message"] as 
 type Usage = Record<(typeof KINDS)[number], number>;
 
 /** Since the last look. */
-function usage(server: Server, games: number): Usage {
+export function usage(server: Server, games: number): Usage {
   const each = KINDS.map((kind) => [kind, metered(server, kind) / games]);
   server.log = "";
   return Object.fromEntries(each);

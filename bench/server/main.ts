@@ -1,8 +1,9 @@
 import { cpus, loadavg } from "node:os";
 import { fail } from "../../scripts/lib/terminal.ts";
+import { DEPLOYED_LIMITS } from "../../tests/support/server.ts";
 import { type Contender, ours } from "./contenders.ts";
 import { churn, idleRoom, scale } from "./cost.ts";
-import { day, meteredSites } from "./day.ts";
+import { day, IDLE_ROOM_SECONDS, meteredSites } from "./day.ts";
 import { firstCard } from "./first-card.ts";
 import { Generator } from "./generator.ts";
 import { busyHall } from "./hall.ts";
@@ -10,6 +11,7 @@ import { invite } from "./invite.ts";
 import { routes } from "./routes.ts";
 import { size } from "./size.ts";
 import { coldStart, latency, lineUp, throughput, waking } from "./speed.ts";
+import { night, rounds } from "./tournament.ts";
 
 type Part = [
   measure: (load: Generator, contenders: Contender[]) => Promise<void>,
@@ -28,6 +30,11 @@ const PARTS: Record<string, Part> = {
   scale: [scale, lineUp],
   churn: [churn, async () => [await ours(idle(10))]],
   rows: [day, meteredSites],
+  rounds: [rounds, async () => [await ours(DEPLOYED_LIMITS)]],
+  night: [
+    night,
+    async () => [await ours({ ...DEPLOYED_LIMITS, ...idle(IDLE_ROOM_SECONDS) }, { metered: true })],
+  ],
   idle: [idleRoom, async () => [await ours({}, { metered: true })]],
   invite: [invite, async () => [await ours()]],
   size: [size, async () => []],

@@ -54,6 +54,11 @@ export class Attendee {
   closeCode?: number;
   /** Called with each frame of the tournament, and each table of their duel. */
   onFrame?: (frame: Tournament | TableFrame) => void;
+  /**
+   * They do not come back before this. A runtime that is starting blocks Node for a moment, and
+   * hangs for good if a crowd's requests fill its log meanwhile.
+   */
+  offlineUntil?: Promise<unknown>;
   #style?: Style;
   #socket?: Socket;
   #tournament?: Tournament;
@@ -165,6 +170,7 @@ export class Attendee {
         if (!socket.closeEvent) await new Promise((closed) => socket.ws.once("close", closed));
         const code = socket.closeEvent?.code ?? 0;
         if (code >= 4000 && code <= 4005) return code;
+        await this.offlineUntil;
         until = giveUpAt();
       }
       await setTimeout(RETRY_MS, undefined, { ref: false });

@@ -37,8 +37,9 @@ test("64 guests behind one address find a champion, through a no-show, a latecom
     const waiting = paired.duels.filter((it) => it.over || it.players.includes(noShow.id));
     const playing = punctual.filter(({ id }) => !waiting.some((it) => it.players.includes(id)));
     await Promise.all(playing.map((it) => it.until(() => it.room?.table.round === 2)));
-    await server.kill();
-    await server.start();
+    const restarted = server.kill().then(() => server.start());
+    for (const attendee of [organiser, noShow, ...punctual]) attendee.offlineUntil = restarted;
+    await restarted;
     for (const player of punctual) player.play(ALL_IN);
   });
   const late = await Attendee.enter(await server.guest(), id, ALL_IN);

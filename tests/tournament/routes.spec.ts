@@ -41,7 +41,7 @@ test("each refusal names its cause, and an unknown id makes no object", async ({
     /not_signed_in/,
   );
   // Its place among the open rooms is no way into it, and no way to have it forgotten.
-  expect((await ann.get(`/api/rooms/t${id}`)).status).toBe(400);
+  expect((await ann.get(`/api/rooms/t${id}`)).status).toBe(404);
 
   await server.sql(
     "REPLACE INTO days (day, room_rows, database_rows) VALUES (unixepoch() / 86400, 80000, 0)",

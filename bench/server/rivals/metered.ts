@@ -1,7 +1,11 @@
 // Our own Worker, printing what Cloudflare would bill, and each time that a room wakes.
 
 import { env } from "cloudflare:workers";
-import site, { Hall as OurHall, Room as OurRoom } from "../../../worker/entry.ts";
+import site, {
+  Hall as OurHall,
+  Room as OurRoom,
+  Tournament as OurTournament,
+} from "../../../worker/entry.ts";
 
 const meter = (what: string, count = 1): void => console.log(`meter ${what} ${count}`);
 
@@ -24,25 +28,35 @@ watch<Promise<D1Result[]>>((env as { DB: D1Database }).DB, "batch", (reply) => {
   }, Boolean);
 });
 watch(site, "fetch", () => meter("request"));
-// The hall inherits these from the same class.
+// The other objects inherit these from the same classes.
 for (const event of ["fetch", "alarm", "webSocketClose"])
   watch(OurRoom.prototype, event, () => meter("event"));
 watch(OurRoom.prototype, "webSocketMessage", () => meter("message"));
 
 let watching = false;
 
+/** Rooms and tournaments have the same allowance. */
+function woken(state: DurableObjectState): DurableObjectState {
+  const { storage } = state;
+  if (!watching) {
+    watch<SqlStorageCursor<never>>(storage.sql, "exec", (it) => meter("room", it.rowsWritten));
+    for (const method of ["setAlarm", "deleteAlarm"]) watch(storage, method, () => meter("alarm"));
+    for (const method of ["put", "deleteAll"]) watch(storage, method, () => meter("room"));
+  }
+  watching = true;
+  meter("wake");
+  return state;
+}
+
 export class Room extends OurRoom {
   constructor(state: DurableObjectState, env: unknown) {
-    const { storage } = state;
-    if (!watching) {
-      watch<SqlStorageCursor<never>>(storage.sql, "exec", (it) => meter("room", it.rowsWritten));
-      for (const method of ["setAlarm", "deleteAlarm"])
-        watch(storage, method, () => meter("alarm"));
-      for (const method of ["put", "deleteAll"]) watch(storage, method, () => meter("room"));
-    }
-    watching = true;
-    meter("wake");
-    super(state, env);
+    super(woken(state), env);
+  }
+}
+
+export class Tournament extends OurTournament {
+  constructor(state: DurableObjectState, env: unknown) {
+    super(woken(state), env);
   }
 }
 
