@@ -204,7 +204,6 @@ test("a second device leaves the seat to the first, and a duel can end with no g
   const laptop = await player({ locale: "ko-KR", nickname: null, path: null });
   await shareSession(laptop.context, phone.client);
   await laptop.page.goto("/");
-  await link(laptop.page, "대회로 돌아가기").click();
   await expect(link(laptop.page, "내 경기로 가기")).toBeVisible();
 
   const awaited = (await waiting.textContent()) ?? "";

@@ -2,7 +2,7 @@ import { effect, untracked } from "@preact/signals";
 import { wordRefusal } from "../i18n/refusals";
 import { concernsAccount } from "../lib/api";
 import { roomPath } from "../lib/roomAddress";
-import { navigate, replaceEntry, setAddress } from "../lib/router";
+import { address, navigate, replaceEntry, setAddress } from "../lib/router";
 import { loadSession } from "../lib/session";
 import type { Table } from "../protocol";
 import { toast } from "../ui/Toasts";
@@ -43,6 +43,11 @@ function statusChanged(room: Room, before: Status, status: Status): void {
   if (before === "reconnecting" && status === "open") toast(t.backOnline, "success");
   const refusal = room.refusal.value;
   if (status === "signed_out" || (refusal && concernsAccount(refusal))) void loadSession();
+  // A duel that opened by itself has found its player on another page.
+  if (status === "replaced" && address.value.searchParams.has("resume")) {
+    toast(t.closedCauses.replaced);
+    navigate(room.home, { replace: true });
+  }
   if (status !== "left") return;
   const table = room.table.value;
   const endedTheGame = table?.events.some(

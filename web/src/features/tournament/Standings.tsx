@@ -28,7 +28,7 @@ export function Standings({ tournament, from = 0, to }: Props) {
             <th scope="col">{t.player}</th>
             {hasPoints && <th scope="col">{t.points}</th>}
             {hasPoints && <TieBreak {...t.opponents} />}
-            <TieBreak {...t.chips} />
+            {hasPoints && <TieBreak {...t.chips} />}
           </tr>
         </thead>
         <tbody>
@@ -51,7 +51,7 @@ export function Standings({ tournament, from = 0, to }: Props) {
               </th>
               {hasPoints && <td class="points">{inHalves(standing.points)}</td>}
               {hasPoints && <td class="tie-break">{inHalves(standing.opponents_points)}</td>}
-              <td class="tie-break">{signed(standing.net_chips)}</td>
+              {hasPoints && <td class="tie-break">{signed(standing.net_chips)}</td>}
             </tr>
           ))}
         </tbody>

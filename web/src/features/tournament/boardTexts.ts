@@ -17,7 +17,7 @@ export const t = defineTexts(
     statuses: { out: "Out", withdrawn: "Withdrew", removed: "Removed" },
     you: "You",
     champion: "Champion",
-    swissRound: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
+    swissRound: (round: number, rounds: number) => `Swiss round ${round} of ${rounds}`,
     knockoutRound: (places: number): string =>
       ({ 2: "Final", 4: "Semi-finals", 8: "Quarter-finals" })[places] ?? `Last ${places}`,
     bye: "Bye",
@@ -52,7 +52,7 @@ export const t = defineTexts(
   },
 );
 
-/** Such as "Round 2 of 3" or "Final". */
+/** Such as "Swiss round 2 of 3" or "Final". */
 export function roundName(tournament: Tournament, round = tournament.round): string {
   const places = placesIn(tournament, round);
   return places > 0 ? t.knockoutRound(places) : t.swissRound(round, tournament.plan.swiss_rounds);

@@ -72,7 +72,7 @@ test("a knockout's draw is played again in its place, and the winner is told who
   const names = bracketOf(semis()).map(({ ties }) => ties.map(({ players }) => players.join("")));
   expect(names).toEqual([["da", "bc"], ["c"]]);
   expect([2, 3, 4].map((round) => roundName(semis(), round))).toEqual([
-    "Round 2 of 2",
+    "Swiss round 2 of 2",
     "Semi-finals",
     "Final",
   ]);

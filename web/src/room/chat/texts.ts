@@ -45,7 +45,7 @@ export const t = defineTexts(
     hurried: (name: Named) => say`The table is waiting for ${name}.`,
     paused: "The host paused the game.",
     resumed: "The game goes on.",
-    last_round: "This one is the last.",
+    last_round: "This round is the last.",
     gameChanged: (game: string) => `The host changed the game to ${game}.`,
     settings_changed: "The host changed the settings.",
     kept: "This room is now kept, so its link will work another day.",

@@ -10,7 +10,7 @@ export const t = defineTexts(
     waitingFor: (names: Named[]) => say`Waiting for ${listNames(names)}`,
     waiting: "Waiting for the players",
     replay: "again, after a draw",
-    losesIn: "Not coming loses the duel in",
+    losesIn: "They forfeit in",
     starting: "The duel is starting…",
     wonUnplayed: "You win. Your opponent did not play.",
     endedUnplayed: "This duel ended without a game.",

@@ -127,10 +127,12 @@ function Night({ tournament, store: given, slots }: NightProps) {
           {isOpen && controls}
           {live && !isOver && <NextUp {...live} />}
           {!isOpen && controls}
+        </div>
+        {live && <Talk {...live} slots={slots} choose={choose} />}
+        <div class="night-main">
           <Boards tournament={tournament} store={store} />
           {live && !isOver && <Withdraw {...live} />}
         </div>
-        {live && <Talk {...live} slots={slots} choose={choose} />}
       </div>
       {chosen.value && (
         <PersonDialog
