@@ -70,7 +70,8 @@ export function Banners({ call, invitation }: Props) {
   const asking = peers.find(({ consent }) => consent === "asked");
   if (asking) {
     const answer = (agree: boolean): void => call.sharing.answer(asking.member, agree);
-    const hint = hideAddress.value ? t.askWhy : `${t.askWhy} ${t.askAddress}`;
+    const why = call.room.table.value?.duel ? t.askInDuel : t.askWhy;
+    const hint = hideAddress.value ? why : `${why} ${t.askAddress}`;
     return <Question key={asking.member} text={t.ask(nameOf(asking))} {...{ hint, answer }} />;
   }
   const screen = call.sharing.screen.value;

@@ -9,10 +9,8 @@ import { loadSession, me } from "../../lib/session";
 import type { CreatedRoom } from "../../protocol";
 import { keepAwake } from "../../room/feel/screen";
 import { play, unlockSound } from "../../room/feel/sounds";
-import { toast } from "../../ui/Toasts";
 import { standingOf } from "./field";
 import { TournamentStore } from "./store";
-import { t } from "./texts";
 
 /** A page that is hidden, or did not play the last duel, waits this long for each. */
 const GIVE_WAY_MS = 2000;
@@ -77,11 +75,10 @@ export class Following {
     play("begins");
     const open = (): void => {
       if (isThere()) return;
-      const inAnotherDuel = address.peek().searchParams.get("t") === this.id;
+      // A replaced page is not asked about, as one with a game in play would be.
+      const replace = address.peek().pathname.startsWith("/r/");
       // With `resume`, it leaves the seat to another of the player's pages that has it.
-      navigate(`${duelPath(this.id, duel)}&resume=1`, { replace: inAnotherDuel });
-      // Another game is in play, which asks before it is left.
-      if (!isThere()) toast(t.duelBegun);
+      navigate(`${duelPath(this.id, duel)}&resume=1`, { replace });
     };
     const givesWay = (Number(document.hidden) + Number(isSpare)) * GIVE_WAY_MS;
     const timer = setTimeout(open, givesWay);
