@@ -22,7 +22,11 @@ impl Contest {
                 entry.presence = Presence::Withdrawn;
             }
         }
-        let may_replay = !duel.is_replay;
+        let (may_replay, has_a_leaver) = (!duel.is_replay, duel.out.contains(&true));
+        if has_a_leaver && self.is_knockout(&self.duels[at]) {
+            // Their room may not have heard, and they cannot go on whatever it says.
+            return self.call_off(at);
+        }
         self.decide(at, end.won, may_replay);
     }
 
