@@ -35,7 +35,8 @@ fn nothing_is_lost_or_leaked_under_faults() {
         run.failed.into_iter().for_each(|effect| *failures.entry(effect).or_default() += 1);
     }
     println!("{games} games, {steps} steps, failures {failures:?}");
-    if games >= 100 {
+    // The rarest failure comes about once in 200 games.
+    if games >= 1000 {
         assert_eq!(Vec::from_iter(failures.into_keys()), Effect::EVERY, "an effect never failed");
         for kind in whims::EVENTS_TO_REACH {
             assert!(events.contains(kind), "{kind} never happened");
