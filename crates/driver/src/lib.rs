@@ -173,7 +173,8 @@ impl<P: Platform> Driver<P> {
         look: impl FnOnce(&P::Machine) -> T,
     ) -> Result<Option<T>, P::Error> {
         let seen = self.peek(look).await?;
-        if seen.is_some() {
+        // One that is closing shows nothing, but may still owe something.
+        if self.awake.borrow().is_some() {
             self.revive_clock().await;
         }
         Ok(seen)

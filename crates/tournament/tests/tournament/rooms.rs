@@ -194,3 +194,16 @@ fn a_row_of_version_1_is_played_to_its_end() {
     night.play_out();
     assert!(night.view().champion.is_some());
 }
+
+#[test]
+fn a_visit_restarts_the_clock_of_one_that_has_closed_and_still_owes_its_result() {
+    let mut night = Night::started(1, 0, 4);
+    night.down.insert(Effect::Finished);
+    night.play_out();
+    night.wait(70 * MINUTE);
+    night.now = night.alarm.take().unwrap() + 2 * MINUTE;
+    night.down.clear();
+    assert_eq!(night.read(|_| ()), None);
+    night.wait(SECOND);
+    assert!(night.finished.is_some() && night.row.is_none());
+}
