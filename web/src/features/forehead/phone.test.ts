@@ -6,6 +6,7 @@ import { TAKE_BACK_MS } from "./blindTurn";
 import { COUNT_FROM, COUNT_MS, Phone } from "./phone";
 import { poseOf } from "./pose";
 import { pose } from "./sensor";
+import { tell } from "./voice";
 
 vi.mock("./voice");
 
@@ -88,6 +89,28 @@ test("a card waits for an upright phone to be turned away, and once lowered does
   expect(phone.held.value?.shows).toBe("card");
   for (const beta of [40, 80]) pose.value = poseOf({ alpha: 0, beta, gamma: 0 });
   expect(phone.held.value).toBeNull();
+  expect(tell).toHaveBeenLastCalledWith("Covered", "roundOver");
+});
+
+test("a phone that is turned round during its next countdown shows its owner no card", () => {
+  const { room, phone } = raised();
+  pose.value = poseOf({ alpha: 180, beta: 80, gamma: 0 });
+  room.ownCard.value = "2H";
+  phone.hear("tap");
+  pose.value = poseOf({ alpha: 0, beta: 80, gamma: 0 });
+  vi.runAllTimers();
+  expect(phone.held.value).toBeNull();
+});
+
+test("a phone that is still being read when a new round comes must still be turned away", () => {
+  pose.value = poseOf({ alpha: 0, beta: 80, gamma: 0 });
+  const { room, phone } = raised();
+  room.ownCard.value = "2H";
+  phone.hear("tap");
+  vi.runAllTimers();
+  expect(phone.held.value).toMatchObject({ shows: "count", count: 0 });
+  pose.value = poseOf({ alpha: 180, beta: 80, gamma: 0 });
+  expect(phone.held.value).toMatchObject({ shows: "card", card: "2H" });
 });
 
 test("the dial keeps within the legal bets, and each step is sent at once", () => {

@@ -24,10 +24,10 @@ export class Phone {
   readonly held = signal<Held | null>(null);
   readonly turn: BlindTurn;
   readonly #room: Room;
-  /** How the phone was held when its card came up. */
+  /** How the phone was held when a card last came up. Null if none has since it left the hand. */
   #raised: Pose | null = null;
-  /** How it was held when a countdown began in the hand. Null until the sensor says; undefined from the back. */
-  #inHand: Pose | null | undefined;
+  /** How it was held when its owner last read it. Null until the sensor says. */
+  #inHand: Pose | null = null;
   #counting: ReturnType<typeof setTimeout> | undefined;
   /** This touch only answered a countdown, so it dials nothing. */
   #answered = false;
@@ -83,11 +83,13 @@ export class Phone {
     const deal = this.#deal();
     if (!deal || document.hidden) return;
     this.#room.stage.clear();
-    this.#inHand = this.held.peek()?.shows === "back" ? undefined : pose.peek();
+    if (!this.held.peek()) this.#inHand = pose.peek();
     this.#count(deal, COUNT_FROM);
   }
 
   cover(): void {
+    // A nod can do it too, and the next blind touch would then press a button.
+    if (this.held.peek()?.shows === "card" && !document.hidden) tell(t.covered, "roundOver");
     this.#hold(null);
     this.turn.hear("unclear");
   }
@@ -98,7 +100,6 @@ export class Phone {
     this.#answered = false;
     if (gesture === "hold") {
       this.cover();
-      tell(t.covered, "roundOver");
     } else if (held?.shows === "card" && held.deal === this.#deal()) {
       this.turn.hear(onlyAnswered ? "unclear" : gesture);
       if (onlyAnswered) this.#followTurn();
@@ -116,7 +117,7 @@ export class Phone {
 
   #hold(held: Held | null): void {
     clearTimeout(this.#counting);
-    if (held?.shows !== "card" && held?.shows !== "back") this.#raised = null;
+    if (!held) this.#raised = null;
     this.held.value = held;
   }
 
@@ -137,7 +138,7 @@ export class Phone {
 
   /** Some people read with the phone upright, and are still reading when the count ends. */
   #facesAway(now: Pose): boolean {
-    return isUpright(now) && (!this.#inHand || hasLeft(now, this.#inHand));
+    return isUpright(now) && (!!this.#raised || !this.#inHand || hasLeft(now, this.#inHand));
   }
 
   #show(deal: string): void {
@@ -152,14 +153,13 @@ export class Phone {
   #followPose(now: Pose | null): void {
     const held = this.held.peek();
     if (!now || !held) return;
-    if (held.shows === "count") {
-      if (this.#inHand === null) this.#inHand = now;
-      if (held.count === 0 && this.#facesAway(now)) this.#show(held.deal);
-      return;
-    }
     // A sensor may report late, such as after its permission.
-    this.#raised ??= now;
-    if (isLowered(now, this.#raised)) this.cover();
+    this.#inHand ??= now;
+    if (held.shows === "card") this.#raised ??= now;
+    const isOnItsWayUp = held.shows === "count" && !this.#raised;
+    if (!isOnItsWayUp && isLowered(now, this.#raised ?? now)) this.cover();
+    else if (held.shows === "count" && held.count === 0 && this.#facesAway(now))
+      this.#show(held.deal);
   }
 
   /** A card stays up through its reveal. Then the phone shows a back, and no button that a blind tap could press. */
