@@ -61,6 +61,16 @@ test("cards are live only while everyone agrees, and one tap stops it", async ({
   await openScreenDialog(ana.page);
   await expect(ana.page.getByLabel("Show live cards")).not.toBeChecked();
   await expect(button(ana.page, "Allow")).toBeHidden();
+
+  // In a game, Back lands on an entry from before the code was hidden.
+  await ana.page.getByLabel("Hide the code and QR").check();
+  await expect(ana.page).toHaveURL("/r/hidden");
+  const afterBack = await ana.page.evaluate(async () => {
+    history.back();
+    await new Promise((resolve) => addEventListener("popstate", resolve));
+    return location.pathname;
+  });
+  expect(afterBack).toBe("/r/hidden");
 });
 
 test("the host makes, replaces and ends a link, and hides the code from a stream", async ({

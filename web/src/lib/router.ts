@@ -69,7 +69,8 @@ function addCushion(): void {
 
 function followHistory(): void {
   const from = entry;
-  entry = history.state;
+  // The entry may be from before its address was hidden.
+  write("replaceState", history.state);
   if (askFirst) stay(from, askFirst);
   else if (entry === "cushion") stepOver(from);
   else address.value = here();

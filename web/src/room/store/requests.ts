@@ -8,6 +8,7 @@ const TIMELESS: Asked["type"][] = [
   "chat",
   "leave",
   "lock",
+  "hide_code",
   "lift_bar",
   "remove",
   "remove_spectator",
@@ -15,6 +16,8 @@ const TIMELESS: Asked["type"][] = [
   "withdraw",
   "close_entry",
 ];
+const isTimeless = (message: Asked): boolean =>
+  TIMELESS.includes(message.type) || (message.type === "show_cards" && !message.agree);
 /** Asking for one of these twice is asking for two. */
 const COUNTED: Asked["type"][] = ["chat", "add_bot"];
 const MOST_WAITING = 20;
@@ -93,7 +96,7 @@ export class Requests<Message extends Asked = ClientMessage> {
     if (this.#isOpen) return false;
     for (const id of done) this.answer(id, null);
     const isLate = ({ message, moment }: Request<Message>): boolean =>
-      !TIMELESS.includes(message.type) && moment !== now;
+      !isTimeless(message) && moment !== now;
     const late = this.waiting.peek().filter(isLate);
     this.waiting.value = this.waiting.peek().filter((request) => !isLate(request));
     for (const request of late) request.settle(TOO_LATE);
