@@ -4,7 +4,7 @@ import { HOLDEM, LOW } from "./ranking.testing";
 import type { RoundView } from "./view";
 
 function winning(terms: object, rivals: object[], seen: string[] = []): string | undefined {
-  const table = { ...terms, you: 0, seen, seats: [{ card: null }, ...rivals] };
+  const table = { you: 0, ...terms, seen, seats: [{ card: null }, ...rivals] };
   return winningRanks(table as unknown as RoundView)?.join(" ");
 }
 
@@ -20,6 +20,7 @@ test("a rank whose four cards are all in view cannot be yours", () => {
   expect(winning(HOLDEM, rivals, ["5S", "5H"])).toBe("6 3");
 });
 
-test("someone who sees no card is told nothing", () => {
+test("someone who sees no card, or has no seat, is told nothing", () => {
+  expect(winning({ ...HOLDEM, you: null }, [{ card: "4S" }])).toBeUndefined();
   expect(winning(HOLDEM, [{ card: null }])).toBeUndefined();
 });

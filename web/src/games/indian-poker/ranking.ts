@@ -37,7 +37,8 @@ export function winningRanks(table: RoundView): string[] | null {
     table,
     rivals.map(({ card }) => card),
   );
-  if (!best) return null;
+  // A screen with live cards sees them all, and holds none.
+  if (!best || table.you === null) return null;
   const inView = [...table.seen, ...table.shared, ...table.seats.flatMap(({ card }) => card ?? [])];
   const isLeft = (rank: string): boolean =>
     inView.filter((card) => rankOf(card) === rank).length < 4;
