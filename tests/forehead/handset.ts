@@ -116,12 +116,26 @@ export class Handset {
     return this.#touch([[{ x: 150, y: 300 }]], () => expect(this.screen).toHaveCount(0));
   }
 
-  /** A locked phone hides its page. */
-  setLocked(locked: boolean): Promise<void> {
+  /** A locked phone hides its page, loses its socket and runs nothing. */
+  async lock(): Promise<void> {
+    this.player.allow(/ERR_INTERNET_DISCONNECTED/);
+    await this.#hide(true);
+    await this.player.context.setOffline(true);
+    await this.page.getByText(/Reconnecting|다시 연결하는 중/).waitFor();
+    await this.#devtools.send("Page.setWebLifecycleState", { state: "frozen" });
+  }
+
+  async wake(): Promise<void> {
+    await this.player.context.setOffline(false);
+    await this.#devtools.send("Page.setWebLifecycleState", { state: "active" });
+    await this.#hide(false);
+  }
+
+  #hide(hidden: boolean): Promise<void> {
     return this.page.evaluate((value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
-    }, locked);
+    }, hidden);
   }
 
   /** Sent without waiting between them, so that a busy machine makes no tap a long press. */

@@ -65,6 +65,7 @@ test("five phones and a screen play a Party by tilt and touch", async ({ player,
     await button(ann.page, "Show a QR code").tap();
     const qr = ann.page.getByRole("img", { name: "QR code of the invite" });
     expect((await qr.boundingBox())?.width).toBeGreaterThan(240);
+    await expect(ann.page.getByRole("textbox")).toBeInViewport({ ratio: 1 });
     const invite = new URL(ann.page.url());
     for (const friend of [bo, cy, di]) {
       await friend.page.goto(invite.href);
@@ -170,14 +171,16 @@ test("five phones and a screen play a Party by tilt and touch", async ({ player,
     await bo.expectToSay("Your turn. 3 to pay.");
     await expectAccessible(bo.page);
     for (const one of phones) await expectSealed(one);
-    await bo.swipe("down");
-    await bo.expectToSay("Match 3");
   });
 
-  await test.step("Cy's is locked and woken, and she folds by button and guesses", async () => {
-    await cy.setLocked(true);
+  await test.step("Cy's is locked while Bo matches, and once it wakes she folds and guesses", async () => {
+    await cy.lock();
+    await bo.swipe("down");
+    await bo.expectToSay("Match 3");
+    await expect.poll(() => bo.table.to_act, { intervals: [20] }).toBe(2);
+    expect([bo.table.seats[2]?.connected, cy.table.to_act]).toEqual([false, 1]);
+    await cy.wake();
     await expect(cy.screen).toHaveCount(0);
-    await cy.setLocked(false);
     await button(cy.page, /^Fold( F)?$/).tap();
     await button(cy.page.getByRole("group", { name: "Take one guess" }), "7").tap();
     await expect(cy.page.getByRole("img", { name: "Guess: 7" })).toBeVisible();

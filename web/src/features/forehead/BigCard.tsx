@@ -1,3 +1,4 @@
+import "./bigCard.css";
 import { pips, rankOf, suitOf } from "../../ui/Card";
 
 /** Strokes in a box of 60 by 100. They are no text, so nothing can select, translate or read them out. */

@@ -1,4 +1,4 @@
-import "./forehead.css";
+import "./inHand.css";
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { RoomProps } from "../../room/store/slots";

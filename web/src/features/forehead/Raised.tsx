@@ -1,3 +1,4 @@
+import "./raised.css";
 import { useComputed } from "@preact/signals";
 import { Name } from "../../i18n/names";
 import { Countdown } from "../../room/feel/Countdown";

@@ -28,9 +28,10 @@ export function Lobby({ table }: RoomProps) {
     <Felt table={table} seat={seat} spare={alone && <FreeSeat />} class="lobby">
       {table.room.starting ? (
         <h2>{table.room.alone ? t.shuffling : t.starting}</h2>
+      ) : showsQr ? (
+        <InviteQr table={table} />
       ) : (
         <>
-          {showsQr && <InviteQr table={table} />}
           <h2 class="lobby-code">
             <small>{t.roomCode}</small> {hidesCode(table) ? t.hiddenCode : table.room.code}
           </h2>

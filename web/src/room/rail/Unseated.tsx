@@ -31,6 +31,7 @@ export function Unseated({ room, table }: RoomProps) {
 
 function prospect(table: Table): string {
   const ahead = queue(table).findIndex(({ member }) => member === table.member) - freeSeats(table);
-  if (ahead < 0) return t.seatedAfterGame;
-  return ahead === 0 ? t.nextInLine : t.inLine(ahead + 1);
+  if (ahead > 0) return t.inLine(ahead + 1);
+  const when = ahead < 0 ? t.seatedAfterGame : t.nextInLine;
+  return table.room.in_person ? when : `${when} ${t.meanwhile}`;
 }
