@@ -12,6 +12,9 @@ use crate::{
     stored,
 };
 
+/// Phones lock themselves while a table talks, and anyone who is impatient can start a countdown.
+const GRACES_WITH_NO_CLOCK: Millis = 6;
+
 pub struct Room {
     parts: Parts,
     waking: Waking,
@@ -50,7 +53,9 @@ impl Room {
     }
 
     pub fn handle(&mut self, now: Millis, rng: &mut StdRng, input: Input) -> Effects {
-        let context = Context { now, timing: self.timing, rng, out: Outbox::default() };
+        let graces = if self.parts.settings.turn_seconds == 0 { GRACES_WITH_NO_CLOCK } else { 1 };
+        let timing = Timing { grace: graces * self.timing.grace, ..self.timing };
+        let context = Context { now, timing, rng, out: Outbox::default() };
         flows::handle(&mut self.parts, mem::take(&mut self.waking), input, context)
     }
 

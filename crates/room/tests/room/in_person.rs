@@ -143,3 +143,16 @@ fn a_forgotten_game_ends_and_is_marked_in_history() {
     let [game] = &room.history[..] else { panic!("{:?}", room.history) };
     assert_eq!((game.cause, game.in_person, game.rated), (EndCause::Abandoned, true, false));
 }
+
+#[test]
+fn with_no_clock_a_locked_phone_keeps_its_seat_for_nine_minutes() {
+    for (turn_seconds, grace) in [(0, 540), (120, 90)] {
+        let settings = json!({"in_person": true, "turn_seconds": turn_seconds});
+        let (mut room, [ann, bob]) = TestRoom::playing(settings, ["ann", "bob"]);
+        room.drop_socket(bob);
+        room.wait(grace * SECOND - 1);
+        assert_eq!(room.table(ann).phase, Phase::Playing);
+        room.wait(1);
+        assert_eq!(room.table(ann).phase, Phase::Over);
+    }
+}
