@@ -28,7 +28,14 @@ test("cards are live only while everyone agrees, and one tap stops it", async ({
   const ana = await player(PHONE);
   const code = await host(ana);
   const ben = await (await server.guest()).join(code);
-  const { page } = await player({ ...TELEVISION, path: await makeLink(ana.client, code) });
+  const { page } = await player({ ...TELEVISION, path: null });
+  const line = { isDown: false, cut: async () => {} };
+  await page.routeWebSocket(/\/api\/screens\//, async (socket) => {
+    line.cut = () => socket.close({ code: 1001 });
+    if (line.isDown) await line.cut();
+    else socket.connectToServer();
+  });
+  await page.goto(await makeLink(ana.client, code));
   await expect(page.getByRole("img", { name: "QR code to join" })).toBeVisible();
   await expect(page.getByText(code, { exact: true })).toBeVisible();
   await expect(ana.page.getByRole("img", { name: "A big screen shows" })).toBeVisible();
@@ -53,6 +60,13 @@ test("cards are live only while everyone agrees, and one tap stops it", async ({
 
   await ana.page.getByLabel("Chips to add").fill("7");
   await expect(seatOf(page, ana.nickname).locator(".dialling")).toContainText("7");
+
+  // A screen that is cut off could not hear a Stop.
+  line.isDown = true;
+  await line.cut();
+  await expect(faceUp(page)).toHaveCount(0);
+  line.isDown = false;
+  await expect(faceUp(page)).toHaveCount(2);
 
   await button(ana.page, "Stop").click();
   await expect(faceUp(page)).toHaveCount(0);

@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Table } from "../../protocol";
 import { Felt } from "../../table/Felt";
 import { type Live, LiveContext } from "../../table/live";
 import { ProgressLine } from "../../table/Progress";
@@ -15,18 +16,27 @@ import { freeSeats, present } from "../store/seating";
 import type { RoomProps } from "../store/slots";
 import { t } from "./texts";
 
+/** A screen that is cut off could not hear a player's Stop, so it covers its live cards. */
+function tableOf(room: Room): Table | null {
+  const table = room.shown.value;
+  if (room.status.value === "open" || table?.phase !== "playing") return table;
+  return { ...table, seats: table.seats.map((it) => ("card" in it ? { ...it, card: null } : it)) };
+}
+
 /** For the bar: how far the game has come, and whether its cards are live. */
 export function TableFacts({ room }: { room: Room }) {
-  const [table, gameplay] = [room.shown.value, room.gameplay.value];
+  const [table, gameplay] = [tableOf(room), room.gameplay.value];
   if (!table || !gameplay) return null;
   return (
     <>
       {table.phase === "playing" && <ProgressLine {...gameplay.progress(table)} />}
-      {room.table.value?.room.screen?.live && gameplay.foreheadCard && (
-        <p class="screen-flag live" role="status">
-          {t.liveCards}
-        </p>
-      )}
+      {room.status.value === "open" &&
+        room.table.value?.room.screen?.live &&
+        gameplay.foreheadCard && (
+          <p class="screen-flag live" role="status">
+            {t.liveCards}
+          </p>
+        )}
     </>
   );
 }
@@ -41,7 +51,7 @@ interface Props {
 /** A room's faces and cloth, as its players have them but with nothing to press. */
 export function ScreenTable({ room, Lobby = Arrivals, children }: Props) {
   const live = useMemo((): Live => ({ ...liveIn(room), openMenu: null }), [room]);
-  const [table, gameplay] = [room.shown.value, room.gameplay.value];
+  const [table, gameplay] = [tableOf(room), room.gameplay.value];
   if (!table || !gameplay) return null;
   return (
     <div class="screen-table" data-phase={table.phase}>
