@@ -89,7 +89,10 @@ test("every page but an invite or a tournament loads, with its name, once the da
     export default { fetch: () => new Response("error code: 1027", { status: 429 }) };`,
   );
   const server = await startServer({ SITE_NAME }, await bundle(spent, info.outputPath("worker")));
-  const { page, client } = await player({ server, nickname: null, path: null });
+  const visitor = await player({ server, nickname: null, path: null });
+  const { page, client } = visitor;
+  // The big screen needs no session, so it tries its socket at once.
+  visitor.allow(/WebSocket connection to .*api.screens.* 429/);
   const routes = readFileSync(join(ROOT, "web/src/app/routes.ts"), "utf8");
   const paths = [...routes.matchAll(/path: "(.*?)"/g)].map(([, it = ""]) => it.replace(":", ""));
   expect(paths).toEqual(expect.arrayContaining(["/", "/rules", "/r/code"]));
