@@ -35,6 +35,8 @@ struct Simulation {
     /// Everyone who may come, by their present id.
     people: Vec<String>,
     organiser: String,
+    /// Nobody ever sits down to a duel.
+    is_deserted: bool,
     /// Reports on their way.
     mail: Vec<DuelReport>,
     /// The stored tournament after the last step.
@@ -59,7 +61,8 @@ impl Simulation {
         let people = (0..players + 3).map(|number| format!("p{number}")).collect();
         let (known, organiser) = (night.view(), "org".to_owned());
         let (mail, seen, sent_to, reached) = Default::default();
-        Self { night, rng, people, organiser, mail, known, seen, sent_to, reached }
+        let is_deserted = seed % 20 == 1;
+        Self { night, rng, people, organiser, is_deserted, mail, known, seen, sent_to, reached }
     }
 
     fn run(mut self) -> Self {
@@ -140,8 +143,8 @@ impl Simulation {
         if room.report.end.is_some() || room.has_vanished {
             return;
         }
-        if room.report.round == 0 && rng.random_ratio(1, 6) {
-            let missed = [rng.random_ratio(2, 3), true];
+        if self.is_deserted || room.report.round == 0 && rng.random_ratio(1, 6) {
+            let missed = [self.is_deserted || rng.random_ratio(2, 3), true];
             room.finish(missed.map(|missed| !missed), missed);
         } else {
             let chips = rng.random_range(27..=33);
