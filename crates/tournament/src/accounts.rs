@@ -3,7 +3,7 @@
 use protocol::{
     CloseCode, ConnectionId, Refusal,
     account::{AccountState, DELETED_FACE, DELETED_NAME},
-    tournament::Entrant,
+    tournament::{Entrant, TournamentPhase},
 };
 
 use crate::{Person, Tournament, Visitor, contest::Presence, dues::Due, machine::Context};
@@ -32,16 +32,17 @@ impl Tournament {
         self.budgets.spend_connection(&player, cx.now)?;
         let takes_part = |it: &str| it == self.organiser || self.contest.has_entered(it);
         self.audience.make_space(&player, takes_part, cx)?;
+        let is_organiser = player == self.organiser;
         let (socket, is_new) = self.audience.admit(&player, &session, ration, cx);
         cx.effects.save |= self.people.set_blocked(&player, is_blocked);
         if self.rename(who, cx) || is_new {
             self.dues.add(Due::Presence(player), cx);
             self.forget_the_unnamed(cx);
         }
-        // A visit puts off the expiry, but is worth a row only now and then.
-        cx.effects.save |= cx.now >= self.used_at + self.timing.idle / 48;
-        if cx.effects.save {
-            self.used_at = cx.now;
+        // Only the organiser's visit puts off the expiry, since an entrant's main page connects by
+        // itself. It is worth a row only now and then.
+        if is_organiser && (cx.effects.save || cx.now >= self.used_at + self.timing.idle / 48) {
+            (cx.effects.save, self.used_at) = (true, cx.now);
         }
         Ok(socket)
     }
@@ -82,6 +83,10 @@ impl Tournament {
             }
         }
         self.forget_the_unnamed(cx);
+        if player == self.organiser && self.contest.phase() == TournamentPhase::Open {
+            // Nobody else could start it.
+            self.close(cx);
+        }
     }
 
     pub(crate) fn hand_over(&mut self, from: &str, to: &str, cx: &mut Context) {

@@ -180,7 +180,7 @@ impl Tournament {
         }
     }
 
-    fn close(&mut self, cx: &mut Context) {
+    pub(crate) fn close(&mut self, cx: &mut Context) {
         self.is_closed = true;
         self.audience.close_each(self.audience.open().to_vec(), CloseCode::Expired, cx);
         self.dues.add(Due::Deletion, cx);

@@ -85,6 +85,14 @@ fn a_deleted_organiser_takes_the_name_and_the_screen_but_not_the_night() {
 }
 
 #[test]
+fn one_that_has_not_started_goes_with_its_organiser() {
+    let mut night = Night::open(json!({}), 4, 0);
+    night.change_account("org", deleted());
+    assert_eq!((&night.row, night.is_deleted), (&None, true));
+    assert_eq!(night.sockets[&night.latest["p0"]].closed_with, Some(CloseCode::Expired));
+}
+
+#[test]
 fn a_guest_who_signs_in_keeps_their_points_their_duel_their_words_and_their_office() {
     let mut night = Night::started(2, 0, 4);
     let [winner, playing] = [1, 2].map(|number| night.duel(number).players.remove(0));

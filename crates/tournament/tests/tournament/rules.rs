@@ -353,7 +353,7 @@ fn a_correction_changes_who_goes_on_and_for_ten_minutes_who_is_champion() {
 }
 
 #[test]
-fn it_is_deleted_an_hour_after_its_end_or_two_days_after_its_last_visit() {
+fn it_is_deleted_an_hour_after_its_end_or_two_days_after_its_organisers_last_visit() {
     let mut night = Night::started(1, 0, 4);
     night.play_out();
     night.wait(60 * MINUTE);
@@ -362,8 +362,9 @@ fn it_is_deleted_an_hour_after_its_end_or_two_days_after_its_last_visit() {
 
     let mut night = Night::open(json!({}), 2, 0);
     night.wait(47 * 60 * MINUTE);
-    night.arrive("p0");
+    night.arrive("org");
     night.wait(47 * 60 * MINUTE);
+    night.arrive("p0");
     assert!(night.row.is_some());
     night.wait(60 * MINUTE);
     assert_eq!((&night.row, night.is_deleted, &night.finished), (&None, true, &None));
