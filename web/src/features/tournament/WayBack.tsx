@@ -14,12 +14,16 @@ const t = defineTexts(
   { isOn: (name) => say`진행 중인 대회: ${name}`, open: "열기" },
 );
 
+/** Never an organiser's that has not started, which their connection would keep from expiring. */
+export const toFollow = (found: RunningTournament[]): RunningTournament | undefined =>
+  found.find(({ phase }) => phase !== "open") ?? found.find(({ is_organiser }) => !is_organiser);
+
 /** Leads back to each tournament that the player organises or has entered. */
 export function RunningTournaments() {
   const { value: running = [] } = useLoaded(PATH, async () => {
     const found = await api<RunningTournament[]>("GET", PATH);
-    const entered = found.find(({ is_organiser }) => !is_organiser) ?? found[0];
     // So that a duel opens by itself from here too.
+    const entered = toFollow(found);
     if (entered)
       import("./following").then(
         ({ followUnlessBusy }) => followUnlessBusy(entered.id),
