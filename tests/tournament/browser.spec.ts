@@ -4,15 +4,8 @@ import type { Locator, Page } from "@playwright/test";
 import type { Tournament } from "../../web/src/protocol.ts";
 import { chat, expectDealMark, goAllIn, playOut } from "../browser/table.ts";
 import { expectAccessible } from "../support/access.ts";
-import {
-  button,
-  type Client,
-  expect,
-  PHONE,
-  seatOf,
-  shareSession,
-  test,
-} from "../support/index.ts";
+import { button, expect, PHONE, seatOf, shareSession, test } from "../support/index.ts";
+import { ALL_IN, Attendee, enterGuests, IDLE, openTournament } from "../support/tournament.ts";
 
 const KOREAN = { ...PHONE, locale: "ko-KR" };
 
@@ -20,25 +13,6 @@ const nextUp = (page: Page): Locator => page.getByRole("region", { name: "다음
 const link = (page: Page, name: string | RegExp): Locator => page.getByRole("link", { name });
 const confirm = (page: Page, name: string): Promise<void> =>
   button(page.getByRole("dialog").last(), name).click();
-
-/** An entrant with no browser. One who `sits` comes to each duel, and goes all in. */
-async function enter(client: Client, id: string, sits: boolean) {
-  const socket = await client.socket(`/api/tournaments/${id}/socket`);
-  const seen = new Set<string>();
-  socket.ws.on("message", async (data) => {
-    const duel = (JSON.parse(String(data)) as Partial<Tournament>).your_duel;
-    if (!sits || !duel || seen.has(duel.code)) return;
-    seen.add(duel.code);
-    const room = await client.socket(`/api/rooms/${duel.code}/socket?invite=${duel.invite}`);
-    room.ws.on("message", (data) => {
-      const { legal, turn } = JSON.parse(String(data));
-      if (legal) room.send({ type: "bet", turn, chips: legal.max });
-    });
-  });
-  socket.send({ type: "join", id: 1 });
-  await socket.next("done");
-  return socket;
-}
 
 test("an organiser, two phones and the big screen go through a whole night", async ({
   player,
@@ -85,11 +59,11 @@ test("an organiser, two phones and the big screen go through a whole night", asy
   await expect(nextUp(jun)).toContainText("관전 중이에요");
   await jun.reload();
   await button(jun, "대회 참가하기").click();
-  const pest = await enter(await server.guest("훼방꾼"), id, true);
-  await enter(await server.guest("도윤"), id, true);
+  const pest = await Attendee.enter(await server.guest("훼방꾼"), id, ALL_IN);
+  await Attendee.enter(await server.guest("도윤"), id, ALL_IN);
   await expect(screen.getByText("참가자 4명")).toBeVisible();
 
-  pest.send({ type: "chat", text: "다 덤벼" });
+  await pest.tell({ type: "chat", text: "다 덤벼" });
   await button(chat(minji), "훼방꾼").click();
   await minji.getByLabel("채팅 가리기").check();
   await minji.keyboard.press("Escape");
@@ -156,9 +130,15 @@ test("an organiser, two phones and the big screen go through a whole night", asy
   await playOut([minji], goAllIn);
 
   await button(jun, /대회로 돌아가기/).click();
-  const champion = nameOf((await state()).champion);
-  for (const page of [jun, organiser, screen])
+  const end = await state();
+  const finalists = end.duels.at(-1)?.players.map(nameOf) ?? [];
+  const champion = finalists.find((name) => name !== nameOf(end.champion)) ?? "";
+  await organiser.getByRole("radio", { name: "경기" }).check();
+  await correct(finalists, champion);
+  for (const page of [jun, organiser, screen]) {
     await expect(page.getByText(`${champion} 님 우승!`)).toBeVisible();
+    await expect(page.getByText("마지막 경기 결과를 정정했어요")).toBeVisible();
+  }
   await button(jun, "사진으로 공유").click();
   await expect(jun.getByRole("img", { name: `대회: ${champion} 님 우승!` })).toBeVisible();
   await jun.keyboard.press("Escape");
@@ -182,8 +162,7 @@ test("a second device leaves the seat to the first, and a duel can end with no g
   server,
 }) => {
   const organiser = await server.guest();
-  const { id } = (await organiser.post("/api/tournaments", { name: "Night", swiss_rounds: 2 }))
-    .json;
+  const id = await openTournament(organiser, { swiss_rounds: 2 });
   const phone = await player({ ...KOREAN, path: `/t/${id}` });
   const { page } = phone;
   await button(page, "기권하기").click();
@@ -192,11 +171,11 @@ test("a second device leaves the seat to the first, and a duel can end with no g
   await button(page, "대회 참가하기").click();
   await expect(nextUp(page)).toContainText("참가했어요");
   const clients = [organiser, await server.guest(), await server.guest()];
-  const others = await Promise.all(clients.map((client) => enter(client, id, false)));
+  const others = await Promise.all(clients.map((client) => Attendee.enter(client, id)));
 
   // The duel opens wherever on the site its player is.
   await link(page, "게임 규칙").click();
-  others[0]?.send({ type: "start" });
+  await others[0]?.tell({ type: "start" });
   const waiting = page.getByRole("heading", { name: /님을 기다리고 있어요/ });
   await expect(waiting).toBeVisible();
   await expectAccessible(page, "waiting for an opponent");
@@ -207,9 +186,44 @@ test("a second device leaves the seat to the first, and a duel can end with no g
   await expect(link(laptop.page, "내 경기로 가기")).toBeVisible();
 
   const awaited = (await waiting.textContent()) ?? "";
-  others[clients.findIndex(({ nickname }) => awaited.includes(nickname))]?.send({
-    type: "withdraw",
-  });
+  await others
+    .find(({ client }) => awaited.includes(client.nickname))
+    ?.tell({
+      type: "withdraw",
+    });
   await expect(page.getByRole("heading", { name: "상대의 기권으로 이겼어요" })).toBeVisible();
   await expect(nextUp(laptop.page)).toContainText("현재 4명 중 1위 · 승점 1");
+});
+
+test("a drawn knockout duel is played again, and an organiser runs the night from it", async ({
+  player,
+  server,
+}) => {
+  const { page, client } = await player({ ...KOREAN, path: null });
+  const rules = { swiss_rounds: 0, turn_seconds: 120, house_rules: { ten_penalty: false } };
+  const id = await openTournament(client, rules);
+  // A round's winner opens the next, so two who always fold end level.
+  const fold = () => ({ type: "fold" });
+  const organiser = await Attendee.enter(client, id, fold);
+  const others = await enterGuests(server, id, 3, fold);
+  await organiser.tell({ type: "start" });
+  const own = ({ duels }: Tournament) => duels.filter((it) => it.players.includes(organiser.id));
+  const [, decider] = own(await organiser.where((now) => own(now).length === 2));
+  organiser.play();
+  for (const other of others) other.play(IDLE);
+  await page.goto(`/t/${id}`);
+  await expect(page.getByText("무승부라서 한 번 더 겨뤄요.")).toBeVisible();
+
+  const rival = others.find(({ id }) => decider?.players.includes(id))?.client.nickname;
+  await expect(page.locator(".bank")).toHaveCount(2);
+  await button(page, "메뉴").click();
+  await page.getByLabel("다음 경기 미루기").check();
+  await organiser.where(({ held }) => held);
+  await button(page, "참가자 제외하기").click();
+  await expectAccessible(page, "removing a player from a duel");
+  await button(page, `제외: ${rival}`).click();
+  await confirm(page, "제외");
+  await organiser.where((now) => now.duels.some(({ winner }) => winner === organiser.id));
+  await page.goto(`/t/${id}`);
+  await expect(page.locator(".duel-card").nth(1)).toContainText("재경기");
 });

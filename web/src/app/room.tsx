@@ -1,6 +1,6 @@
 // What the features add to a room.
 
-import type { ComponentType } from "preact";
+import type { ComponentType, FunctionComponent } from "preact";
 import {
   attachCall,
   CallBanners,
@@ -38,10 +38,12 @@ import { RoomPage } from "../room/RoomPage";
 import type { RoomProps, RoomSlots } from "../room/store/slots";
 import { lazy } from "../ui/lazy";
 
-const duelPart = (name: "DuelLobby" | "DuelControls" | "DuelBar") =>
+const duelPart = (name: "DuelLobby" | "DuelControls" | "DuelBar" | "DuelMenu") =>
   lazy<RoomProps>(async () => (await import("../features/tournament/duel/Duel"))[name]);
-const DuelBar = duelPart("DuelBar");
-const InDuel = (props: RoomProps) => props.table.duel && <DuelBar {...props} />;
+function onlyInDuel(name: "DuelBar" | "DuelMenu"): FunctionComponent<RoomProps> {
+  const Part = duelPart(name);
+  return (props) => props.table.duel && <Part {...props} />;
+}
 
 /** Every game is at hand before the socket opens, so that no table is ever missed while one loads. */
 export async function loadRoomPage(): Promise<ComponentType<PageProps>> {
@@ -59,7 +61,7 @@ export async function loadRoomPage(): Promise<ComponentType<PageProps>> {
     Face: withCharacters(CallFace),
     toolbar: [CallTools],
     banners: [
-      InDuel,
+      onlyInDuel("DuelBar"),
       ScreenBanners,
       GuideBanner,
       DealAlarm,
@@ -75,7 +77,13 @@ export async function loadRoomPage(): Promise<ComponentType<PageProps>> {
     resultMore: [PastGameLink, DealMark],
     afterDuel: [AfterDuel],
     duel: { Lobby: duelPart("DuelLobby"), Controls: duelPart("DuelControls") },
-    menu: [screenInMenu(CameraOnScreen), PictureInMenu, PictureConsent, KeepInMenu],
+    menu: [
+      onlyInDuel("DuelMenu"),
+      screenInMenu(CameraOnScreen),
+      PictureInMenu,
+      PictureConsent,
+      KeepInMenu,
+    ],
     evening: [KeepUnderScore],
     playerMenu: [CallPlayerMenu, ProfileLink, SafetyMenu],
     isSilenced,

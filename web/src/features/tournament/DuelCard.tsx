@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Tournament } from "../../protocol";
 import { Icon } from "../../ui/Icon";
 import { t } from "./boardTexts";
-import { entrantOf, type Tie } from "./field";
+import { entrantOf, isReplay, type Tie } from "./field";
 import { Person } from "./Person";
 import type { Score } from "./store";
 
@@ -17,7 +17,11 @@ interface Props extends Tie {
 export function DuelCard({ tournament, players, duel, scores, children }: Props) {
   const chips = duel && !duel.over ? scores?.[duel.number]?.chips : undefined;
   const undecided = duel?.over && (duel.drawn ? t.drawn : duel.winner === null && t.bothLost);
-  const notes = [players.length > 1 && undecided, duel?.corrected && t.corrected].filter(Boolean);
+  const notes = [
+    duel && isReplay(tournament, duel) && t.again,
+    players.length > 1 && undecided,
+    duel?.corrected && t.corrected,
+  ].filter(Boolean);
   return (
     <div class="duel-card" data-live={(duel && !duel.over) || undefined}>
       <div class="duel-sides">

@@ -9,7 +9,9 @@ import { loadSession, me } from "../../lib/session";
 import type { CreatedRoom } from "../../protocol";
 import { keepAwake } from "../../room/feel/screen";
 import { play, unlockSound } from "../../room/feel/sounds";
-import { standingOf } from "./field";
+import { toast } from "../../ui/Toasts";
+import { t } from "./boardTexts";
+import { isReplay, standingOf } from "./field";
 import { TournamentStore } from "./store";
 
 /** A page that is hidden, or did not play the last duel, waits this long for each. */
@@ -66,19 +68,25 @@ export class Following {
 
   /** Returns the undo. */
   #announceDuel(): (() => void) | undefined {
-    const duel = this.store.tournament.peek()?.your_duel;
-    if (!duel || duel.code === this.#opened) return undefined;
+    const tournament = this.store.tournament.peek();
+    const duel = tournament?.your_duel;
+    if (!tournament || !duel || duel.code === this.#opened) return undefined;
     const isSpare = this.#opened !== this.seatedIn;
     this.#opened = duel.code;
     const isThere = (): boolean => address.peek().pathname === `/r/${duel.code}`;
     if (isThere()) return undefined;
     play("begins");
+    const isDecider = tournament.duels.some(
+      (it) => it.code === duel.code && isReplay(tournament, it),
+    );
     const open = (): void => {
       if (isThere()) return;
       // A replaced page is not asked about, as one with a game in play would be.
       const replace = address.peek().pathname.startsWith("/r/");
       // With `resume`, it leaves the seat to another of the player's pages that has it.
       navigate(`${duelPath(this.id, duel)}&resume=1`, { replace });
+      // The drawn duel's result may not have been seen yet.
+      if (isDecider) toast(t.playAgain);
     };
     const givesWay = (Number(document.hidden) + Number(isSpare)) * GIVE_WAY_MS;
     const timer = setTimeout(open, givesWay);

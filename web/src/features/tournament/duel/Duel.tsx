@@ -18,12 +18,14 @@ import { Seat } from "../../../table/Seat";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { useTick } from "../../../ui/useTick";
-import { roundName } from "../boardTexts";
+import { t as board, roundName } from "../boardTexts";
 import { entrantOf, isReplay } from "../field";
 import { followingOf, useFollowing } from "../following";
 import { partIn } from "../next";
 import { wordStanding } from "../texts";
 import { t } from "./texts";
+
+export { DuelMenu } from "./Menu";
 
 const HOURGLASS = "M6 3h12M6 21h12M7 3q0 6 5 9-5 3-5 9M17 3q0 6-5 9 5 3 5 9";
 const ENDING_SECONDS = 8;
@@ -56,7 +58,7 @@ function wordStage(tournament: Tournament, room: Room, table: Table): string {
   if (hasEnded(table)) return isCounted && table.you !== null ? wordStanding(tournament) : "";
   const duel = duels.find(({ code }) => code === room.code);
   const round = roundName(tournament);
-  return duel && isReplay(tournament, duel) ? `${round} · ${t.replay}` : round;
+  return duel && isReplay(tournament, duel) ? `${round} · ${board.again}` : round;
 }
 
 export function Bank({ room, seat }: { room: Room; seat: number }) {

@@ -72,7 +72,9 @@ function Results({ tournament, store, duel, onClose }: Omit<Props, "names"> & { 
           </label>
         ))}
       </fieldset>
-      <p class="field-note">{t.correctWarning}</p>
+      <p class="field-note">
+        {t.correctWarning} {tournament.phase !== "over" && t.correctUntil}
+      </p>
       <div class="dock-row">
         <Button onClick={onClose}>{site.cancel}</Button>
         <Button kind="danger" disabled={chosen.value === standing} onClick={correct}>

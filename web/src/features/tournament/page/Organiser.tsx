@@ -15,6 +15,7 @@ import { useTask } from "../../../ui/useTask";
 import { stillPlaying } from "../field";
 import { takesEntries } from "../next";
 import { t as common, titleOf } from "../texts";
+import { Hold } from "./controls";
 import { wordLength } from "./Facts";
 import { t } from "./organiserTexts";
 import { type LiveProps, request, type TournamentSlots } from "./parts";
@@ -22,7 +23,7 @@ import { type LiveProps, request, type TournamentSlots } from "./parts";
 /** The organiser's controls, but for those on a person or a duel. */
 export function Organiser(props: LiveProps & Pick<TournamentSlots, "ScreenLink">) {
   const { tournament, store } = props;
-  const { id, phase, rules, entry_open, held } = tournament;
+  const { id, phase, rules, entry_open } = tournament;
   const link = location.origin + tournamentPath(id);
   if (phase === "over") return <Notice>{tournament.correctable && t.stillCorrectable}</Notice>;
   return (
@@ -48,16 +49,7 @@ export function Organiser(props: LiveProps & Pick<TournamentSlots, "ScreenLink">
             onChange={(closed) => request(store, { type: "close_entry", closed })}
           />
         )}
-        {phase === "open" ? (
-          <Start {...props} />
-        ) : (
-          <Switch
-            label={t.hold}
-            hint={t.holdHint}
-            checked={store.requests.pending("hold")?.held ?? held}
-            onChange={(on) => request(store, { type: "hold", held: on })}
-          />
-        )}
+        {phase === "open" ? <Start {...props} /> : <Hold {...props} />}
       </div>
     </section>
   );

@@ -22,6 +22,7 @@ export const t = defineTexts(
     replaceScreen: "Make a new link",
     screenWarning: "A new link ends any earlier one.",
     remove: "Remove from the tournament",
+    removeSomeone: "Remove a player",
     removeTitle: (name: Named) => say`Remove ${name}?`,
     removeWarning:
       "They lose any duel that they are in, and cannot enter or chat again. They can still watch.",
@@ -29,8 +30,9 @@ export const t = defineTexts(
     correct: "Correct",
     correctTitle: "Correct the result",
     wins: (name: Named) => say`${name} wins`,
-    correctWarning:
-      "Everyone sees that it was corrected. You can correct it until the next round is paired, so hold that round if you need time.",
+    correctWarning: "Everyone sees that it was corrected.",
+    correctUntil:
+      "You can correct it until the next round is paired, so hold that round if you need time.",
     correctIt: "Change the result",
     stillCorrectable: "For 10 minutes after the last duel, you can correct its round under Duels.",
   },
@@ -53,6 +55,7 @@ export const t = defineTexts(
     replaceScreen: "새 링크 만들기",
     screenWarning: "새 링크를 만들면 이전 링크는 끊겨요.",
     remove: "대회에서 제외하기",
+    removeSomeone: "참가자 제외하기",
     removeTitle: (name) => say`${who(name, "을/를")} 제외할까요?`,
     removeWarning:
       "진행 중인 경기는 패배로 처리되고, 다시 참가하거나 채팅할 수 없어요. 관전은 할 수 있어요.",
@@ -60,8 +63,9 @@ export const t = defineTexts(
     correct: "정정",
     correctTitle: "결과 정정",
     wins: (name) => say`${who(name)} 승리`,
-    correctWarning:
-      "정정한 사실은 모두에게 표시돼요. 다음 대진이 나오기 전까지만 정정할 수 있으니, 시간이 필요하면 다음 경기를 미뤄 두세요.",
+    correctWarning: "정정한 사실은 모두에게 표시돼요.",
+    correctUntil:
+      "다음 대진이 나오기 전까지만 정정할 수 있으니, 시간이 필요하면 다음 경기를 미뤄 두세요.",
     correctIt: "결과 바꾸기",
     stillCorrectable: "마지막 경기가 끝난 뒤 10분 동안은 ‘경기’에서 결과를 정정할 수 있어요.",
   },

@@ -10,7 +10,7 @@ import { Standings } from "../Standings";
 import type { Score } from "../store";
 
 const PAGE_MS = 6000;
-const ROWS = 12;
+const MOST_ROWS = 12;
 const TIES = 4;
 
 interface Props {
@@ -20,8 +20,10 @@ interface Props {
 }
 
 export function PagedStandings({ tournament, wide }: Props) {
-  const parts = upTo(tournament.standings.length / ROWS).map((n) => (
-    <Standings key={n} tournament={tournament} from={n * ROWS} to={(n + 1) * ROWS} />
+  const pages = upTo(tournament.standings.length / MOST_ROWS);
+  const rows = Math.ceil(tournament.standings.length / pages.length);
+  const parts = pages.map((n) => (
+    <Standings key={n} tournament={tournament} from={n * rows} to={(n + 1) * rows} />
   ));
   return <Pages parts={parts} abreast={wide ? 2 : 1} />;
 }
