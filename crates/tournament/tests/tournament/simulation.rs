@@ -351,7 +351,7 @@ fn every_tournament_ends_with_each_result_counted_once() {
         reached.append(&mut run.reached);
     }
     println!("{count} tournaments, {duels} duels");
-    if count >= 1000 {
+    if count >= 300 {
         assert_eq!(Vec::from_iter(failed), Effect::EVERY, "an effect never failed");
         assert_eq!(Vec::from_iter(reached), TO_REACH, "something never happened");
     }
