@@ -10,8 +10,16 @@ import { useLoaded } from "../../ui/useLoaded";
 
 const PATH = "/api/me/tournaments";
 const t = defineTexts(
-  { isOn: (name: Named) => say`Your tournament is on: ${name}`, open: "Open" },
-  { isOn: (name) => say`진행 중인 대회: ${name}`, open: "열기" },
+  {
+    isOn: (name: Named) => say`Your tournament is on: ${name}`,
+    oneIsOn: "Your tournament is on.",
+    open: "Open",
+  },
+  {
+    isOn: (name) => say`진행 중인 대회: ${name}`,
+    oneIsOn: "진행 중인 대회가 있어요.",
+    open: "열기",
+  },
 );
 
 /** Never an organiser's that has not started, which their connection would keep from expiring. */
@@ -35,7 +43,7 @@ export function RunningTournaments() {
     <>
       {running.map(({ id, name }) => (
         <Notice key={id} tone="success">
-          {t.isOn(roomName(name || "…"))}
+          {name ? t.isOn(roomName(name)) : t.oneIsOn}
           <a class="button primary small" href={tournamentPath(id)}>
             {t.open}
           </a>
