@@ -185,5 +185,5 @@ test("the main page has no list of rooms while there is none", async ({ player, 
   await expect(list).toContainText(owner.nickname);
   socket.send({ type: "leave" });
   await expect(list).toBeHidden();
-  await expect(page.getByRole("heading", { level: 2 })).toHaveCount(2);
+  await expect(page.getByRole("heading", { level: 2 })).toHaveCount(4);
 });
