@@ -219,7 +219,12 @@ impl Auditor {
                 let seats: Vec<_> = table.seats.iter().map(|seat| seat.game.clone()).collect();
                 (table.turn, table.you, table.to_act, table.pot, table.game.clone(), seats)
             };
-            assert_eq!(game(table.unwrap()), game(room.table(socket)), "waking lost something");
+            let (woken, told) = (table.unwrap(), room.table(socket));
+            // Waking finds a player's broken socket, and that rightly covers a screen's cards.
+            let connected = |it: &Table| it.seats.iter().filter(|seat| seat.connected).count();
+            if !self.screens.contains(&socket) || connected(woken) == connected(told) {
+                assert_eq!(game(woken), game(told), "waking lost something");
+            }
         }
     }
 
