@@ -87,13 +87,12 @@ impl Room {
 
     pub fn may_be_kept_by(&self, player: &str) -> bool {
         let seat = self.parts.places.seat_of(player);
-        self.parts.kind().may_be_kept()
-            && seat.is_some_and(|seat| flows::check_host(&self.parts, seat).is_ok())
+        self.parts.kind().may_be_kept() && flows::check_host(&self.parts, seat).is_ok()
     }
 
     /// Whether [`Input::LinkScreen`] from this player would be obeyed.
     pub fn check_may_link_screen(&self, player: &str) -> Result<(), Refusal> {
-        flows::check_may_link(&self.parts, player)
+        flows::check_host(&self.parts, self.parts.places.seat_of(player))
     }
 
     pub fn has_a_rated_game_for(&self, player: &str) -> bool {

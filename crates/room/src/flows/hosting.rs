@@ -17,8 +17,8 @@ use crate::{
 };
 
 /// Nobody hosts a game that is about to start by itself.
-pub(crate) fn check_host(room: &Parts, seat: Seat) -> Result<(), Refusal> {
-    if !room.host.is(&room.places[seat]) || room.launch.is_pending() {
+pub(crate) fn check_host(room: &Parts, seat: Option<Seat>) -> Result<(), Refusal> {
+    if seat.is_none_or(|seat| !room.host.is(&room.places[seat])) || room.launch.is_pending() {
         return Err(Refusal::new(ErrorCode::NotHost, "Only the host can do that."));
     }
     Ok(())

@@ -43,7 +43,7 @@ impl Sender {
 
     /// The room, if they are its host.
     fn as_host<'a>(&self, room: &'a mut Parts) -> Result<&'a mut Parts, Refusal> {
-        hosting::check_host(room, self.seat()?).map(|()| room)
+        hosting::check_host(room, Some(self.seat()?)).map(|()| room)
     }
 }
 

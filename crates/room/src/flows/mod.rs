@@ -19,7 +19,7 @@ pub(crate) use leaving::give_up_place;
 pub(crate) use play::clear_result;
 use protocol::{ClientMessage, ErrorCode, Refusal, RoomEvent, ServerMessage};
 use rand::rngs::StdRng;
-pub(crate) use screening::{check_may_link, is_live, offered_link, replace_link};
+pub(crate) use screening::{is_live, offered_link, replace_link};
 pub(crate) use starting::{check_can_start, line_up, starts_at};
 
 use crate::{

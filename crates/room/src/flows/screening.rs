@@ -30,13 +30,8 @@ pub(crate) fn is_live(room: &Parts) -> bool {
     })
 }
 
-pub(crate) fn check_may_link(room: &Parts, player: &str) -> Result<(), Refusal> {
-    let outside = || Refusal::new(ErrorCode::NotHost, "Only the host can do that.");
-    check_host(room, room.places.seat_of(player).ok_or_else(outside)?)
-}
-
 pub(super) fn link(room: &mut Parts, by: &str, key: Option<&str>, cx: &mut Context) {
-    if check_may_link(room, by).is_ok() {
+    if check_host(room, room.places.seat_of(by)).is_ok() {
         replace_link(room, by, key, cx);
     }
 }
