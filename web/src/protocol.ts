@@ -170,6 +170,12 @@ seat: number | null,
  */
 player: string, nickname: string, text: string, };
 
+export type Choice = { action: Action, 
+/**
+ * How many chips less it wins on average than the best choice, which alone has 0.
+ */
+cost: number, };
+
 export type ClientMessage = { "type": "start" } | { "type": "rematch" } | { "type": "leave" } | { "type": "add_bot", level?: BotLevel, } | { "type": "remove", member: number, } | { "type": "remove_spectator", player: string, } | { "type": "lock", locked: boolean, } | { "type": "sit" } | { "type": "stand_up", member: number, } | { "type": "lift_bar", player: string, } | { "type": "add_seat" } | { "type": "settings" } & SettingsChange | { "type": "next_game", game: GameKind | null, 
 /**
  * Those that are to change with it.
@@ -706,6 +712,24 @@ export type PublicPlayer = { id: string,
  */
 nickname: string, avatar: string, };
 
+export type Puzzle = { ten_penalty: boolean, round: number, pot: number, 
+/**
+ * Your stack and then your rival's, without the bets.
+ */
+chips: [number, number], 
+/**
+ * The chips that each bet of this round added. The last is your rival's.
+ */
+bets: Array<number>, 
+/**
+ * Your rival's.
+ */
+card: Card, table: PokerTable, 
+/**
+ * Two or three, the fewest chips first.
+ */
+choices: Array<Choice>, reason: Reason, };
+
 export type RailView = { member: number, player: string, nickname: string, avatar: string, connected: boolean, 
 /**
  * False from being stood up until they send `sit`.
@@ -735,6 +759,12 @@ export type RatedPlayer = { player: PublicPlayer, rating: number, games: number,
 export type RatingChange = { player: string, before: number, after: number, };
 
 export type Reaction = "smile" | "laugh" | "wow" | "think" | "cry" | "clap";
+
+export type Reason = { 
+/**
+ * The move that they speak for.
+ */
+advice: Action, };
 
 export type Refusal = { code: ErrorCode, 
 /**
@@ -1493,6 +1523,8 @@ export const TOKENS = {"days":365,"most":10,"name":40} as const;
 export const MOST = {"chat_characters":300,"forfeit_characters":80,"name_characters":40,"picture_bytes":65536,"players_asked_after":100,"report_characters":500} as const;
 
 export const TOURNAMENT = {"bank_seconds":{"max":900,"min":10,"usual":180},"cuts":[0,2,4,8,16],"players":{"max":64,"min":4},"swiss_rounds":{"max":7,"min":0,"usual":3},"usual_cut":4} as const;
+
+export const PUZZLE_DAYS = 400;
 
 export const LADDER = {
   "characters": {

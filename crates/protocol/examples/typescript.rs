@@ -65,6 +65,7 @@ fn main() {
     declarations.visit::<protocol::account_history::Steps>();
     declarations.visit::<protocol::review::Review>();
     declarations.visit::<protocol::review::Costs>();
+    declarations.visit::<protocol::puzzle::Puzzle>();
     declarations.visit::<protocol::CreatedRoom>();
     declarations.visit::<protocol::RoomSummary>();
     declarations.visit::<protocol::Invitation>();
@@ -118,6 +119,7 @@ fn main() {
         "usual_cut": tournament::USUAL_CUT,
     });
     println!("\nexport const TOURNAMENT = {limits} as const;");
+    println!("\nexport const PUZZLE_DAYS = {};", protocol::puzzle::DAYS);
     let person = |it: Character| {
         let (nickname, korean) = (it.nickname(), it.korean_name());
         json!({ "nickname": nickname, "korean": korean, "picture": it.picture() })

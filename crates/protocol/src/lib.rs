@@ -17,6 +17,7 @@ mod json;
 pub mod kept;
 pub mod ladder;
 pub mod programs;
+pub mod puzzle;
 pub mod rate;
 mod refusal;
 pub mod review;

@@ -63,3 +63,11 @@ pub struct Cost {
     /// How many chips more sound play wins on average, given what you could see.
     pub chips: f32,
 }
+
+/// The facts that decide a decision. The page words them.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct Reason {
+    /// The move that they speak for.
+    pub advice: Action,
+}
