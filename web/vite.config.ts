@@ -5,9 +5,10 @@ import { faceModel } from "./face-model.ts";
 // A module goes to the first group that names it or needs it.
 const groups = [
   { name: "site", tags: ["$initial" as const] },
+  { name: "sockets", test: /partysocket|src\/(lib\/endings|features\/social\/match\/hallSocket)/ },
   {
     name: "shared",
-    test: /partysocket|src\/(ui\/(\w+\.ts|list\.css)|lib\/endings|games\/parts|features\/social\/match\/(texts|search\.ts)|features\/kept\/(texts|paths|Removal))/,
+    test: /src\/(ui\/(\w+\.ts|list\.css)|games\/parts|features\/social\/match\/(texts|search\.ts)|features\/kept\/(texts|Removal))/,
   },
   { name: "room", test: /src\/(app\/room|games\/[\w/-]+\/(gameplay|dealCheck))/ },
 ];

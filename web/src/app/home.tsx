@@ -6,6 +6,7 @@ import { AClub, FriendsAtThisTable, FriendsOnACall, Nobody } from "../features/h
 import { MainPage } from "../features/home/MainPage";
 import { PlayBot } from "../features/home/PlayBot";
 import { SignInPage } from "../features/home/SignIn";
+import { YourRooms } from "../features/kept/YourRooms";
 import { Ladder } from "../features/ladder/Ladder";
 import { GuideButton } from "../features/learn/GuideButton";
 import { QuickMatchLink } from "../features/social/links";
@@ -21,7 +22,6 @@ const ListedRooms = lazy(
 const CreateTournament = lazy(
   async () => (await import("../features/tournament/CreateTournament")).CreateTournament,
 );
-const YourRooms = lazy(async () => (await import("../features/kept/YourRooms")).YourRooms);
 
 export function Home() {
   if (!me.value) return <SignIn />;

@@ -1,29 +1,17 @@
-import "../../../ui/list.css";
 import { useSignal } from "@preact/signals";
-import { useEffect, useId } from "preact/hooks";
-import { gameName } from "../../../games/catalog";
-import { houseRulesOn } from "../../../games/options";
-import { t as site } from "../../../i18n/site";
+import { useEffect } from "preact/hooks";
 import type { RoomSummary } from "../../../protocol";
+import { lazy } from "../../../ui/lazy";
 import { sought } from "../links";
 import { openHallSocket } from "./hallSocket";
-import { t } from "./texts";
+
+const Listings = lazy(async () => (await import("./Listings")).Listings);
 
 export function ListedRooms() {
   const rooms = useSignal<RoomSummary[]>([]);
-  const heading = useId();
   useEffect(() => watchHall((latest) => (rooms.value = latest)), [rooms]);
   if (rooms.value.length === 0) return null;
-  return (
-    <section class="panel" aria-labelledby={heading}>
-      <h2 id={heading}>{t.openRooms}</h2>
-      <ul class="entries plain-list">
-        {rooms.value.map((room) => (
-          <Listing key={room.code} room={room} />
-        ))}
-      </ul>
-    </section>
-  );
+  return <Listings rooms={rooms.value} />;
 }
 
 /** Listens only while the page is in view, so that a forgotten tab costs the operator nothing. */
@@ -47,30 +35,4 @@ function watchHall(show: (rooms: RoomSummary[]) => void): () => void {
     close?.();
     sought.value = [];
   };
-}
-
-function Listing({ room: { code, host, phase, players, settings } }: { room: RoomSummary }) {
-  const name = useId();
-  const hasSeat = phase !== "playing" && players < settings.max_players;
-  const facts = [
-    gameName(settings.game),
-    phase === "playing" ? t.inPlay : t.seated(players, settings.max_players),
-    site.chips(settings.chips),
-    ...houseRulesOn(settings).map(({ label }) => label),
-  ];
-  return (
-    <li>
-      <div id={name} class="entry-words">
-        <b>{t.hostsRoom({ nickname: host ?? "" })}</b>{" "}
-        <span class="muted">{facts.map((fact) => fact.replaceAll(" ", "\u00a0")).join(" · ")}</span>
-      </div>
-      <a
-        class={hasSeat ? "button primary small" : "button small"}
-        href={hasSeat ? `/r/${code}` : `/r/${code}?watch=1`}
-        aria-describedby={name}
-      >
-        {hasSeat ? t.join : t.watch}
-      </a>
-    </li>
-  );
 }
