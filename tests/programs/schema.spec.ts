@@ -180,6 +180,7 @@ test("every route that answers with JSON does so as described", async ({ startSe
   await call(me, "DELETE /me/tokens/{id}", token);
   await call(me, "POST /ladder", "", { character: "poppy" });
   await call(me, "PUT /me/nickname", "", { nickname: "Another" });
+  await call(me, "POST /me/daily", "", { days: { 1: { right: 31, travelled: true } } });
   await call(me, "PUT /me/face", "", { face: 7 });
   await call(me, "PUT /me/picture", "", readFileSync(join(ROOT, "web/public/icon-192.png")));
   await call(me, "DELETE /me/picture");

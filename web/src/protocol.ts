@@ -242,6 +242,22 @@ id: string, };
 
 export type Day = { starts_at: number, games: number, calls: number, room_rows: number, database_rows: number, };
 
+export type DayPlayed = { 
+/**
+ * A bit for each right answer, from 1 for the first to 16 for the fifth.
+ */
+right: number, 
+/**
+ * A change of time zone cut the day before short, so the streak passes over that one.
+ */
+travelled?: boolean, };
+
+export type DaysPlayed = { 
+/**
+ * By the day's number. Day 1 is 2027-01-01 on the player's own calendar.
+ */
+days: { [key in number]: DayPlayed }, };
+
 export type Deal = { method: Method, commitment: Commitment, server_seed: Seed, 
 /**
  * By seat; none for a bot, or for a client that sent no seed.

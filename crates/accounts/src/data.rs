@@ -56,6 +56,12 @@ const SECTIONS: &[(&str, &str)] = &[
         "SELECT game_id, rating_before, rating_after FROM rating_changes WHERE player_id = ?1
         ORDER BY nth_game",
     ),
+    (
+        "daily",
+        "SELECT CAST(key AS INTEGER) AS day, value ->> 'right' AS right_answers,
+            value ->> 'travelled' AS travelled
+        FROM daily, json_each(days) WHERE player_id = ?1",
+    ),
     ("walkouts", "SELECT game_id, created_at FROM walkouts WHERE player_id = ?1"),
     ("blocks", "SELECT blocked_id, created_at FROM blocks WHERE blocker_id = ?1"),
     ("reports", "SELECT accused_id, reason, note, created_at FROM reports WHERE reporter_id = ?1"),

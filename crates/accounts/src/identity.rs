@@ -6,7 +6,7 @@ use site::{Context, Error, Result, Rooms, seats, token::Token};
 use sql::{Statement, query};
 
 use crate::{
-    Nickname, avatar, former_ids, leaving, news,
+    Nickname, avatar, daily, former_ids, leaving, news,
     oauth::{Identity, Provider},
     programs, session, stand_in, tally,
 };
@@ -190,6 +190,7 @@ async fn absorb(cx: &Context<'_>, rooms: &impl Rooms, guest: &str, player: &str)
 fn merge(cx: &Context, from: &str, into: &str) -> Vec<Statement> {
     let moves = HAND_OVER.into_iter().map(|sql| query(sql, &[&from, &into]));
     moves
+        .chain([daily::handing_over(from, into)])
         .chain(tally::recounting(into))
         .chain(leaving::erase("SELECT ?2", &[&cx.now, &from]))
         .collect()

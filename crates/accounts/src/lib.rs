@@ -3,6 +3,7 @@
 
 pub mod avatar;
 pub mod cookie;
+pub mod daily;
 pub mod data;
 pub mod face;
 pub mod former_ids;

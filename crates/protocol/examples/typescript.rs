@@ -66,6 +66,7 @@ fn main() {
     declarations.visit::<protocol::review::Review>();
     declarations.visit::<protocol::review::Costs>();
     declarations.visit::<protocol::puzzle::Puzzle>();
+    declarations.visit::<protocol::daily::DaysPlayed>();
     declarations.visit::<protocol::CreatedRoom>();
     declarations.visit::<protocol::RoomSummary>();
     declarations.visit::<protocol::Invitation>();

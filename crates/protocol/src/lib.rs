@@ -7,6 +7,7 @@ pub mod call;
 mod client;
 mod close;
 pub mod code;
+pub mod daily;
 pub mod duel;
 mod evening;
 mod event;

@@ -1,6 +1,6 @@
 //! A player's own account: signing in as a guest, nickname, picture, data and leaving.
 
-use accounts::{avatar, data, identity, leaving, names, picture, session};
+use accounts::{avatar, daily, data, identity, leaving, names, picture, session};
 use protocol::{
     ErrorCode, Refusal,
     account::{FaceRequest, NicknameCheck, NicknameOffer, NicknameRequest},
@@ -49,6 +49,10 @@ pub async fn details(request: &ApiRequest) -> Reply {
 
 pub async fn download(request: &ApiRequest) -> Reply {
     attachment(&data::download(&request.context()).await?, "facecard-data.json")
+}
+
+pub async fn add_days(request: &ApiRequest) -> Reply {
+    json(&daily::add(&request.context(), request.json().await?).await?)
 }
 
 pub async fn sign_out(request: &ApiRequest) -> Reply {

@@ -52,6 +52,7 @@ pub async fn route(request: &ApiRequest) -> Reply {
         (Get, ["me", "account"]) => Box::pin(account::details(request)),
         (Get, ["me", "rooms"]) => Box::pin(rooms::own(request)),
         (Get, ["me", "data"]) => Box::pin(account::download(request)),
+        (Post, ["me", "daily"]) => Box::pin(account::add_days(request)),
         (Post, ["me", "sign-out"]) => Box::pin(account::sign_out(request)),
         (Post, ["me", "sign-out-everywhere"]) => Box::pin(account::sign_out_everywhere(request)),
         (Delete, ["me"]) => Box::pin(account::delete(request)),

@@ -1,5 +1,6 @@
 //! What is decided with the database, on SQLite with the real migrations.
 
+mod daily;
 mod names;
 mod news;
 mod programs;

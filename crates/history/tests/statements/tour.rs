@@ -1,12 +1,13 @@
 //! Does once each thing that a route, a room's notice or the sweep does with the database.
 
 use accounts::{
-    avatar, data, former_ids, identity, leaving, names, news,
+    avatar, daily, data, former_ids, identity, leaving, names, news,
     oauth::{Attempt, Source, catalog, pending},
     programs, session,
 };
 use protocol::{
     Barred, ChatLine, EveningScore, GameKind, Settings,
+    daily::{DayPlayed, DaysPlayed},
     ladder::Character,
     social::{ReportReason, ReportRequest},
 };
@@ -62,6 +63,8 @@ async fn account(site: &Site, ann: &Player) {
     avatar::upload(cx, site, me, PNG).await.unwrap();
     avatar::load(cx.db, "any").await.unwrap();
     news::account(cx.db, cx.now, &ann.id).await.unwrap();
+    let days = [(1, DayPlayed { right: 31, travelled: false })].into();
+    daily::add(cx, DaysPlayed { days }).await.unwrap();
     data::download(cx).await.unwrap();
     let token = programs::make_token(cx, "mine").await.unwrap();
     assert_eq!(programs::tokens(cx).await.unwrap().len(), 1);
