@@ -174,7 +174,11 @@ export type Choice = { action: Action,
 /**
  * How many chips less it wins on average than the best choice, which alone has 0.
  */
-cost: number, };
+cost: number, 
+/**
+ * Why the best choice beats this one; for the best, why it beats the next.
+ */
+reason: Reason, };
 
 export type ClientMessage = { "type": "start" } | { "type": "rematch" } | { "type": "leave" } | { "type": "add_bot", level?: BotLevel, } | { "type": "remove", member: number, } | { "type": "remove_spectator", player: string, } | { "type": "lock", locked: boolean, } | { "type": "sit" } | { "type": "stand_up", member: number, } | { "type": "lift_bar", player: string, } | { "type": "add_seat" } | { "type": "settings" } & SettingsChange | { "type": "next_game", game: GameKind | null, 
 /**
@@ -300,7 +304,11 @@ bot: Array<BotMove>, played: Action, timed_out: boolean,
 /**
  * The card that you turned out to hold.
  */
-card: Card | null, };
+card: Card | null, 
+/**
+ * Why your move was sound, or why another was better.
+ */
+reason: Reason, };
 
 export type Description = { type: DescriptionKind, sdp: string, };
 
@@ -676,6 +684,8 @@ stake: Money, doubled: boolean,
  */
 verdict: Verdict | null, profit: Money | null, };
 
+export type Point = { "kind": "cheap", chips: number, pot: number, needs: number, } | { "kind": "dear", chips: number, pot: number, needs: number, fined: number | null, } | { "kind": "close", chips: number, pot: number, needs: number, } | { "kind": "worth_a_chip", pot: number, } | { "kind": "not_worth_a_chip" } | { "kind": "marginal" } | { "kind": "penalty", fined: number, chips: number, } | { "kind": "ahead", chips: number, } | { "kind": "bluff", chips: number, folds: number, penalty: number, } | { "kind": "too_much", chips: number, if_met: number, } | { "kind": "scares_off", chips: number, folds: number, } | { "kind": "game_won" } | { "kind": "last_chance" };
+
 export type PokerEvent = { "kind": "round_started", round: number, opener: number, ante: number, carried: number, order: Order, shared: Array<Card>, } | { "kind": "bet", seat: number, chips: number, total: number, how: BetKind, all_in: boolean, } | { "kind": "folded", seat: number, timed_out: boolean, } | { "kind": "ten_penalty", seat: number, chips: number, } | { "kind": "round_ended", round: number, ending: Ending, cards: Array<Card | null>, folded: Array<number>, winners: Array<number>, pot: number, chips: Array<number>, order: Order, shared: Array<Card>, ranking: Array<Ranked>, } | { "kind": "knocked_out", seat: number, };
 
 export type PokerSeat = { 
@@ -744,7 +754,7 @@ card: Card, table: PokerTable,
 /**
  * Two or three, the fewest chips first.
  */
-choices: Array<Choice>, reason: Reason, };
+choices: Array<Choice>, };
 
 export type RailView = { member: number, player: string, nickname: string, avatar: string, connected: boolean, 
 /**
@@ -776,11 +786,27 @@ export type RatingChange = { player: string, before: number, after: number, };
 
 export type Reaction = "smile" | "laugh" | "wow" | "think" | "cry" | "clap";
 
-export type Reason = { 
+export type Reason = { order: Order, 
 /**
- * The move that they speak for.
+ * Your rival's.
  */
-advice: Action, };
+card: Card, 
+/**
+ * What it makes with the shared cards.
+ */
+hand: HoldemHand | null, 
+/**
+ * How many cards yours could be, and how many of them beat your rival's or tie with it.
+ */
+unseen: number, better: number, equal: number, 
+/**
+ * Your chance by that count.
+ */
+counted: number, 
+/**
+ * Your chance once a sound rival's bets are read. Null where they change little.
+ */
+read: number | null, point: Point, };
 
 export type Refusal = { code: ErrorCode, 
 /**

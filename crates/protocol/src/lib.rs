@@ -20,6 +20,7 @@ pub mod ladder;
 pub mod programs;
 pub mod puzzle;
 pub mod rate;
+pub mod reason;
 mod refusal;
 pub mod review;
 mod rooms;

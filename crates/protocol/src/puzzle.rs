@@ -3,7 +3,7 @@
 use games::{Card, indian_poker::Chips};
 use serde::Serialize;
 
-use crate::{Action, indian_poker::PokerTable, review::Reason};
+use crate::{Action, indian_poker::PokerTable, reason::Reason};
 
 /// How many days there are before the first comes round again. Day N is `/puzzles/N.json`, from 1,
 /// and holds five of [`Puzzle`], the plainest first.
@@ -25,7 +25,6 @@ pub struct Puzzle {
     pub table: PokerTable,
     /// Two or three, the fewest chips first.
     pub choices: Vec<Choice>,
-    pub reason: Reason,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -34,4 +33,6 @@ pub struct Choice {
     pub action: Action,
     /// How many chips less it wins on average than the best choice, which alone has 0.
     pub cost: f32,
+    /// Why the best choice beats this one; for the best, why it beats the next.
+    pub reason: Reason,
 }

@@ -3,7 +3,7 @@
 use games::Card;
 use serde::Serialize;
 
-use crate::{Action, Table};
+use crate::{Action, Table, reason::Reason};
 
 /// The answer of `GET /api/games/{id}/review?decision=`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -33,6 +33,8 @@ pub struct Decision {
     pub timed_out: bool,
     /// The card that you turned out to hold.
     pub card: Option<Card>,
+    /// Why your move was sound, or why another was better.
+    pub reason: Reason,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -62,12 +64,4 @@ pub struct Cost {
     pub played: Action,
     /// How many chips more sound play wins on average, given what you could see.
     pub chips: f32,
-}
-
-/// The facts that decide a decision. The page words them.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
-pub struct Reason {
-    /// The move that they speak for.
-    pub advice: Action,
 }

@@ -2,52 +2,36 @@
 //!
 //! It is judged from the player's sight, against a rival who plays soundly. So luck is no part of it.
 
-use bots::indian_poker::{
-    endgame::{folding_to_the_end, later_rounds},
-    heads_up::{Bets, Round},
-    solver::{Branch, Node, Turn},
-    to_beat,
-};
+use bots::indian_poker::endgame::{folding_to_the_end, later_rounds};
 use games::{
     Seat,
-    indian_poker::{Chips, Move, Sight, TEN_PENALTY},
+    indian_poker::{Chips, Move, Sight},
 };
 
-const ITERATIONS: u32 = 100;
-/// Bets before these are taken to have given nothing away, which bounds the tree.
-const BETS_READ: usize = 3;
-/// The chance that a bet was made for no good reason, so that even an unsound one has an answer.
-const TREMBLE: f32 = 0.002;
+use crate::weigh::{Effort, Weighing, weigh};
 
 /// A smaller loss is within the solver's error. The page lists none either.
-const LEAST_COST: f32 = 0.25;
+pub const LEAST_COST: f32 = 0.25;
 /// The solver leaves a trace of every move in its mix.
 const LEAST_CHANCE: f32 = 0.005;
 
-/// Both come from one solution, so a move that is in `sound` never costs [`LEAST_COST`].
+/// All come from one solution, so a move that is in `sound` never costs [`LEAST_COST`].
 pub(super) struct Judgement {
     /// How often sound play makes each move. The chances sum to 1.
     pub sound: Vec<(Move, f32)>,
     /// How many chips less the move that was made is worth.
     pub cost: f32,
-}
-
-#[derive(Clone, Copy)]
-struct Weighed {
-    step: Move,
-    chance: f32,
-    /// In chips. The solver's error can leave it a little under zero.
-    shortfall: f32,
+    pub weighing: Weighing,
 }
 
 /// It is the turn of `me`.
 pub(super) fn judge(sight: &Sight, me: Seat, played: Move) -> Judgement {
     let played = if played == Move::Timeout { Move::Fold } else { played };
-    let mut moves = weigh(sight, me, played);
+    let weighing = weigh(sight, me, played, Effort::REVIEW);
     let serves = |step| serves_the_game(sight, me, step);
-    let made = moves.last().filter(|_| !serves(played));
-    let cost = made.map_or(0.0, |it| it.shortfall.clamp(0.0, f32::MAX));
+    let cost = if serves(played) { 0.0 } else { weighing.played().shortfall.clamp(0.0, f32::MAX) };
 
+    let mut moves = weighing.moves.clone();
     if moves.iter().any(|it| serves(it.step)) {
         moves.retain(|it| serves(it.step));
     }
@@ -59,86 +43,17 @@ pub(super) fn judge(sight: &Sight, me: Seat, played: Move) -> Judgement {
     if sound.is_empty() {
         sound.push((best, 1.0));
     }
-    Judgement { sound, cost }
+    Judgement { sound, cost, weighing }
 }
 
 /// Chips are no measure of a fold that keeps a won game, or of a bet where a fold would lose it.
-fn serves_the_game(sight: &Sight, me: Seat, played: Move) -> bool {
+pub fn serves_the_game(sight: &Sight, me: Seat, played: Move) -> bool {
     let all_chips = sight.pot + sight.seats.iter().map(|seat| seat.chips).sum::<Chips>();
     let chips = sight.seats[me].chips;
     if played != Move::Fold {
         return later_rounds(sight) == 0 && 2 * chips < all_chips;
     }
     2 * chips.saturating_sub(folding_to_the_end(sight)) > all_chips
-}
-
-/// Each move that sound play chooses among, with `played` last.
-fn weigh(sight: &Sight, me: Seat, played: Move) -> Vec<Weighed> {
-    let rival = 1 - me;
-    let (round, seen) = (Round::of(sight, [0, 1]), to_beat(sight));
-    let (unread, read) =
-        sight.round_moves.split_at(sight.round_moves.len().saturating_sub(BETS_READ));
-    let opening = Bets { to_act: sight.opener, ..Bets::default() };
-    let bets = unread.iter().fold(opening, |bets, &(_, step)| bets.raised(chips_of(step)));
-    let path: Vec<Move> = read.iter().map(|&(_, step)| step).chain([played]).collect();
-
-    let deck = round.deck();
-    let mut tree = along(&round, bets, &path);
-    tree.solve(&deck, [deck.counts(); 2], ITERATIONS);
-
-    // The cards that `me` may hold, weighed by how often the rival would have bet so on seeing them.
-    let (mut turn, mut range) = (&tree, deck.counts());
-    for _ in read {
-        let Some(taken) = turn.branches.last() else { break };
-        let Node::Turn(next) = &taken.next else { break };
-        if turn.player == rival {
-            range = range * taken.chance;
-        }
-        turn = next;
-    }
-    let deals = range.sum() - range[seen] / f32::from(round.counts[seen]);
-    let worth = |branch: &Branch| {
-        let only = Turn::new(me, vec![(branch.step, branch.next.clone())]);
-        only.best_reply(&deck, me, &range)[seen] / deals
-    };
-    let moves: Vec<_> =
-        turn.branches.iter().map(|it| (it.step, it.chance[seen], worth(it))).collect();
-    let sound: f32 = moves.iter().map(|(_, chance, worth)| chance * worth).sum();
-    let weighed = |(step, chance, worth)| Weighed { step, chance, shortfall: sound - worth };
-    moves.into_iter().map(weighed).collect()
-}
-
-/// The tree from `bets` on. The moves of `path` were really made, and each is the last of its turn.
-fn along(round: &Round, bets: Bets, path: &[Move]) -> Turn {
-    let (least, most) = (bets.to_match().max(1), round.limit() - bets.own);
-    let by_the_pot = bets.to_match() + round.pot + 2 * bets.rival;
-    // Off the path, the only raise is all in.
-    let sized = (!path.is_empty() && by_the_pot < most).then_some(by_the_pot);
-    let amounts = [least].into_iter().chain(sized).chain((most > least).then_some(most));
-    let others = [Move::Fold].into_iter().chain(amounts.map(Move::Bet));
-    let mut branches: Vec<_> = (others.filter(|step| path.first() != Some(step)))
-        .map(|step| (step, after(round, bets, step, &[])))
-        .collect();
-    let Some((&made, rest)) = path.split_first() else { return Turn::new(bets.to_act, branches) };
-    branches.push((made, after(round, bets, made, rest)));
-    Turn { tremble: TREMBLE, ..Turn::new(bets.to_act, branches) }
-}
-
-fn after(round: &Round, bets: Bets, step: Move, path: &[Move]) -> Node {
-    let stake = |total: Chips| round.pot as f32 / 2.0 + total as f32;
-    match step {
-        Move::Bet(chips) if chips == bets.to_match() => Node::Showdown { stake: stake(bets.rival) },
-        Move::Bet(chips) => Node::Turn(along(round, bets.raised(chips), path)),
-        _ => {
-            let left = round.stacks[bets.to_act] - bets.own;
-            let ten_penalty = left.min(TEN_PENALTY) as f32;
-            Node::Fold { folder: bets.to_act, stake: stake(bets.own), ten_penalty }
-        }
-    }
-}
-
-fn chips_of(step: Move) -> Chips {
-    if let Move::Bet(chips) = step { chips } else { 0 }
 }
 
 #[cfg(test)]
@@ -170,7 +85,7 @@ mod tests {
     /// It also checks that the advice agrees.
     fn cost(game: &Game, played: Move) -> f32 {
         let me = game.to_act().unwrap();
-        let Judgement { sound, cost } = judge(&game.sight(Some(me)), me, played);
+        let Judgement { sound, cost, .. } = judge(&game.sight(Some(me)), me, played);
         let total: f32 = sound.iter().map(|(_, chance)| chance).sum();
         assert!((total - 1.0).abs() < 1e-4, "{sound:?}");
         let is_advised = sound.iter().any(|&(step, _)| step == played);

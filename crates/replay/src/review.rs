@@ -10,7 +10,7 @@ use protocol::review::{BotMove, Cost, Costs, Decision, Review};
 
 use tables::{FinishedGame, indian_poker::action};
 
-use crate::{cost::judge, steps};
+use crate::{cost::judge, reason, steps};
 
 /// Only a two-player game of Indian Poker has a review. One call solves one round, whatever the
 /// game's length, and `decision` is none when `number` is past the player's last.
@@ -28,8 +28,9 @@ pub fn review(
 
         let sight = game.sight(Some(seat));
         let Odds { higher, tie } = Odds::counted(&sight);
-        let sound = judge(&sight, seat, record.moves[at]).sound;
-        let bot = sound.into_iter().map(|(step, chance)| BotMove { action: action(step), chance });
+        let judgement = judge(&sight, seat, record.moves[at]);
+        let bot =
+            judgement.sound.iter().map(|&(step, chance)| BotMove { action: action(step), chance });
         Ok(Decision {
             number,
             table,
@@ -40,6 +41,7 @@ pub fn review(
             played: action(record.moves[at]),
             timed_out: record.moves[at] == Move::Timeout,
             card: game.sight(Some(1 - seat)).seats[seat].card,
+            reason: reason::for_played(&sight, seat, &judgement),
         })
     });
     Ok(Some(Review { total: turns.len(), decision: decision.transpose()? }))

@@ -27,12 +27,13 @@ impl Odds {
     }
 
     /// As if no card were gone but the shared ones.
-    pub(super) fn uncounted(sight: &Sight) -> Self {
+    pub fn uncounted(sight: &Sight) -> Self {
         let cards = in_order(without(FULL, sight.ranking.shared()), sight.ranking);
         Self::from_weights(cards.map(f32::from), to_beat(sight))
     }
 
-    pub(super) fn from_weights(weights: [f32; RANKS], to_beat: usize) -> Self {
+    /// `weights` are by place in the round's order.
+    pub fn from_weights(weights: [f32; RANKS], to_beat: usize) -> Self {
         let total: f32 = weights.iter().sum();
         let higher = weights[to_beat + 1..].iter().fold(0.0, |sum, weight| sum + weight);
         Self { higher: higher / total, tie: weights[to_beat] / total }
@@ -50,7 +51,7 @@ pub fn unseen(sight: &Sight) -> [u8; RANKS] {
 }
 
 /// The same cards, weakest first.
-pub(super) fn maybe_own(sight: &Sight) -> [u8; RANKS] {
+pub fn maybe_own(sight: &Sight) -> [u8; RANKS] {
     in_order(unseen(sight), sight.ranking)
 }
 

@@ -10,7 +10,7 @@ mod reading;
 mod style;
 pub mod top;
 
-pub use counting::{Odds, to_beat, unseen};
+pub use counting::{Odds, maybe_own, to_beat, unseen};
 use games::{Seat, indian_poker::Sight};
 pub use mix::Mix;
 pub use solver;

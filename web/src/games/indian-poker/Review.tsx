@@ -6,12 +6,14 @@ import { strengthOf, symbolOf } from "./ranking";
 import { t } from "./reviewTexts";
 import { t as poker } from "./texts";
 import { type PokerView, RANKS } from "./view";
+import { why } from "./why";
 
 const SIDES = ["lower", "tie", "higher"];
 
 export function Review({ decision }: { decision: Decision }) {
   return (
     <>
+      <p class="panel">{why(decision.reason)}</p>
       <Chances decision={decision} />
       <SoundMoves decision={decision} />
     </>
