@@ -12,12 +12,17 @@ COPY Cargo.toml package.json package-lock.json ./
 COPY scripts/lib/toolchain.sh scripts/lib/
 RUN bash -euc '. scripts/lib/toolchain.sh'
 COPY . .
-RUN scripts/build --release
+RUN scripts/package /package
 
-FROM node AS packages
+# The package, unpacked beside the locked versions of what it runs on.
+FROM node AS package
 WORKDIR /app
 COPY package.json package-lock.json ./
 RUN npm ci --omit=dev --no-audit --no-fund
+COPY --from=build /package /package
+RUN tar -xzf /package/*.tgz --strip-components=1 --no-same-owner && rm package-lock.json
+# So that `node host/backup.ts` works here as it does in a checkout.
+RUN mkdir host && for name in serve backup restore; do ln -s ../dist/$name.js host/$name.ts; done
 
 FROM caddy:2.11 AS caddy
 RUN mkdir /certificates /shared && chown 1000:1000 /certificates /shared
@@ -44,16 +49,12 @@ FROM node AS site
 RUN apt-get update && apt-get install -y --no-install-recommends ca-certificates && rm -rf /var/lib/apt/lists/*
 RUN mkdir /data /shared && chown 1000:1000 /data /shared
 WORKDIR /app
-COPY --from=packages /app/node_modules node_modules
-COPY package.json wrangler.toml ./
-COPY host host
-COPY worker/migrations worker/migrations
-COPY --from=build /app/worker/dist worker/dist
-COPY --from=build /app/web/dist web/dist
+COPY --from=package /app ./
+RUN ln -s /app/dist/cli.js /usr/local/bin/facecard-site
 ENV FACECARD_DATA=/data FACECARD_SHARED=/shared PORT=8787 BIND=0.0.0.0 ISSUER_HOST=0.0.0.0
 USER 1000:1000
 VOLUME /data
 EXPOSE 8787
 HEALTHCHECK --interval=10s --timeout=5s --start-period=60s \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/api/health`).then((reply) => process.exit(reply.ok ? 0 : 1))"]
-CMD ["node", "host/serve.ts"]
+CMD ["facecard-site", "serve"]

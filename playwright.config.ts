@@ -12,6 +12,8 @@ const VIDEO: string[] = [
 const NAT = "nat/*.spec.ts";
 /** These need the build of the last release that `scripts/test upgrade` makes. */
 const UPGRADE = "upgrade/*.spec.ts";
+/** These fetch from package registries, under `scripts/test package`. */
+const INSTALL = "install/*.spec.ts";
 
 export default defineConfig({
   testDir: "tests",
@@ -20,9 +22,18 @@ export default defineConfig({
   projects: process.env.FACECARD_NAT
     ? [{ name: "nat", testMatch: NAT, workers: 1 }]
     : [
-        { name: "site", testIgnore: [...VIDEO, NAT, UPGRADE, "**/target/**"] },
+        { name: "site", testIgnore: [...VIDEO, NAT, UPGRADE, INSTALL, "**/target/**"] },
         { name: "video", testMatch: VIDEO, workers: 1 },
         ...(process.env.FACECARD_RELEASE ? [{ name: "upgrade", testMatch: UPGRADE }] : []),
+        ...(process.env.FACECARD_INSTALL
+          ? [
+              {
+                name: "install",
+                testMatch: [INSTALL, "platform/package.spec.ts"],
+                timeout: 40 * 60_000,
+              },
+            ]
+          : []),
       ],
   forbidOnly: Boolean(process.env.CI),
   // More than the cores, because a spec spends much of its time waiting for a clock.

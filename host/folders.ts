@@ -3,10 +3,12 @@
 import { once } from "node:events";
 import { mkdirSync } from "node:fs";
 import { connect } from "node:net";
-import { join, resolve } from "node:path";
+import { join, relative, resolve, sep } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 
 const SQLITE_BUSY = 5;
+/** A socket's path has room for about this many bytes. */
+const SOCKET_PATH = 100;
 
 export interface Folders {
   /** D1 and the rooms. */
@@ -19,8 +21,16 @@ export interface Folders {
 
 export function folders(): Folders {
   const data = resolve(process.env.FACECARD_DATA || ".data");
+  if (data.split(sep).includes("node_modules")) {
+    throw new Error(`npm may delete ${data}. Use a folder of your own, or set FACECARD_DATA.`);
+  }
   const shared = resolve(process.env.FACECARD_SHARED || join(data, "shared"));
-  return { data, shared, socket: join(shared, "site.sock") };
+  const whole = join(shared, "site.sock");
+  return {
+    data,
+    shared,
+    socket: Buffer.byteLength(whole) < SOCKET_PATH ? whole : relative(".", whole),
+  };
 }
 
 /** Kept here, since a database that is collected lets go of its lock. */

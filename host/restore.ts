@@ -1,9 +1,10 @@
-// Replaces a stopped site's data with the backup on standard input. The old data is kept beside it.
+// Replaces a stopped site's data with a backup, named or on standard input. The old data is kept.
 
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, renameSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { DatabaseSync } from "node:sqlite";
+import { parseArgs } from "node:util";
 import { isD1, listDatabases, STATE } from "./databases.ts";
 import { claimData, type Folders, folders } from "./folders.ts";
 
@@ -20,12 +21,11 @@ function checkBackup(folder: string): void {
   }
 }
 
-function restore(place: Folders): void {
-  if (process.stdin.isTTY) throw new Error("give the backup as input, as in: < backup.tar.gz");
+function restore(place: Folders, archive: string): void {
   if (!claimData(place.data)) throw new Error("stop the site first");
   const unpacked = mkdtempSync(join(place.data, "restore-"));
   try {
-    const tar = spawnSync("tar", ["-xzf", "-", "--no-same-owner", "-C", unpacked], {
+    const tar = spawnSync("tar", ["-xzf", archive, "--no-same-owner", "-C", unpacked], {
       stdio: "inherit",
     });
     if (tar.status !== 0) throw new Error("the input is not a whole .tar.gz");
@@ -44,7 +44,13 @@ function restore(place: Folders): void {
 }
 
 try {
-  restore(folders());
+  const [file, extra] = parseArgs({ allowPositionals: true }).positionals;
+  if (extra || (!file && process.stdin.isTTY)) {
+    throw new Error("name one backup, such as backup.tar.gz");
+  }
+  if (file && !existsSync(file)) throw new Error(`there is no file ${file}`);
+  if (file?.endsWith(".sql")) throw new Error("an export from Cloudflare needs --cloudflare");
+  restore(folders(), file ? resolve(file) : "-");
 } catch (error) {
   console.error(`facecard: nothing was restored: ${(error as Error).message}`);
   process.exitCode = 1;

@@ -16,7 +16,7 @@ type WranglerConfig = {
   build: { watch_dir: string[] };
   vars: Record<string, string>;
   durable_objects: { bindings: { name: string; class_name: string }[] };
-  d1_databases: [{ database_name: string }];
+  d1_databases: [{ database_name: string; database_id?: string }];
   assets: {
     directory: string;
     binding: string;

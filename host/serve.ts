@@ -18,6 +18,7 @@ import { switchFrom, workerVars } from "./settings.ts";
 const started: (() => unknown)[] = [];
 
 async function start(): Promise<void> {
+  if (process.argv[2]) throw new Error("This takes settings, such as PORT, and no arguments.");
   const place = folders();
   const port = portFrom("PORT", 8787);
   const trustProxy = switchFrom("TRUST_PROXY");

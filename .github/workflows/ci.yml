@@ -3,6 +3,7 @@ name: CI
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
 
 permissions:
@@ -43,11 +44,50 @@ jobs:
           node-version: 24
       - run: docker compose up --build --wait
       - run: scripts/smoke http://localhost:8787
+      - run: |
+          docker compose exec -T site node host/backup.ts > backup.tar.gz
+          docker compose stop site
+          docker compose run --rm -T site node host/restore.ts < backup.tar.gz
       - if: failure()
         run: docker compose logs
 
+  # The package is taken from the image's own build, so that both hold the same Worker.
+  release:
+    if: github.ref_type == 'tag'
+    needs: [test, compose]
+    runs-on: ubuntu-latest
+    timeout-minutes: 40
+    permissions:
+      contents: write
+      packages: write
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - name: Check that the tag is the version in Cargo.toml
+        run: grep --line-regexp --fixed-strings "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
+      - run: docker build --target build --tag build .
+      - run: docker cp "$(docker create build):/package/facecard-site-${GITHUB_REF_NAME#v}.tgz" .
+      - run: docker build --label "org.opencontainers.image.source=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY" --tag site .
+      - name: Publish the image
+        run: |
+          printenv GH_TOKEN | docker login ghcr.io --username "$GITHUB_ACTOR" --password-stdin
+          for tag in "${GITHUB_REF_NAME#v}" latest; do
+            docker tag site "ghcr.io/${GITHUB_REPOSITORY,,}:$tag"
+            docker push "ghcr.io/${GITHUB_REPOSITORY,,}:$tag"
+          done
+        env:
+          GH_TOKEN: ${{ github.token }}
+      - name: Attach the package
+        run: |
+          gh release view "$GITHUB_REF_NAME" >/dev/null ||
+            gh release create "$GITHUB_REF_NAME" --verify-tag --notes "See CHANGELOG.md."
+          gh release upload "$GITHUB_REF_NAME" facecard-site-*.tgz --clobber
+        env:
+          GH_TOKEN: ${{ github.token }}
+
   deploy:
-    if: github.event_name == 'push'
+    if: github.event_name == 'push' && github.ref_type == 'branch'
     needs: [test, compose]
     runs-on: ubuntu-latest
     timeout-minutes: 40

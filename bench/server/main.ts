@@ -1,5 +1,5 @@
 import { cpus, loadavg } from "node:os";
-import { fail } from "../../scripts/lib/terminal.ts";
+import { fail } from "../../host/terminal.ts";
 import { DEPLOYED_LIMITS } from "../../tests/support/server.ts";
 import { type Contender, ours } from "./contenders.ts";
 import { churn, idleRoom, scale } from "./cost.ts";

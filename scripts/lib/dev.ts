@@ -3,13 +3,13 @@
 import { spawn } from "node:child_process";
 import { setTimeout } from "node:timers/promises";
 import { takeChildrenAlong } from "../../host/children.ts";
+import { WRANGLER } from "../../host/cloudflare/wrangler.ts";
 import { claimData } from "../../host/folders.ts";
 import { healthProblem } from "../../host/health.ts";
 import { startIssuer } from "../../host/issuer.ts";
 import { freePort, portFrom } from "../../host/ports.ts";
-import { explain, fail, say } from "./terminal.ts";
-import { DEVELOPMENT_VARS, readVars } from "./vars.ts";
-import { WRANGLER } from "./wrangler.ts";
+import { explain, fail, say } from "../../host/terminal.ts";
+import { DEVELOPMENT_VARS, readVars } from "../../host/vars.ts";
 
 const DATA: string = process.env.FACECARD_DATA || ".data";
 

@@ -4,6 +4,7 @@
 
 cache=${FACECARD_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/facecard}
 wasm_target=wasm32-unknown-unknown
+rust_version=1.96.0
 min_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 min_node=$(sed -n 's/.*"node": ">=\(.*\)".*/\1/p' package.json)
 
@@ -36,8 +37,21 @@ use_cached_toolchain() {
   return 1
 }
 
+install_rust() {
+  say "installing Rust $rust_version"
+  curl --proto '=https' --tlsv1.2 --silent --show-error --fail --retry 3 https://sh.rustup.rs |
+    sh -s -- -y --no-modify-path --profile minimal --default-toolchain "$rust_version" --target "$wasm_target" >&2
+}
+
 find_toolchain() {
   if toolchain_serves || use_cached_toolchain; then return; fi
+
+  # Cloudflare's build machines have no Rust, and are thrown away afterwards.
+  if [ -n "${WORKERS_CI:-}" ] && node_serves; then
+    PATH=$HOME/.cargo/bin:$PATH
+    rust_serves || install_rust || true
+    if toolchain_serves; then return; fi
+  fi
 
   if node_serves && rust_is_recent && have rustup; then
     say "adding Rust's $wasm_target target"
@@ -48,7 +62,7 @@ find_toolchain() {
     say "installing Rust and Node.js into $cache/toolchain"
     rm -rf "$cache/toolchain"
     micromamba create --yes --quiet --prefix "$cache/toolchain" --channel conda-forge \
-      rust=1.96.0 "rust-std-$wasm_target=1.96.0" nodejs=24 >&2
+      "rust=$rust_version" "rust-std-$wasm_target=$rust_version" nodejs=24 >&2
     if use_cached_toolchain; then return; fi
   fi
 
@@ -64,10 +78,13 @@ install_node_packages() {
   local stamp=node_modules/.facecard-lock
   cmp -s package-lock.json "$stamp" && return
   say "installing npm packages"
+  rm -f "$stamp"
+  # An npm that is installing this project from Git hands its own options down.
+  local options=(--global=false --include=dev --no-audit --no-fund)
   if [ -d node_modules ]; then
-    npm install --no-save --no-audit --no-fund >&2
+    npm install --no-save "${options[@]}" >&2
   else
-    npm ci --no-audit --no-fund >&2
+    npm ci "${options[@]}" >&2
   fi
   cp package-lock.json "$stamp"
 }

@@ -4,8 +4,6 @@
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
-# scripts/deploy uploads the very build that it checked.
-[ -z "${FACECARD_BUILT:-}" ] || exit 0
 . scripts/lib/toolchain.sh
 # Only what is served on this machine may be unoptimised.
 if [ "${WRANGLER_COMMAND:-}" = dev ]; then scripts/build; else scripts/build --release; fi

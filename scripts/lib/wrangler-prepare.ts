@@ -4,12 +4,12 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { unstable_getVarsForDev, unstable_readConfig } from "wrangler";
+import { createDatabase, databaseExists, requireLogin } from "../../host/cloudflare/account.ts";
+import { askWrangler } from "../../host/cloudflare/wrangler.ts";
 import { writePages } from "../../host/pages.ts";
 import type { Vars } from "../../host/settings.ts";
-import { createDatabaseIfMissing, requireLogin } from "./cloudflare.ts";
-import { explain, fail } from "./terminal.ts";
-import { readVars } from "./vars.ts";
-import { askWrangler } from "./wrangler.ts";
+import { explain, fail } from "../../host/terminal.ts";
+import { readVars } from "../../host/vars.ts";
 
 /** Wrangler tells a build only "dev" or "deploy", and says "deploy" for a dry run too. */
 function argumentsOf(pid: string): string[] {
@@ -70,7 +70,7 @@ function migrate({ all, words }: Typed): void {
     // Another target's database is the host's own to make.
     if (target.length === 0 && !process.env.CLOUDFLARE_ENV) {
       requireLogin();
-      createDatabaseIfMissing(undefined);
+      if (!databaseExists()) createDatabase();
     }
     migrations("apply", "DB", "--remote");
   } else if (uploads && words.includes("upload")) {

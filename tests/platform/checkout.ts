@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { ROOT } from "../../host/root.ts";
 
 const PARTS = `Cargo.toml package.json package-lock.json wrangler.toml host scripts tests/support
-  web/dist worker/entry.ts worker/build worker/dist worker/migrations`;
+  CHANGELOG.md LICENSE README.md docs/hosting.md web/dist worker/entry.ts worker/build worker/dist worker/migrations`;
 
 /** Its `scripts/build` does nothing, so it keeps the build under test. */
 export function copyCheckout(folder: string): string {

@@ -1,16 +1,25 @@
 // As much of Cloudflare's API as Wrangler uses to deploy, for one new account. The replies follow
 // what Wrangler reads; they are not recordings of the real service.
 
+import { createHash } from "node:crypto";
 import { once } from "node:events";
+import { readdirSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { buffer } from "node:stream/consumers";
+import { shortStatements } from "../../host/cloudflare/short-statements.ts";
+import { ROOT } from "../../host/root.ts";
 import type { Json } from "../support/index.ts";
 
 const ACCOUNT = { id: "0".repeat(32), name: "Test" };
 const DATABASE = { uuid: "11111111-1111-4111-8111-111111111111", name: "facecard" };
 const VERSION = "22222222-2222-4222-8222-222222222222";
+const DONE = { success: true, status: "complete", messages: [] };
+
+/** The changes that migrate a new database. */
+export const MIGRATIONS = readdirSync(join(ROOT, "worker/migrations")).map(() => "migrate");
 
 class Refused extends Error {
   readonly status: number;
@@ -30,8 +39,18 @@ export class CloudflareMock {
   readonly uploads: { metadata: Json; files: string[] }[] = [];
   readonly unknown: string[] = [];
   database?: DatabaseSync;
+  /** The index.html that was last uploaded. */
+  page = "";
+  #databaseName = DATABASE.name;
+  /** The file of an export or an import, which goes by an address that needs no token. */
+  #file = "";
   readonly #server: Server = createServer(async (incoming, response) => {
     const body = await buffer(incoming);
+    if (incoming.url === "/file") {
+      if (incoming.method === "PUT") this.#file = String(body);
+      response.setHeader("etag", createHash("md5").update(this.#file).digest("hex"));
+      return void response.end(this.#file);
+    }
     const content = new Response(body, {
       headers: { "content-type": incoming.headers["content-type"] ?? "" },
     });
@@ -53,6 +72,17 @@ export class CloudflareMock {
 
   async listen(): Promise<string> {
     await once(this.#server.listen(0, "127.0.0.1").unref(), "listening");
+    return this.#url;
+  }
+
+  /** Makes the database, as the deploy button does, and returns its id. */
+  provision(name: string): string {
+    this.#databaseName = name;
+    this.database = new DatabaseSync(":memory:");
+    return DATABASE.uuid;
+  }
+
+  get #url(): string {
     return `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}`;
   }
 
@@ -68,10 +98,10 @@ export class CloudflareMock {
         return [{ account: ACCOUNT }];
 
       case "GET /d1/database":
-        return this.database ? [DATABASE] : [];
+        return this.database ? [{ ...DATABASE, name: this.#databaseName }] : [];
       case "POST /d1/database":
         this.changes.push(`create database in ${(await content.json()).primary_location_hint}`);
-        this.database = new DatabaseSync(":memory:");
+        this.provision(DATABASE.name);
         return DATABASE;
       case "GET /d1/database/facecard":
         if (!this.database) throw new Refused(404, 7404, "no such database");
@@ -84,13 +114,28 @@ export class CloudflareMock {
             results: this.#query((await content.json()).sql),
           },
         ];
+      case "POST /d1/database/facecard/export":
+        this.#file = [...shortStatements(this.database as DatabaseSync)].join(";\n");
+        return { ...DONE, result: { signed_url: `${this.#url}/file` } };
+      case "POST /d1/database/facecard/import":
+        if ((await content.json()).action === "init") return { upload_url: `${this.#url}/file` };
+        this.database?.exec(`BEGIN; ${this.#file} COMMIT`);
+        return { ...DONE, result: { meta: { duration: 0 } } };
 
       case "GET /workers/subdomain":
         return { subdomain: "test" };
       case "GET /workers/scripts":
         return this.uploads.length > 0 ? [{ id: "facecard", migration_tag: "v1" }] : [];
       case "POST /workers/scripts/facecard/assets-upload-session":
-        return { jwt: "assets", buckets: [] };
+        return {
+          jwt: CloudflareMock.TOKEN,
+          buckets: [[(await content.json()).manifest["/index.html"].hash]],
+        };
+      case "POST /workers/assets/upload": {
+        const [file] = (await content.formData()).values();
+        this.page = String(Buffer.from(await (file as File).text(), "base64"));
+        return { jwt: "assets" };
+      }
       case "PUT /workers/scripts/facecard":
       case "POST /workers/scripts/facecard/versions":
         return this.#upload(await content.formData());

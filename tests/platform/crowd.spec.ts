@@ -1,7 +1,7 @@
 // A deployment's own limits, against a club and a script behind one address each.
 
 import { config } from "../../host/runtime.ts";
-import { DEVELOPMENT_VARS } from "../../scripts/lib/vars.ts";
+import { DEVELOPMENT_VARS } from "../../host/vars.ts";
 import { matched, seek, test } from "../social/fixtures.ts";
 import { type Client, expect, type Server } from "../support/index.ts";
 import { finishGame, joinAll, startGame } from "../support/play.ts";

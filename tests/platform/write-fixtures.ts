@@ -3,7 +3,7 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { fail } from "../../scripts/lib/terminal.ts";
+import { fail } from "../../host/terminal.ts";
 import type { Client } from "../support/client.ts";
 import { bet, finishGame, seatPlayers, startGame } from "../support/play.ts";
 import { Server } from "../support/server.ts";

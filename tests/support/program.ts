@@ -5,7 +5,7 @@ import { ROOT } from "../../host/root.ts";
 
 export type Environment = Record<string, string | undefined>;
 
-/** A program started from the checkout's root, in a process group of its own. */
+/** A program in a process group of its own. */
 export class Program {
   /** Standard output and standard error, as they came. */
   output = "";
@@ -14,12 +14,11 @@ export class Program {
   readonly #child: ChildProcess;
   #running = true;
 
-  constructor([command = "", ...args]: string[], env: Environment) {
+  constructor([command = "", ...args]: string[], env: Environment, cwd: string = ROOT) {
     this.#child = spawn(command, args, {
-      cwd: ROOT,
+      cwd,
       env,
       detached: true,
-      stdio: ["ignore", "pipe", "pipe"],
     });
     for (const stream of [this.#child.stdout, this.#child.stderr]) {
       stream?.setEncoding("utf8").on("data", (text: string) => {
@@ -43,6 +42,12 @@ export class Program {
     const match = pattern.exec(this.output);
     if (!match) throw new Error(`The program ended without saying ${pattern}:\n${this.output}`);
     return match;
+  }
+
+  /** Types a line once the program has asked. */
+  async answer(question: RegExp, line: string): Promise<void> {
+    await this.says(question);
+    this.#child.stdin?.write(`${line}\n`);
   }
 
   async succeeds(): Promise<string> {

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Miniflare } from "miniflare";
 import { config, startRuntime } from "../../host/runtime.ts";
-import { DEVELOPMENT_VARS } from "../../scripts/lib/vars.ts";
+import { DEVELOPMENT_VARS } from "../../host/vars.ts";
 import { Client } from "./client.ts";
 import { freePort } from "./ports.ts";
 

@@ -1,3 +1,14 @@
+import { resolve } from "node:path";
+
+export function hasTerminal(): boolean {
+  return Boolean(process.stdin.isTTY && process.stderr.isTTY);
+}
+
+/** A path as it was typed. The checkout's scripts move to its root, and say where they came from. */
+export function fromCaller(path: string): string {
+  return resolve(process.env.CALLER_FOLDER ?? ".", path);
+}
+
 export function say(message: string): void {
   console.error(`facecard: ${message}`);
 }

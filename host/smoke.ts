@@ -1,9 +1,9 @@
-// The check behind scripts/smoke and the end of scripts/deploy.
+// Checks a running site by playing a game there, as the end of a deploy does.
 
 import assert from "node:assert/strict";
-import { healthProblem } from "../../host/health.ts";
-import { Client } from "../../tests/support/client.ts";
-import { finishGame, startGame } from "../../tests/support/play.ts";
+import { Client } from "../tests/support/client.ts";
+import { finishGame, startGame } from "../tests/support/play.ts";
+import { healthProblem } from "./health.ts";
 import { explain, fail, say } from "./terminal.ts";
 
 const CHIPS = 10;
@@ -65,6 +65,7 @@ async function play(guests: [Client, Client], code: string): Promise<void> {
   }
 }
 
+if (process.argv.length !== 3) fail("name one site, such as cards.example.com");
 const origin = originOf(process.argv[2]?.trim() ?? "");
 // As a browser would, so that a wrong PUBLIC_URL shows here too.
 const visitor = (): Client => new Client(origin, { origin });

@@ -1,17 +1,14 @@
 // The backup is opened and checked here before the site's database is changed.
 
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { parseArgs } from "node:util";
-import { claimData } from "../../host/folders.ts";
-import { checkLocation, createDatabaseIfMissing, requireLogin } from "./cloudflare.ts";
+import { claimData } from "../folders.ts";
+import { explain, fail, fromCaller, say } from "../terminal.ts";
+import { checkLocation, createDatabase, databaseExists, requireLogin } from "./account.ts";
 import { quoted, shortStatements, TABLES } from "./short-statements.ts";
-import { explain, fail, say } from "./terminal.ts";
-import { askWrangler, wrangler } from "./wrangler.ts";
-
-const fromCaller = (path: string): string => resolve(process.env.CALLER_FOLDER ?? ".", path);
+import { applyMigrations, askWrangler, openProject, wrangler } from "./wrangler.ts";
 
 function openBackup(file: string): DatabaseSync {
   const backup = new DatabaseSync(":memory:", { enableForeignKeyConstraints: false });
@@ -44,16 +41,17 @@ function restore(): void {
     },
   });
   const [file] = positionals;
-  if (!file || positionals.length > 1) fail("name one backup, as in: scripts/restore backup.sql");
+  if (!file || positionals.length > 1) fail("name one export, such as backup.sql");
   checkLocation(options.location);
   const backup = openBackup(fromCaller(file));
 
+  const project = openProject();
   const place = options.local
     ? ["--local", "--persist-to", fromCaller(options.local)]
     : ["--remote"];
   if (!options.local) {
     requireLogin();
-    createDatabaseIfMissing(options.location);
+    if (!databaseExists(options.location)) createDatabase(options.location);
   } else if (!claimData(fromCaller(options.local))) {
     fail("stop the site first");
   }
@@ -63,23 +61,17 @@ function restore(): void {
     fail("the database is not empty. Export it, then add --replace to delete what it holds.");
   }
 
-  const scratch = mkdtempSync(join(tmpdir(), "facecard-restore-"));
-  process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
   const statements = [
     "PRAGMA defer_foreign_keys = true",
     ...present.reverse().map((name) => `DROP TABLE ${quoted(name)}`),
     ...shortStatements(backup),
   ];
   // One file, which D1 applies whole or not at all.
-  const script = join(scratch, "restore.sql");
+  const script = join(project, "restore.sql");
   writeFileSync(script, `${statements.join(";\n")};\n`, { mode: 0o600 });
   wrangler([...execute, "--yes", "--file", script]);
-  wrangler(["d1", "migrations", "apply", "DB", ...place]);
+  applyMigrations(place);
   say("restored");
 }
 
-try {
-  restore();
-} catch (error) {
-  fail(explain(error));
-}
+restore();
