@@ -5,7 +5,7 @@ import Site from "site";
 
 export * from "site";
 
-const seen = { trips: [], rooms: [] };
+const seen = { trips: [], rooms: [], written: [] };
 let faults = [];
 
 /** Applies the first fault that matches what is being asked, and otherwise does `go`. */
@@ -32,7 +32,9 @@ function wrap(object, method, around) {
 async function trip(go, statements) {
   const sql = statements.map(({ statement }) => statement).join(";\n");
   seen.trips.push(sql);
-  return suffer(sql, go);
+  const answer = await suffer(sql, go);
+  seen.written.push(...[answer].flat().map((it) => it?.meta?.rows_written ?? 0));
+  return answer;
 }
 
 wrap(env.DB, "batch", (go, _, statements) => trip(go, statements));
@@ -60,6 +62,7 @@ export default {
   async fetch(request, bindings, context) {
     if (!request.url.endsWith("/api/watched")) return Site.fetch(request, bindings, context);
     if (request.method === "PUT") faults = await request.json();
-    return Response.json({ trips: seen.trips.splice(0), rooms: seen.rooms.splice(0) });
+    const rowsWritten = seen.written.splice(0).reduce((sum, rows) => sum + rows, 0);
+    return Response.json({ trips: seen.trips.splice(0), rooms: seen.rooms.splice(0), rowsWritten });
   },
 };

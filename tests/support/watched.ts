@@ -20,6 +20,8 @@ export interface Seen {
   /** The SQL of each. */
   trips: string[];
   rooms: { id: string; hint?: string }[];
+  /** As D1 bills them, with the indexes'. */
+  rowsWritten: number;
 }
 
 export function watchedBundle(folder: string): Promise<string> {

@@ -4,7 +4,7 @@ import { explain } from "../i18n/refusals";
 import { t } from "../i18n/site";
 import { isRefused } from "../lib/api";
 import { address, match } from "../lib/router";
-import { loadSession, me, sessionError } from "../lib/session";
+import { loadSession, me, needSession, sessionError } from "../lib/session";
 import { Button } from "../ui/Button";
 import { lazy } from "../ui/lazy";
 import { Notice } from "../ui/Notice";
@@ -46,6 +46,7 @@ function announceAnotherAccount(): () => void {
 
 /** A ban or a missing nickname holds back most pages. The address stays, so its page opens afterwards. */
 function Screen() {
+  useEffect(needSession, []);
   const path = address.value.pathname;
   const route = routeOf(path);
   const isBanned = me.value === undefined && isRefused(sessionError.value, "banned");

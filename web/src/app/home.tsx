@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { OtherWaysIn, signInOptions } from "../features/account/ProviderButtons";
+import { DailyLink } from "../features/daily/entrance";
 import { AClub, FriendsAtThisTable, FriendsOnACall, Nobody } from "../features/home/companies";
 import { MainPage } from "../features/home/MainPage";
 import { PlayBot } from "../features/home/PlayBot";
@@ -24,7 +25,7 @@ const CreateTournament = lazy(
 );
 
 export function Home() {
-  if (!me.value) return <SignIn />;
+  if (!me.value) return <SignIn after={<DailyLink />} />;
   return (
     <MainPage
       key={me.value.id}
@@ -37,6 +38,7 @@ export function Home() {
       <Nobody>
         {chosenGame.value === LADDER.game ? <Ladder /> : <PlayBot />}
         <div class="row other-ways">
+          <DailyLink />
           <QuickMatchLink />
           <GuideButton game={chosenGame.value} />
         </div>
@@ -45,9 +47,22 @@ export function Home() {
   );
 }
 
-export function SignIn({ code, greeting }: { code?: string | undefined; greeting?: VNode }) {
+export function SignIn({
+  code,
+  greeting,
+  after,
+}: {
+  code?: string | undefined;
+  greeting?: VNode;
+  after?: VNode;
+}) {
   return (
-    <SignInPage code={code} greeting={greeting} guests={signInOptions.value?.guests !== false}>
+    <SignInPage
+      code={code}
+      greeting={greeting}
+      guests={signInOptions.value?.guests !== false}
+      after={after}
+    >
       <OtherWaysIn />
     </SignInPage>
   );

@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { Daily } from "../features/daily/entrance";
 import type { PageProps } from "../lib/router";
 import { lazy } from "../ui/lazy";
 import { Home } from "./home";
@@ -17,6 +18,8 @@ interface Route {
 
 export const routes: Route[] = [
   { path: "/", Page: Home },
+  { path: "/daily", Page: Daily, sessionless: true },
+  { path: "/daily/:date", Page: Daily, sessionless: true },
   {
     path: "/rules",
     Page: lazy(async () => (await import("../features/learn/RulesPage")).RulesPage),

@@ -45,7 +45,9 @@ function playerOfThisRoom(): Me | undefined {
 export function followSession(): void {
   account.shown = () => (me.peek() === null ? "none" : me.peek()?.id);
   account.doubt = () => void loadSession();
-  document.addEventListener("visibilitychange", () => document.hidden || account.doubt());
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && latestAsk > 0) account.doubt();
+  });
 
   const tabs = new BroadcastChannel("session");
   let told: string | undefined;
@@ -55,7 +57,11 @@ export function followSession(): void {
     told = state;
   });
   tabs.onmessage = ({ data }) => data === told || account.doubt();
-  void loadSession();
+}
+
+/** Asks who is signed in, unless the page has asked already. */
+export function needSession(): void {
+  if (latestAsk === 0) void loadSession();
 }
 
 export const blocksCookies = (error: unknown): boolean =>

@@ -3,9 +3,12 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Words } from "../i18n/names";
 import {
+  type Action,
   type Cost,
   type Decision,
   GAMES,
+  type Puzzle,
+  type Reason,
   type RoomEvent,
   type SeatView,
   type SettingsRequest,
@@ -71,6 +74,18 @@ export interface Game<
     /** The move that was made at `table`, and what it was made against. */
     loadCostWords(): Promise<ComponentType<{ table: Table; cost: Cost }>>;
   };
+  loadPuzzles?(): Promise<PuzzleGame>;
+}
+
+/** How a game draws and words a decision of the daily five. */
+export interface PuzzleGame {
+  Table: ComponentType<{ puzzle: Puzzle }>;
+  /** The rules in force, for someone who has never played. */
+  rules(puzzle: Puzzle): ComponentChildren;
+  /** The bets so far. */
+  story(puzzle: Puzzle): string;
+  name(puzzle: Puzzle, action: Action): string;
+  why(reason: Reason): string;
 }
 
 /** Two cards, and the cloth behind them as a CSS colour. */

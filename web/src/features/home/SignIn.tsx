@@ -29,10 +29,12 @@ interface Props {
   guests: boolean;
   /** The other ways in. */
   children: ComponentChildren;
+  /** What can be played without signing in. */
+  after?: ComponentChildren;
 }
 
 /** The first screen. */
-export function SignInPage({ code, greeting, guests, children }: Props) {
+export function SignInPage({ code, greeting, guests, children, after }: Props) {
   const input = useRef<HTMLInputElement>(null);
   const task = useTask();
   useHangulEnter(input);
@@ -83,6 +85,7 @@ export function SignInPage({ code, greeting, guests, children }: Props) {
             )}
             {children}
           </div>
+          {after}
         </div>
       </div>
     </Page>

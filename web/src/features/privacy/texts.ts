@@ -17,7 +17,7 @@ export const t = defineTexts(
     storedTitle: "What is stored, and for how long",
     stored: (site: SiteFacts): Stored[] => [
       [
-        "Your nickname, picture, rating, place on the ladder and blocks, and when you first and last came",
+        "Your nickname, picture, rating, place on the ladder, results in the daily five and blocks, and when you first and last came",
         `Until you delete your account.${site.guests ? ` A guest is deleted after ${words.days(site.session_days)} without a visit, once any token or report has expired.` : ""}`,
       ],
       site.providers.length > 0 && [
@@ -83,6 +83,10 @@ export const t = defineTexts(
         "For about a day, or while a room or a tournament that you made is open.",
       ],
       [
+        "Your answers in the daily five, your time zone when you gave them, and your public id",
+        "In your own browser, until you sign out or clear it.",
+      ],
+      [
         "Your language, other preferences and the way back to your last room",
         "In your own browser, until you clear it.",
       ],
@@ -129,7 +133,7 @@ export const t = defineTexts(
     storedTitle: "저장하는 정보와 보관 기간",
     stored: (site) => [
       [
-        "닉네임, 사진, 레이팅, 봇 대결 진행 상황, 차단 목록, 처음과 마지막 방문 시각",
+        "닉네임, 사진, 레이팅, 봇 대결 진행 상황, 오늘의 다섯 문제 결과, 차단 목록, 처음과 마지막 방문 시각",
         `계정을 삭제할 때까지 보관해요.${site.guests ? ` 게스트는 ${site.session_days}일 동안 방문이 없고 토큰과 신고도 만료되면 삭제돼요.` : ""}`,
       ],
       site.providers.length > 0 && [
@@ -178,6 +182,10 @@ export const t = defineTexts(
       [
         "남용을 막기 위한 IP 주소",
         "약 하루 동안, 또는 내가 만든 방이나 대회가 열려 있는 동안 보관해요.",
+      ],
+      [
+        "오늘의 다섯 문제에서 고른 답, 그때의 시간대, 내 공개 ID",
+        "내 브라우저에만 저장되고, 로그아웃하거나 직접 지우면 사라져요.",
       ],
       [
         "언어 등의 설정과 마지막 방으로 돌아가는 데 필요한 정보",

@@ -82,6 +82,7 @@ export const indianPoker = defineGame<PokerView>({
   loadGameplay: async () => (await import("./gameplay")).gameplay,
   loadDealCheck: async () => (await import("./dealCheck")).dealCheck,
   loadRules: async () => (await import("./Rules")).Rules,
+  loadPuzzles: async () => (await import("./puzzles")).puzzles,
   guide: {
     texts: defineTexts(
       { offer: "Learn Indian Poker in a minute" },
