@@ -10,6 +10,7 @@ const daysOf = async (client: Client): Promise<string[]> =>
   Object.keys((await client.post("/api/me/daily", { days: {} })).json.days);
 
 async function becomeGuest(page: Page): Promise<void> {
+  await page.waitForURL("/");
   await page.getByLabel("Nickname").fill(freshNickname());
   await page.getByLabel("Nickname").press("Enter");
   await expect(page.locator(".identity")).toBeVisible();

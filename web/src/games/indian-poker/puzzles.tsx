@@ -16,7 +16,7 @@ const t = defineTexts(
   {
     rival: "Rival",
     visitor: "You",
-    high: "You see your rival’s card, and they see yours. The higher one wins, from A (low) to 10.",
+    high: "You each see only the other’s card. The higher wins, from A up to 10. The deck has four of each.",
     holdem:
       "Hold'em: your hidden card joins the two shared ones. A triple beats a straight, then a pair, then a high card.",
     penalty: "Ten penalty: folding a 10 costs you 10 chips.",
@@ -29,7 +29,7 @@ const t = defineTexts(
   {
     rival: "상대",
     visitor: "나",
-    high: "서로 상대의 카드만 볼 수 있어요. A가 가장 낮고 10이 가장 높으며, 높은 쪽이 이겨요.",
+    high: "서로 상대의 카드만 보이고, 높은 쪽이 이겨요. 카드는 가장 낮은 A부터 10까지 4장씩이에요.",
     holdem:
       "홀덤: 보이지 않는 내 카드와 공유 카드 두 장을 합쳐요. 트리플, 스트레이트, 페어, 높은 카드 순으로 강해요.",
     penalty: "10 페널티: 10을 들고 다이하면 칩 10개를 내요.",
