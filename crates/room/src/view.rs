@@ -143,7 +143,7 @@ fn screen(room: &Parts, link: &Link) -> ScreenView {
     ScreenView {
         member: link.member.0,
         watching: link.sockets.len(),
-        offered: flows::offered_link(room).is_some(),
+        offered: flows::is_offered(room),
         agreed: seats.filter(|&seat| link.has_consent_of(&room.places[seat])).collect(),
         live: flows::is_live(room),
     }

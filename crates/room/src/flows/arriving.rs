@@ -31,8 +31,7 @@ pub(super) fn connect(
         clocks::start_again(room, cx);
     }
     // A link vouches for someone only if a host gave it out.
-    let has_a_hosts_link =
-        room.door.trusts(visitor.invite.as_deref()) && room.kind().cast().is_none();
+    let has_a_hosts_link = room.door.trusts(visitor.invite.as_deref()) && room.kind().has_a_host();
     let invited = has_a_hosts_link || room.host.is_creator(&player);
     let visit = Visit { session, page, key, invited };
     match room.places.member_of(&player) {
@@ -285,7 +284,7 @@ fn occupy(room: &mut Parts, id: MemberId, visit: Visit, on: ConnectionId, cx: &m
 
 fn greet(room: &mut Parts, id: MemberId, cx: &mut Context) {
     if let Some(seat) = room.places.seat_with(id) {
-        if room.kind().cast().is_none() {
+        if room.kind().has_a_host() {
             room.host.greet(&room.places[seat], cx.now, &mut cx.out);
         }
         room.places.mark_present(seat, room.places[seat].is_resting(), &mut cx.out);

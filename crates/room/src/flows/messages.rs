@@ -194,7 +194,7 @@ fn obey(
         Said::CallJoin { mode, ice } => room.call.join(from.caller(room)?, mode, ice, &mut cx.out),
         Said::CallLeave => room.call.leave(from.caller(room)?, &mut cx.out),
         Said::CallAgree { member, agree } => {
-            let screen = room.screen.link().filter(|_| screening::offered_link(room).is_some());
+            let screen = room.screen.link().filter(|_| screening::is_offered(room));
             let by = from.member(&room.places)?;
             room.call.answer(by, MemberId(member), agree, (&room.places, screen), &mut cx.out)?;
         }

@@ -19,7 +19,7 @@ pub(crate) use leaving::give_up_place;
 pub(crate) use play::clear_result;
 use protocol::{ClientMessage, ErrorCode, Refusal, RoomEvent, ServerMessage};
 use rand::rngs::StdRng;
-pub(crate) use screening::{is_live, offered_link, replace_link};
+pub(crate) use screening::{is_live, is_offered, replace_link};
 pub(crate) use starting::{check_can_start, line_up, starts_at};
 
 use crate::{
@@ -125,7 +125,7 @@ fn handle_while_open(
     starting::start_if_agreed(room, cx);
     publish(room, cx);
 
-    let screen = room.screen.link().filter(|_| offered_link(room).is_some());
+    let screen = room.screen.link().filter(|_| is_offered(room));
     room.call.follow((&room.places, screen), call_was_empty, cx.now, &mut cx.out);
     room.idle.restart_if_used(cx.now, &mut cx.out);
     if room.is_emptied() != was_emptied {

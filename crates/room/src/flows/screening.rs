@@ -12,13 +12,16 @@ use crate::{
 /// The budget of connections that all screens share. No player's id has a space.
 const ALL_SCREENS: &str = "all screens";
 
-/// The link, if players may put their cards and cameras on it.
-pub(crate) fn offered_link(room: &Parts) -> Option<&Link> {
-    room.screen.link().filter(|_| {
-        room.kind().offers_a_live_screen()
-            && !room.has_a_rated_game()
-            && room.places.seats().iter().all(|member| member.bot().is_none())
-    })
+/// Whether players may put their cards and cameras on a screen.
+pub(crate) fn is_offered(room: &Parts) -> bool {
+    room.screen.link().is_some()
+        && room.kind().offers_a_live_screen()
+        && !room.has_a_rated_game()
+        && room.places.seats().iter().all(|member| member.bot().is_none())
+}
+
+fn offered_link(room: &Parts) -> Option<&Link> {
+    room.screen.link().filter(|_| is_offered(room))
 }
 
 /// Someone who is not connected could not see that it is, or stop it.

@@ -88,6 +88,10 @@ impl Kind for Duel {
         true
     }
 
+    fn has_a_host(&self) -> bool {
+        false
+    }
+
     fn cast(&self) -> Option<Vec<&PlayerId>> {
         let players = self.orders.players.iter().zip(self.orders.out);
         Some(players.filter(|(_, out)| !out && self.end.is_none()).map(|(it, _)| it).collect())

@@ -74,7 +74,12 @@ pub(crate) trait Kind {
         false
     }
 
-    /// If it names them, only these may sit, in this order. Such a room has no host.
+    /// Whether one of its players runs it.
+    fn has_a_host(&self) -> bool {
+        true
+    }
+
+    /// If it names them, only these may sit, in this order.
     fn cast(&self) -> Option<Vec<&PlayerId>> {
         None
     }
