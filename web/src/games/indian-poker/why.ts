@@ -111,7 +111,7 @@ const english: Points = {
 };
 
 const koreanPrice = (point: Price): string =>
-  `칩 ${point.chips}개를 내고 판돈 ${point.pot}개를 노리려면 승률이 ${point.needs}%`;
+  `칩 ${point.chips}개를 내고 판돈의 칩 ${point.pot}개를 노리려면 승률이 ${point.needs}%`;
 
 const korean: Points = {
   cheap: (point) => `${koreanPrice(point)}만 넘으면 되니 다이하면 손해예요.`,
@@ -125,7 +125,7 @@ const korean: Points = {
   },
   close: (point) => `${koreanPrice(point)}는 돼야 해서 콜이든 다이든 큰 차이가 없어요.`,
   worth_a_chip: ({ pot }) =>
-    `칩 하나면 판돈 ${pot}개를 노릴 수 있지만, 다이하면 그대로 내주게 돼요.`,
+    `칩 하나면 판돈의 칩 ${pot}개를 노릴 수 있지만, 다이하면 그대로 내주게 돼요.`,
   not_worth_a_chip: () =>
     "상대는 내 카드를 보고 따라오니 칩 하나도 더 걸지 말고 다이하는 게 나아요.",
   marginal: () => "칩 하나를 걸어도 따는 만큼 잃으니 베팅이든 다이든 큰 차이가 없어요.",
