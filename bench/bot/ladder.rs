@@ -3,8 +3,8 @@
 use bots::indian_poker::{
     Odds,
     ladder::{Character, Expression, LADDER, Tell, rivals_rank},
+    maybe_own,
     top::{self, Goal, Habits},
-    unseen,
 };
 use games::{
     Card, Seat,
@@ -18,45 +18,57 @@ const NAMES: [&str; 6] = ["Poppy", "Bruno", "Tori", "Otto", "Miho", "Zero"];
 const FACES_DRAWN: usize = 1_000_000;
 
 pub fn run(games: usize) {
+    let plain = HouseRules::default();
+    for (title, rules) in [
+        ("Plain", plain),
+        ("TV rules", HouseRules { ten_penalty: true, ..plain }),
+        ("Hold'em", HouseRules { holdem: true, ..plain }),
+    ] {
+        println!("{title}");
+        run_under(rules, games);
+    }
+}
+
+fn run_under(rules: HouseRules, games: usize) {
     for (name, character) in NAMES.iter().zip(&LADDER) {
         // Against a face with no tell, the reader trusts the first rung's.
         let trusted = character.tell.or(LADDER[0].tell);
-        let [ignoring, reading] = [None, trusted].map(|tell| wins(character, tell, games));
+        let [ignoring, reading] = [None, trusted].map(|tell| wins(character, rules, tell, games));
         println!(
             "{name}, {games} games: ignoring the face won {}, reading it {}, a gain of {}; \
              the face tells {:.5} bits of the rank",
             Estimate::of(&ignoring),
             Estimate::of(&reading),
             Estimate::of_gain(&ignoring, &reading),
-            bits_told(character),
+            bits_told(character, rules),
         );
     }
 }
 
 /// For each deal, the share won of its two games, one from each seat.
-fn wins(character: &Character, trusted: Option<Tell>, games: usize) -> Vec<f64> {
+fn wins(character: &Character, rules: HouseRules, trusted: Option<Tell>, games: usize) -> Vec<f64> {
     let (mut dealer, mut rng) = (StdRng::seed_from_u64(2), StdRng::seed_from_u64(3));
     let mut deal = || {
         let mut deck = full_deck();
         deck.shuffle(&mut dealer);
-        let won = (0..2).filter(|&seat| is_won(character, trusted, seat, &deck, &mut rng));
+        let won =
+            (0..2).filter(|&seat| is_won(character, trusted, seat, start(&deck, rules), &mut rng));
         won.count() as f64 / 2.0
     };
     (0..games / 2).map(|_| deal()).collect()
 }
 
-fn start(deck: &[Card]) -> Game {
-    Game::start(vec![30; 2], deck.to_vec(), HouseRules::default()).expect("a valid start").0
+fn start(deck: &[Card], rules: HouseRules) -> Game {
+    Game::start(vec![30; 2], deck.to_vec(), rules).expect("a valid start").0
 }
 
 fn is_won(
     character: &Character,
     trusted: Option<Tell>,
     me: Seat,
-    deck: &[Card],
+    mut game: Game,
     rng: &mut StdRng,
 ) -> bool {
-    let mut game = start(deck);
     let mut face = (0, Expression::Calm);
     while let Some(seat) = game.to_act() {
         let theirs = game.sight(Some(1 - me));
@@ -85,7 +97,7 @@ fn reader(sight: &Sight, trusted: Option<Tell>, face: Expression) -> Move {
         None => 1.0,
     };
     let weight = |wanted: &dyn Fn(u8) -> bool| -> f32 {
-        let ranks = (1..).zip(unseen(sight)).filter(|&(rank, _)| wanted(rank));
+        let ranks = (1..).zip(maybe_own(sight)).filter(|&(rank, _)| wanted(rank));
         ranks.map(|(rank, count)| f32::from(count) * likelihood(rank)).sum()
     };
     let (theirs, all) = (rivals_rank(sight), weight(&|_| true));
@@ -103,12 +115,12 @@ fn reader(sight: &Sight, trusted: Option<Tell>, face: Expression) -> Move {
 }
 
 /// The mutual information of the expression and the rival's rank, in the first round of fresh deals.
-fn bits_told(character: &Character) -> f64 {
+fn bits_told(character: &Character, rules: HouseRules) -> f64 {
     let (mut rng, mut deck) = (StdRng::seed_from_u64(4), full_deck());
     let mut joint = [[0.0_f64; 10]; 6];
     for _ in 0..FACES_DRAWN {
         deck.shuffle(&mut rng);
-        let sight = start(&deck).sight(Some(1));
+        let sight = start(&deck, rules).sight(Some(1));
         let face = character.expression(&sight, &mut rng);
         joint[face as usize][usize::from(rivals_rank(&sight)) - 1] += 1.0 / FACES_DRAWN as f64;
     }

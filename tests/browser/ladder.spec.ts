@@ -22,7 +22,7 @@ async function readPoppy(page: Page): Promise<void> {
   await page.locator(".bet-controls .danger").click();
 }
 
-test("a character's face shows, speaks and is read out, and the game has no code or camera", async ({
+test("a character's face shows, speaks and is read out, and the game has no code, chat or camera", async ({
   player,
 }) => {
   const ann = await player();
@@ -30,11 +30,15 @@ test("a character's face shows, speaks and is read out, and the game has no code
   await expect(page.getByRole("radio", { name: "Poppy Bot" })).toBeChecked();
   await expect(page.getByRole("radio", { name: "Bruno Bot" })).toBeDisabled();
   await page.getByLabel("TV rules").check();
+  await page.getByLabel("Hold'em").check();
+  await expect(page.getByText("Folding a straight or triple costs")).toBeVisible();
   await button(page, "Play a bot").click();
   await expect(betButton(page)).toBeEnabled();
 
   const { challenge, room } = tableOf(ann);
-  expect(room.settings.house_rules.ten_penalty).toBe(true);
+  expect(room.settings.house_rules).toMatchObject({ ten_penalty: true, holdem: true });
+  await expect(chat(page)).toContainText("Hold'em, sharing");
+  await expect(page.getByLabel("Message")).toHaveCount(0);
   const does = challenge?.expression === "grin" ? "grins" : "keeps a straight face";
   const poppy = seatOf(page, "Poppy Bot");
   await expect(poppy.getByRole("img", { name: `Poppy Bot ${does}` })).toBeVisible();
@@ -70,22 +74,34 @@ test("beating a character shows its tell and opens the next, in Korean too", asy
     await playOut([page], readPoppy);
   }
   await expect(page.locator(".lesson")).toContainText("뽀삐봇의 버릇은 ‘씩 웃기’");
+  await expect(page.locator(".lesson")).toContainText("별 1개 획득!");
   await expect(face(page)).toHaveAttribute("data-mood", "sorry");
   await expect(page.locator("body")).not.toContainText(/Poppy|뽀삐봇 님/);
   await expectLayout(page, "a win over a character", SIZES);
   await expectAccessible(page);
 
+  await button(page, "다음 별: 방송 룰").click();
+  await betButton(page).waitFor();
+  expect(tableOf(ann).room.settings.house_rules.ten_penalty).toBe(true);
+  await playOut([page], goAllIn);
+  const stars = tableOf(ann).challenge?.lesson ? 2 : 1;
+
   await button(page, "다음 상대: 브루노봇").click();
   await expect(seatOf(page, "브루노봇")).toBeVisible();
   await expect(betButton(page)).toBeEnabled();
-  await expect.poll(async () => (await ann.client.get("/api/ladder")).json[1].open).toBe(true);
+  await expect
+    .poll(async () => (await ann.client.get("/api/ladder")).json[0].stars)
+    .toHaveLength(stars);
 
   const home = await ann.context.newPage();
   await home.goto("/");
   await expect(home.getByText("봇과 하던 인디언 포커 게임이 진행 중이에요.")).toBeVisible();
   await expect(home.getByRole("radio", { name: "브루노봇" })).toBeChecked();
-  await home.getByRole("radio", { name: "뽀삐봇, 승리" }).check();
+  await home.getByRole("radio", { name: `뽀삐봇, 별 3개 중 ${stars}개` }).check();
   await expect(home.locator(".ladder-about")).toContainText("씩 웃기");
+  await expect(home.getByRole("img", { name: "남은 별" })).toHaveCount(3 - stars);
+  await home.getByLabel("홀덤").check();
+  await expect(home.locator(".ladder-about")).toContainText("약한 다섯 숫자");
 });
 
 for (const game of ["Indian Poker", "Blackjack"]) {

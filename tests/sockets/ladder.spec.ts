@@ -6,10 +6,11 @@ test("a duel's face outlasts a second tab and hibernation, and is for its player
   server,
 }) => {
   const [ann, bob] = [await server.guest(), await server.guest()];
-  const { code, invite } = (await ann.post("/api/ladder", { ten_penalty: true })).json;
+  const { code, invite } = (await ann.post("/api/ladder", { ten_penalty: true, holdem: true }))
+    .json;
   const first = await ann.join(code);
   const table = await first.tableWhere(({ phase }) => phase === "playing");
-  expect(table.room.settings.house_rules.ten_penalty).toBe(true);
+  expect(table.room.settings.house_rules).toMatchObject({ ten_penalty: true, holdem: true });
   expect(table.seats).toMatchObject([{ card: null }, { nickname: "Poppy Bot", bot: "easy" }]);
   expect(["calm", "grin"]).toContain(face(first));
 
@@ -27,7 +28,7 @@ test("the ladder opens one character at first, and names what is wrong with a re
   const rungs = (await ann.get("/api/ladder")).json;
   expect(rungs).toHaveLength(6);
   expect(rungs.filter((rung: { open: boolean }) => rung.open)).toEqual([
-    { character: "poppy", open: true, beaten: false, tell: null },
+    { character: "poppy", open: true, beaten: false, stars: [], tell: null },
   ]);
   const locked = await ann.post("/api/ladder", { character: "zero" });
   expect([locked.status, locked.text]).toEqual([

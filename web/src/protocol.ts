@@ -142,7 +142,7 @@ character?: Character,
 /**
  * TV rules.
  */
-ten_penalty: boolean, };
+ten_penalty: boolean, holdem: boolean, };
 
 export type ChallengeView = { character: Character, 
 /**
@@ -156,7 +156,19 @@ lesson: Lesson | null,
 /**
  * The next on the ladder, if the player may challenge it.
  */
-next: Character | null, };
+next: Character | null, 
+/**
+ * Those that the player has won from this character.
+ */
+stars: Array<Star>, 
+/**
+ * Those of them that the game on the table earned.
+ */
+new_stars: Array<Star>, 
+/**
+ * One that is left with a beaten character, and that a rematch would not earn.
+ */
+next_star: NextStar | null, };
 
 export type Character = "poppy" | "bruno" | "tori" | "otto" | "miho" | "zero";
 
@@ -561,6 +573,8 @@ export type NextDeal = { commitment: Commitment,
 your_seed: Seed | null, };
 
 export type NextRound = { order: Order, ante: number, };
+
+export type NextStar = { character: Character, star: Star, };
 
 export type NicknameCheck = { 
 /**
@@ -993,7 +1007,7 @@ screen?: ScreenView, };
 export type RulesRequest = Partial<Omit<TournamentRules, "duel"> & Pick<Settings, "turn_seconds" | "chips">>
     & { house_rules?: Partial<HouseRules> };
 
-export type Rung = { character: Character, open: boolean, beaten: boolean, 
+export type Rung = { character: Character, open: boolean, beaten: boolean, stars: Array<Star>, 
 /**
  * Null until it is beaten, and for a character that has none.
  */
@@ -1178,6 +1192,8 @@ forfeited: boolean,
  */
 knocked_out_in: number | null, };
 
+export type Star = "win" | "tv_rules" | "holdem";
+
 export type Status = { 
 /**
  * An estimate: those who have a place in a room, a search or the main page open.
@@ -1291,7 +1307,8 @@ duel?: DuelView, room: RoomView, } & ({ "game": "indian-poker" } & PokerTable | 
 
 export type Tell = { expression: Expression, 
 /**
- * It suggests that the player's card is from ace to 5. Otherwise, from 6 to 10.
+ * It suggests that the player's card is one of the round's five weakest ranks, which outside
+ * Hold'em are ace to 5. Otherwise, one of the five strongest.
  */
 low: boolean, };
 

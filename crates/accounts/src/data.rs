@@ -1,10 +1,11 @@
 //! Everything stored about a player, for them to take away.
 
-use serde_json::{Map, Value};
+use protocol::{account::Me, ladder::Character};
+use serde_json::{Map, Value, json};
 use site::{Context, Result};
 use sql::query;
 
-use crate::session;
+use crate::session::{self, Session};
 
 /// A table that gains a player's data gains a line here. Who blocked or reported a player is
 /// someone else's secret, and is left out.
@@ -89,12 +90,14 @@ const SECTIONS: &[(&str, &str)] = &[
 ];
 
 pub async fn download(cx: &Context<'_>) -> Result<Map<String, Value>> {
-    let id = session::require_even_banned(cx).await?.player.id;
+    let Session { player: Me { id, .. }, ladder, .. } = session::require_even_banned(cx).await?;
     let mut data = Map::new();
     data.insert("version".to_owned(), 1.into());
     let answers = cx.db.transact(SECTIONS.iter().map(|(_, sql)| query(sql, &[&id])).collect());
     for (&(name, _), answer) in SECTIONS.iter().zip(answers.await?) {
         data.insert(name.to_owned(), serde_json::from_str(&answer.rows)?);
     }
+    let stars = Character::ALL.map(|it| json!({"character": it, "stars": ladder.stars(it)}));
+    data.insert("stars".to_owned(), stars[..ladder.beaten.min(stars.len())].into());
     Ok(data)
 }

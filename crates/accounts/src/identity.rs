@@ -33,9 +33,11 @@ const HAND_OVER: [&str; 17] = [
     "UPDATE reports SET accused_id = ?2 WHERE accused_id = ?1",
     "UPDATE OR IGNORE report_chat SET player_id = ?2 WHERE player_id = ?1",
     "UPDATE OR IGNORE removed_names SET player_id = ?2 WHERE player_id = ?1",
-    "UPDATE players SET (ladder, banned_until) =
-            (SELECT max(ladder), max(banned_until) FROM players WHERE id IN (?1, ?2))
-        WHERE id = ?2",
+    "UPDATE players SET ladder = max(players.ladder, merged.ladder),
+            tv_stars = players.tv_stars | merged.tv_stars,
+            holdem_stars = players.holdem_stars | merged.holdem_stars,
+            banned_until = max(players.banned_until, merged.banned_until)
+        FROM players AS merged WHERE players.id = ?2 AND merged.id = ?1",
     "UPDATE kept_rooms SET owner_id = ?2 WHERE owner_id = ?1",
     "UPDATE kept_texts SET player_id = ?2 WHERE player_id = ?1",
     "UPDATE OR IGNORE kept_bars SET player_id = ?2 WHERE player_id = ?1",

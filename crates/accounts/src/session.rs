@@ -1,6 +1,6 @@
 //! Who is asking. Every lookup here is a single indexed read.
 
-use protocol::{CreatedRoom, ErrorCode, Refusal, account::Me};
+use protocol::{CreatedRoom, ErrorCode, Refusal, account::Me, ladder::Progress};
 use serde::Deserialize;
 use site::{
     Context, DAY, Error, Result, Rooms, limits,
@@ -20,8 +20,7 @@ pub struct Session {
     /// The hash of its first token. It names the session, and cannot be used to sign in.
     pub id: String,
     pub player: Me,
-    /// How many of the ladder's characters they have beaten.
-    pub ladder: usize,
+    pub ladder: Progress,
     expires_at: u64,
     pub(crate) banned_until: Option<u64>,
     /// By the player or by their client.
@@ -168,6 +167,8 @@ struct Row {
     has_guessed_too_much: bool,
     rows_used: u32,
     ladder: usize,
+    tv_stars: u32,
+    holdem_stars: u32,
 }
 
 /// None if the request has no token.
@@ -175,7 +176,8 @@ fn looking_up(cx: &Context) -> Option<Statement> {
     let hash = cx.token.as_ref()?.hash();
     let sql = format!(
         "SELECT coalesce(began_as, token_hash) AS session_id,
-            id, nickname, picture_id, guest, banned_until, expires_at, ladder,
+            id, nickname, picture_id, guest, banned_until, expires_at,
+            ladder, tv_stars, holdem_stars,
             {} AS rows_used, {} AS has_guessed_too_much
         FROM sessions JOIN players ON players.id = sessions.player_id
         WHERE token_hash = ?1 AND expires_at > ?2",
@@ -204,6 +206,10 @@ fn found(cx: &Context, answer: &Answer) -> Result<Option<Session>> {
         banned_until: Some(row.banned_until).filter(|&until| until > cx.now),
         has_guessed_too_much: row.has_guessed_too_much,
         rows_used: row.rows_used,
-        ladder: row.ladder,
+        ladder: Progress {
+            beaten: row.ladder,
+            tv_stars: row.tv_stars,
+            holdem_stars: row.holdem_stars,
+        },
     }))
 }

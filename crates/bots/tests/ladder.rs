@@ -1,17 +1,19 @@
+mod common;
+
 use bots::indian_poker::ladder::{Expression, HIGHEST_LOW, LADDER, rivals_rank};
 use games::indian_poker::{Game, HouseRules, full_deck};
-use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::SliceRandom};
 
-fn shuffled(rng: &mut StdRng) -> Game {
+fn shuffled(holdem: bool, rng: &mut StdRng) -> Game {
     let mut deck = full_deck();
     deck.shuffle(rng);
-    Game::start(vec![30; 2], deck, HouseRules::default()).unwrap().0
+    Game::start(vec![30; 2], deck, HouseRules { holdem, ..HouseRules::default() }).unwrap().0
 }
 
 #[test]
 fn each_tell_is_fainter_than_the_last_and_the_last_face_has_none() {
     let rng = &mut StdRng::seed_from_u64(1);
-    let sights = Vec::from_iter((0..4000).map(|_| shuffled(rng).sight(Some(1))));
+    let sights = Vec::from_iter((0..4000).map(|_| shuffled(false, rng).sight(Some(1))));
     let (low, high): (Vec<_>, Vec<_>) =
         sights.iter().partition(|it| rivals_rank(it) <= HIGHEST_LOW);
     // How much more often an expression meets a low card than a high one.
@@ -31,11 +33,23 @@ fn each_tell_is_fainter_than_the_last_and_the_last_face_has_none() {
 }
 
 #[test]
+fn in_holdem_a_tell_follows_the_hand_and_not_the_number() {
+    let rng = &mut StdRng::seed_from_u64(3);
+    // With a shared A and 2, a 3 makes a straight. A 6 is among the weakest.
+    let [straight, six] = ["3S 9H AS 2H", "6S 9H AS 2H"].map(|top| {
+        let rules = HouseRules { holdem: true, ..HouseRules::default() };
+        let sight = common::game_by(rules, &[30, 30], top, &[]).sight(Some(1));
+        (0..100).filter(|_| LADDER[0].expression(&sight, rng) == Expression::Grin).count()
+    });
+    assert!(straight < 15 && six > 80, "{straight} and {six} grins");
+}
+
+#[test]
 fn a_character_only_makes_legal_moves() {
     let rng = &mut StdRng::seed_from_u64(2);
     let mut moves = 0;
     for character in LADDER.iter().cycle().take(120) {
-        let mut game = shuffled(rng);
+        let mut game = shuffled(rng.random(), rng);
         while let Some(step) =
             game.to_act().and_then(|it| character.own_move(&game.sight(Some(it)), rng))
         {

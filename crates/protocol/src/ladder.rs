@@ -65,8 +65,56 @@ pub enum Expression {
     Frown,
 }
 
+/// What a win over a character earns. One win can earn all three.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Star {
+    Win,
+    TvRules,
+    Holdem,
+}
+
+impl Star {
+    pub const ALL: [Self; 3] = [Self::Win, Self::TvRules, Self::Holdem];
+}
+
+/// One player's stars.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// Characters are beaten in order, so their first stars are a count.
+    pub beaten: usize,
+    /// A bit for each character, from the lowest.
+    pub tv_stars: u32,
+    pub holdem_stars: u32,
+}
+
+impl Progress {
+    pub fn after_beating(self, character: Character, rules: HouseRules) -> Self {
+        let rung = character.rung();
+        Self {
+            beaten: self.beaten.max(rung + 1),
+            tv_stars: self.tv_stars | u32::from(rules.ten_penalty) << rung,
+            holdem_stars: self.holdem_stars | u32::from(rules.holdem) << rung,
+        }
+    }
+
+    pub fn has(self, character: Character, star: Star) -> bool {
+        match star {
+            Star::Win => character.rung() < self.beaten,
+            Star::TvRules => self.tv_stars >> character.rung() & 1 == 1,
+            Star::Holdem => self.holdem_stars >> character.rung() & 1 == 1,
+        }
+    }
+
+    pub fn stars(self, character: Character) -> Vec<Star> {
+        Star::ALL.into_iter().filter(|&star| self.has(character, star)).collect()
+    }
+}
+
 /// The body of `POST /api/ladder`, and of the `challenge` message.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct ChallengeRequest {
     /// Left out, it is the furthest one that is open.
@@ -75,6 +123,8 @@ pub struct ChallengeRequest {
     /// TV rules.
     #[serde(default)]
     pub ten_penalty: bool,
+    #[serde(default)]
+    pub holdem: bool,
 }
 
 impl ChallengeRequest {
@@ -91,7 +141,8 @@ impl ChallengeRequest {
 
     /// The same for everyone, so that a rung means one thing.
     pub fn settings(self) -> Settings {
-        let house_rules = HouseRules { ten_penalty: self.ten_penalty, ..HouseRules::default() };
+        let Self { ten_penalty, holdem, .. } = self;
+        let house_rules = HouseRules { ten_penalty, holdem, ..HouseRules::default() };
         Settings { turn_seconds: 60, house_rules, ..Settings::defaults(GAME) }
     }
 }
@@ -107,6 +158,19 @@ pub struct ChallengeView {
     pub lesson: Option<Lesson>,
     /// The next on the ladder, if the player may challenge it.
     pub next: Option<Character>,
+    /// Those that the player has won from this character.
+    pub stars: Vec<Star>,
+    /// Those of them that the game on the table earned.
+    pub new_stars: Vec<Star>,
+    /// One that is left with a beaten character, and that a rematch would not earn.
+    pub next_star: Option<NextStar>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct NextStar {
+    pub character: Character,
+    pub star: Star,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -124,17 +188,19 @@ pub struct Lesson {
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Tell {
     pub expression: Expression,
-    /// It suggests that the player's card is from ace to 5. Otherwise, from 6 to 10.
+    /// It suggests that the player's card is one of the round's five weakest ranks, which outside
+    /// Hold'em are ace to 5. Otherwise, one of the five strongest.
     pub low: bool,
 }
 
 /// One entry of `GET /api/ladder`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Rung {
     pub character: Character,
     pub open: bool,
     pub beaten: bool,
+    pub stars: Vec<Star>,
     /// Null until it is beaten, and for a character that has none.
     pub tell: Option<Tell>,
 }

@@ -5,6 +5,7 @@ import { navigate } from "../lib/router";
 import { stored } from "../lib/storage";
 import { finishBeforeReload } from "../lib/upgrade";
 import {
+  type ChallengeRequest,
   type Character,
   type CreatedRoom,
   type GameKind,
@@ -17,7 +18,13 @@ import { botLevel } from "./lobby/botLevel";
 export const settingUp = signal("");
 
 /** For duels with characters. */
-export const tvRules = stored("tv-rules", false);
+export const duelRules = { tv: stored("tv-rules", false), holdem: stored("duel-holdem", false) };
+
+export const duelWith = (character?: Character): ChallengeRequest => ({
+  ...(character && { character }),
+  ten_penalty: duelRules.tv.value,
+  holdem: duelRules.holdem.value,
+});
 
 /** Fetches the room's code ahead of need. Its route reports a failure. */
 export function prepareForRoom(): void {
@@ -37,7 +44,7 @@ export function openRoom(
 
 /** Starts a duel with a character: the furthest that is open, unless one is named. */
 export function challenge(character?: Character): Promise<void> {
-  return createAndEnter("/api/ladder", { character, ten_penalty: tvRules.value }, (room) => {
+  return createAndEnter("/api/ladder", duelWith(character), (room) => {
     settingUp.value = room.invite;
   });
 }

@@ -16,8 +16,8 @@ pub async fn show(request: &ApiRequest) -> Reply {
 
 pub async fn challenge(request: &ApiRequest) -> Reply {
     let asked: ChallengeRequest = unless_signed_out(request, request.json().await).await?;
-    rooms::open(request, |Session { player, ladder: beaten, .. }| {
-        let ladder = Ladder::new(asked.opponent(beaten)?, beaten);
+    rooms::open(request, |Session { player, ladder: progress, .. }| {
+        let ladder = Ladder::new(asked.opponent(progress.beaten)?, progress);
         Ok(NewRoom::new(asked.settings(), Some(player.id), Purpose::Ladder(ladder)))
     })
     .await

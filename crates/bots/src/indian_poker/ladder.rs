@@ -6,7 +6,7 @@ use rand::{Rng, RngExt, seq::IndexedRandom};
 
 use super::{Sense, Style, counting};
 
-/// A card of this rank or below is low, and any other is high.
+/// A card at this place in the round's order or below is low, and any other is high.
 pub const HIGHEST_LOW: u8 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,7 +134,7 @@ impl Character {
     }
 }
 
-/// The rank on show to the viewer of a duel, from 1 for the weakest.
+/// The card on show to the viewer of a duel, by its place in the round's order, from 1 for the weakest.
 pub fn rivals_rank(sight: &Sight) -> u8 {
     counting::to_beat(sight) as u8 + 1
 }

@@ -1,3 +1,5 @@
+#![allow(dead_code, reason = "each test file uses some of these")]
+
 use bots::indian_poker::Mix;
 use games::{
     Card,

@@ -3,8 +3,11 @@
 use bots::indian_poker::ladder::{self, HIGHEST_LOW, LADDER};
 use games::{Seat, indian_poker::Sight};
 use protocol::{
-    Action, BotLevel, ClientMessage, ErrorCode, Refusal, Table,
-    ladder::{ChallengeRequest, ChallengeView, Character, Expression, Lesson, Rung, Tell},
+    Action, BotLevel, ClientMessage, ErrorCode, HouseRules, Refusal, Table,
+    ladder::{
+        ChallengeRequest, ChallengeView, Character, Expression, Lesson, NextStar, Progress, Rung,
+        Star, Tell,
+    },
 };
 use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
@@ -22,8 +25,9 @@ const CHARACTERS_SEAT: Seat = 1;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Ladder {
     character: Character,
-    /// How many rungs the player has climbed, here or before.
-    beaten: usize,
+    /// What the player has won, here or before.
+    #[serde(flatten)]
+    progress: Progress,
     #[serde(flatten)]
     game: Faces,
 }
@@ -37,11 +41,23 @@ struct Faces {
     /// It would give a card away, so it is told only with the result.
     right: u32,
     won: bool,
+    /// Once it is won, the player's stars as they were before.
+    before: Option<Progress>,
 }
 
 impl Ladder {
-    pub fn new(character: Character, beaten: usize) -> Self {
-        Self { character, beaten, game: Faces::default() }
+    pub fn new(character: Character, progress: Progress) -> Self {
+        Self { character, progress, game: Faces::default() }
+    }
+
+    /// This character's come first, and then the others' from the foot of the ladder.
+    fn next_star(&self, rules: HouseRules) -> Option<NextStar> {
+        let after_rematch = self.progress.after_beating(self.character, rules);
+        let characters = [self.character].into_iter().chain(Character::ALL);
+        characters.filter(|&it| self.progress.has(it, Star::Win)).find_map(|character| {
+            let star = Star::ALL.into_iter().find(|&star| !after_rematch.has(character, star))?;
+            Some(NextStar { character, star })
+        })
     }
 
     /// `sight` is the character's. Its face changes only with the round.
@@ -103,7 +119,11 @@ impl Kind for Ladder {
             Moment::Ended(finished) => {
                 let won = finished.character_beaten().is_some();
                 (self.game.face, self.game.won) = (None, won);
-                self.beaten = self.beaten.max(self.character.rung() + usize::from(won));
+                if won {
+                    self.game.before = Some(self.progress);
+                    self.progress =
+                        self.progress.after_beating(self.character, finished.settings.house_rules);
+                }
             }
             Moment::Cleared => self.game = Faces::default(),
             Moment::NotDealt(_) | Moment::Left(_) => {}
@@ -111,14 +131,19 @@ impl Kind for Ladder {
     }
 
     fn show(&self, table: &mut Table, _showing: Showing) {
-        let Self { character, beaten, game } = self;
+        let Self { character, progress, game } = self;
+        let mut new_stars = progress.stars(*character);
+        new_stars.retain(|&star| game.before.is_some_and(|it| !it.has(*character, star)));
         let lesson = Lesson { tell: tell(*character), shown: game.shown, right: game.right };
         table.room.alone = true;
         table.challenge = Some(ChallengeView {
             character: *character,
             expression: game.face.map(|(_, expression)| expression),
             lesson: game.won.then_some(lesson),
-            next: character.next().filter(|next| next.rung() <= *beaten),
+            next: character.next().filter(|next| next.rung() <= progress.beaten),
+            stars: progress.stars(*character),
+            new_stars,
+            next_star: self.next_star(table.room.settings.house_rules),
         });
     }
 }
@@ -129,15 +154,15 @@ pub(crate) fn challenge(
     request: ChallengeRequest,
     cx: &mut Context,
 ) -> Result<(), Refusal> {
-    let Purpose::Ladder(Ladder { character: last, beaten, .. }) = *room.purpose else {
+    let Purpose::Ladder(Ladder { character: last, progress, .. }) = *room.purpose else {
         let message = "Characters play only in a room made by POST /api/ladder.";
         return Err(Refusal::new(ErrorCode::IllegalAction, message));
     };
-    let character = request.opponent(beaten)?;
+    let character = request.opponent(progress.beaten)?;
     flows::check_can_start(room)?;
     flows::clear_result(room, cx);
     *room.settings.edit_table(&mut cx.out) = request.settings();
-    *room.purpose.edit_table(&mut cx.out) = Purpose::Ladder(Ladder::new(character, beaten));
+    *room.purpose.edit_table(&mut cx.out) = Purpose::Ladder(Ladder::new(character, progress));
     if character != last {
         room.places.dismiss_bots(&mut cx.out);
     }
@@ -149,12 +174,14 @@ fn characters_sight(game: &Game) -> Option<Sight> {
     Some(game.as_game::<games::indian_poker::Game>()?.sight(Some(CHARACTERS_SEAT)))
 }
 
-/// The ladder as a player who has `beaten` so many may see it.
-pub fn rungs(beaten: usize) -> [Rung; 6] {
+/// The ladder as a player with this `progress` may see it.
+pub fn rungs(progress: Progress) -> [Rung; 6] {
+    let beaten = progress.beaten;
     Character::ALL.map(|character| Rung {
         character,
         open: character.rung() <= beaten,
         beaten: character.rung() < beaten,
+        stars: progress.stars(character),
         tell: tell(character).filter(|_| character.rung() < beaten),
     })
 }

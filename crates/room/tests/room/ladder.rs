@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use protocol::{
     ConnectionId, ErrorCode, Phase,
-    ladder::{ChallengeView, Character, Expression, Lesson, Tell},
+    ladder::{ChallengeView, Character, Expression, Lesson, NextStar, Star, Tell},
 };
 use serde_json::{Value, json};
 
@@ -117,6 +117,55 @@ fn a_win_opens_the_next_character_and_no_further() {
     let table = room.table(ann);
     assert_eq!((table.phase, room.nicknames(ann)), (Phase::Playing, vec!["ann", "Bruno Bot"]));
     assert!(table.room.settings.house_rules.ten_penalty && view(&room, ann).lesson.is_none());
+}
+
+/// Plays `request` until Ann wins it. No loss on the way earns a star.
+fn win(room: &mut TestRoom, ann: ConnectionId, mut request: Value, amount: &str) -> ChallengeView {
+    request["type"] = "challenge".into();
+    loop {
+        room.send(ann, request.clone());
+        room.wait(2 * SECOND);
+        let stars = view(room, ann).stars;
+        let won = play_out(room, ann, amount);
+        room.hibernate();
+        room.send(ann, json!({"type": "sync"}));
+        if won {
+            return view(room, ann);
+        }
+        assert_eq!((view(room, ann).stars, view(room, ann).new_stars), (stars, vec![]));
+    }
+}
+
+#[test]
+fn a_win_says_which_stars_are_new_and_which_to_try_next() {
+    use {Character::*, Star::*};
+    let (mut room, ann) = finished(false, "max");
+    assert_eq!(view(&room, ann).next_star, None);
+    for (request, new_stars, stars, next) in [
+        (json!({"character": "poppy"}), vec![Win], 1, Some((Poppy, TvRules))),
+        (json!({"character": "poppy"}), vec![], 1, Some((Poppy, TvRules))),
+        (
+            json!({"character": "poppy", "ten_penalty": true}),
+            vec![TvRules],
+            2,
+            Some((Poppy, Holdem)),
+        ),
+        (
+            json!({"ten_penalty": true, "holdem": true}),
+            vec![Win, TvRules, Holdem],
+            3,
+            Some((Poppy, Holdem)),
+        ),
+        (json!({"character": "poppy", "holdem": true}), vec![Holdem], 3, None),
+    ] {
+        let won = win(&mut room, ann, request.clone(), "max");
+        let next = next.map(|(character, star)| NextStar { character, star });
+        assert_eq!(
+            (won.new_stars, won.stars.len(), won.next_star),
+            (new_stars, stars, next),
+            "{request}"
+        );
+    }
 }
 
 #[test]

@@ -14,7 +14,7 @@ use protocol::{
     CloseCode, ConnectionId, ErrorCode, Event, Refusal, RoomEvent, ServerMessage, Settings,
     SettingsRequest, Table,
     duel::{DuelOrders, DuelTicket},
-    ladder::{ChallengeRequest, Character},
+    ladder::{ChallengeRequest, Character, Progress},
 };
 use room::{
     Input, Millis, NewRoom, Purpose, Room, Visitor, purpose::duel, purpose::in_person::InPerson,
@@ -109,8 +109,9 @@ impl TestRoom {
 
     /// A room for "ann" to duel characters in.
     pub fn challenging(character: Character, beaten: usize, seed: u64) -> Self {
-        let settings = ChallengeRequest { character: None, ten_penalty: false }.settings();
-        let purpose = Purpose::Ladder(Ladder::new(character, beaten));
+        let settings = ChallengeRequest::default().settings();
+        let purpose =
+            Purpose::Ladder(Ladder::new(character, Progress { beaten, ..Progress::default() }));
         Self::opened(NewRoom::new(settings, Some(visitor("ann").player), purpose), seed)
     }
 

@@ -8,7 +8,7 @@ import { dialledOn } from "../../table/useDial";
 import { nameOf, pictureOf } from "./character";
 import { t } from "./duelTexts";
 import { moodOf, remarkOf, stanceOf } from "./mood";
-import { t as ladder } from "./texts";
+import { t as won } from "./Won";
 
 interface Props extends TileProps {
   table: Table;
@@ -22,7 +22,7 @@ export function CharacterFace({ room, table, character, picture, card }: Props) 
   const stance = stanceOf(table, room.yourTurn.value === null ? null : dialledOn(table));
   const remark = remarkOf(table, mood, stance, t.talk[character]);
   const inRound = table.phase === "playing" && !scene;
-  const face = t.face(nameOf(character), { ...ladder.does, ...t.moods }[mood]);
+  const face = t.face(nameOf(character), { ...won.does, ...t.moods }[mood]);
   return (
     <>
       {picture}

@@ -4,23 +4,26 @@ import { bare, Name, plain, say } from "../../i18n/names";
 import { t as site } from "../../i18n/site";
 import { api } from "../../lib/api";
 import type { Character, Rung } from "../../protocol";
-import { challenge, tvRules } from "../../room/open";
+import { challenge, duelRules } from "../../room/open";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { Switch } from "../../ui/Field";
 import { Icon } from "../../ui/Icon";
+import { lazy } from "../../ui/lazy";
 import { Notice } from "../../ui/Notice";
 import { useLoaded } from "../../ui/useLoaded";
 import { useTask } from "../../ui/useTask";
-import { nameOf, pictureOf, wordTell } from "./character";
+import { nameOf, pictureOf } from "./character";
 import { t } from "./texts";
 
 const PATH = "/api/ladder";
+const Won = lazy(async () => (await import("./Won")).Won);
 
 /** "Play a bot", with the characters to choose from. The button works before they have come. */
 export function Ladder() {
   const { value: rungs = [] } = useLoaded(PATH, () => api<Rung[]>("GET", PATH));
   const picked = useSignal<Character | undefined>(undefined);
+  const { tv, holdem } = duelRules;
   const task = useTask();
   const chosen =
     rungs.find((rung) => rung.character === picked.value) ?? rungs.findLast((rung) => rung.open);
@@ -46,21 +49,23 @@ export function Ladder() {
       >
         {site.playBot}
       </Button>
-      <Switch
-        label={t.tvRules}
-        hint={t.tvRulesHint}
-        checked={tvRules.value}
-        onChange={(on) => (tvRules.value = on)}
-      />
+      <div class="stack">
+        <Switch
+          label={t.tvRules}
+          hint={t.tvRulesHint(holdem.value)}
+          checked={tv.value}
+          onChange={(on) => (tv.value = on)}
+        />
+        <Switch {...t.holdem} checked={holdem.value} onChange={(on) => (holdem.value = on)} />
+      </div>
       <Notice tone="error">{task.error}</Notice>
     </>
   );
 }
 
 function Portrait({ rung, checked, pick }: { rung: Rung; checked: boolean; pick(): void }) {
-  const { character, open, beaten } = rung;
-  const state = beaten ? t.beaten : open ? null : t.locked;
-  const label = state ? say`${nameOf(character)}, ${state}` : nameOf(character);
+  const { character, open, stars } = rung;
+  const label = say`${nameOf(character)}, ${open ? t.stars(stars.length) : t.locked}`;
   return (
     <label title={plain(label)}>
       <input
@@ -73,19 +78,24 @@ function Portrait({ rung, checked, pick }: { rung: Rung; checked: boolean; pick(
         onChange={pick}
       />
       <Avatar src={pictureOf(character)} />
-      {state && <Icon name={beaten ? "check" : "lock"} />}
+      {open ? (
+        <b aria-hidden="true">{"★".repeat(stars.length).padEnd(3, "☆")}</b>
+      ) : (
+        <Icon name="lock" />
+      )}
     </label>
   );
 }
 
-function About({ rung: { character, beaten, tell } }: { rung: Rung }) {
+function About({ rung }: { rung: Rung }) {
+  const { character, beaten } = rung;
   return (
     <>
       <b>
         <Name of={nameOf(character)} />
       </b>{" "}
       · {t.styles[character]}{" "}
-      <span class="field-note">{beaten ? wordTell(character, tell) : t.findTheTell}</span>
+      <span class="field-note">{beaten ? <Won {...rung} /> : t.findTheTell}</span>
     </>
   );
 }

@@ -1,6 +1,5 @@
-import type { Named, Phrase } from "../../i18n/names";
-import { type Character, LADDER, type Tell } from "../../protocol";
-import { t } from "./texts";
+import type { Named } from "../../i18n/names";
+import { type Character, LADDER } from "../../protocol";
 
 export const nameOf = (character: Character): Named => ({
   ...LADDER.characters[character],
@@ -8,8 +7,3 @@ export const nameOf = (character: Character): Named => ({
 });
 
 export const pictureOf = (character: Character): string => LADDER.characters[character].picture;
-
-export function wordTell(character: Character, tell: Tell | null): Phrase {
-  const name = nameOf(character);
-  return tell ? t.tell(name, t.does[tell.expression], tell.low) : t.noTell(name);
-}

@@ -22,6 +22,10 @@ interface Texts {
   theTell: string;
   record(shown: number, right: number): string;
   allBeaten: string;
+  allStars: string;
+  newStars(count: number): string;
+  nextStar(star: string): string;
+  starWith(name: Named, star: string): Phrase;
   next(name: Named): Phrase;
   talk: Record<Character, Talk>;
 }
@@ -35,6 +39,10 @@ export const t = defineTexts<Texts>(
     record: (shown, right) =>
       shown > 0 ? `True in this game: ${right} of ${shown}.` : "It never showed in this game.",
     allBeaten: "You have beaten all six.",
+    allStars: "You have all 18 stars.",
+    newStars: (count) => (count > 1 ? `${count} new stars!` : "New star!"),
+    nextStar: (star) => `Next star: ${star}`,
+    starWith: (name, star) => say`Next star: ${name}, ${star}`,
     next: (name) => say`Next: ${name}`,
     talk: {
       poppy: {
@@ -95,6 +103,10 @@ export const t = defineTexts<Texts>(
     record: (shown, right) =>
       shown > 0 ? `이번 판엔 ${shown}번 중 ${right}번 맞았어요.` : "이번 판엔 나오지 않았어요.",
     allBeaten: "여섯 상대를 모두 이겼어요.",
+    allStars: "별 18개를 모두 모았어요.",
+    newStars: (count) => `별 ${count}개 획득!`,
+    nextStar: (star) => `다음 별: ${star}`,
+    starWith: (name, star) => say`다음 별: ${name}, ${star}`,
     next: (name) => say`다음 상대: ${name}`,
     talk: {
       poppy: {

@@ -17,7 +17,7 @@ export const t = defineTexts(
     storedTitle: "What is stored, and for how long",
     stored: (site: SiteFacts): Stored[] => [
       [
-        "Your nickname, picture, rating, place on the ladder, results in the daily five and blocks, and when you first and last came",
+        "Your nickname, picture, rating, stars on the ladder, results in the daily five and blocks, and when you first and last came",
         `Until you delete your account.${site.guests ? ` A guest is deleted after ${words.days(site.session_days)} without a visit, once any token or report has expired.` : ""}`,
       ],
       site.providers.length > 0 && [

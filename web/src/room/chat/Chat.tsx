@@ -21,8 +21,9 @@ export function Chat({ room, table }: RoomProps) {
       {t.talkOnly}
     </Button>
   );
+  const tools = table.you !== null && <Reactions room={room} />;
   return (
-    <ChatBox talk={room} filter={filter} tools={table.you !== null && <Reactions room={room} />}>
+    <ChatBox talk={room} {...(table.challenge ? { logOnly: true } : { filter, tools })}>
       {lines.map((line) => (
         <LogLine key={line.id} room={room} line={line} table={table} />
       ))}

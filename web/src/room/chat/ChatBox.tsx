@@ -26,12 +26,15 @@ interface Props {
   tools?: ComponentChildren;
   /** The log reads out its own lines. A room has an announcer for that. */
   speaks?: boolean;
+  /** There is nobody to talk to, so it has only the game's lines, and no box. */
+  logOnly?: boolean;
   /** The lines. */
   children: ComponentChildren;
 }
 
 /** A log that follows its latest line, over a box to type in. */
-export function ChatBox({ talk, filter, tools, speaks, children }: Props) {
+export function ChatBox({ talk, filter, tools, speaks, logOnly, children }: Props) {
+  const title = logOnly ? t.gameLog : t.chat;
   const expanded = useSignal(false);
   const log = useRef<HTMLDivElement>(null);
   const following = useRef(true);
@@ -58,16 +61,20 @@ export function ChatBox({ talk, filter, tools, speaks, children }: Props) {
   };
 
   return (
-    <aside class={expanded.value ? "chat expanded" : "chat"} aria-label={t.chat}>
+    <aside
+      class={expanded.value ? "chat expanded" : "chat"}
+      data-log-only={logOnly}
+      aria-label={title}
+    >
       <div class="chat-head" onClickCapture={() => (following.current = true)}>
-        <h2>{t.chat}</h2>
+        <h2>{title}</h2>
         {filter}
       </div>
       <div
         ref={log}
         class="chat-log"
         role="log"
-        aria-label={t.chat}
+        aria-label={title}
         aria-live={speaks ? "polite" : "off"}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         tabIndex={0}
@@ -92,10 +99,10 @@ export function ChatBox({ talk, filter, tools, speaks, children }: Props) {
         <IconButton
           class="chat-toggle"
           icon={expanded.value ? "down" : "up"}
-          label={expanded.value ? t.collapse : t.expand}
+          label={(logOnly ? t.logToggle : t)[expanded.value ? "collapse" : "expand"]}
           onClick={toggle}
         />
-        <Composer say={(text) => talk.say(text)} />
+        {!logOnly && <Composer say={(text) => talk.say(text)} />}
         {tools}
       </div>
     </aside>

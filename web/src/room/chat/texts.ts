@@ -11,6 +11,8 @@ export const t = defineTexts(
     send: "Send",
     expand: "Show more of the chat",
     collapse: "Show less of the chat",
+    gameLog: "Game log",
+    logToggle: { expand: "Show more of the log", collapse: "Show less of the log" },
     react: "React",
     reactions: {
       smile: "Smile",
@@ -67,6 +69,8 @@ export const t = defineTexts(
     message: "메시지",
     placeholder: "메시지 입력…",
     send: "보내기",
+    gameLog: "진행 기록",
+    logToggle: { expand: "기록 펼치기", collapse: "기록 접기" },
     expand: "채팅 펼치기",
     collapse: "채팅 접기",
     react: "감정 표현",
