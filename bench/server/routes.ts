@@ -7,10 +7,11 @@ import type { Server } from "../../tests/support/server.ts";
 import type { Contender } from "./contenders.ts";
 import type { Generator } from "./generator.ts";
 import { median, rounded, spread } from "./report.ts";
-import { processorMs } from "./usage.ts";
+import { processorMs, threadMs } from "./usage.ts";
 
 const RUNS = 3;
 const REQUESTS = 120;
+const STUDIES = 5;
 
 /** The least bet, a raise in each round's second turn, and a card for any hand under 17. */
 function move({ turn, legal, seats, you, events, game }: Json): object {
@@ -22,14 +23,22 @@ function move({ turn, legal, seats, you, events, game }: Json): object {
   return { type: seats[you].hands.at(-1).total < 17 ? "hit" : "stand", turn };
 }
 
-async function play(clients: Client[], settings: object): Promise<string> {
+/** Raises a chip at a time, and folds so that the stacks stay deep: about a thousand moves. */
+function nibble({ turn, legal, seats, you }: Json): object {
+  const [own, rival] = [seats[you], seats[1 - you]];
+  const isRicher = own.chips + own.bet >= rival.chips + rival.bet;
+  if (isRicher && (own.bet >= 100 || legal.max - legal.min < 3)) return { type: "fold", turn };
+  return { type: "bet", turn, chips: Math.min(legal.min + 1, legal.max) };
+}
+
+async function play(clients: Client[], settings: object, choose = move): Promise<string> {
   const { sockets } = await gameUnderWay(clients, { chips: 200, ...settings });
   const playOut = async (socket: (typeof sockets)[0]): Promise<void> => {
     for (let answered = 0; ; ) {
       const table = await socket.tableWhere((it) => it.result || (it.legal && it.turn > answered));
       if (table.result) return;
       answered = table.turn;
-      socket.send(move(table));
+      socket.send(choose(table));
     }
   };
   await Promise.all(sockets.map(playOut));
@@ -85,6 +94,42 @@ async function msEach(server: Server, cookie: string, paths: string[]): Promise<
   return (processorMs(server.pid) - before) / REQUESTS;
 }
 
+/** The time of each request that it takes to study a player's duels, from the quickest of its runs. */
+async function studying(server: Server, { cookie }: Client): Promise<number[]> {
+  const times: number[] = [];
+  for (let run = 0; run < STUDIES; run++) {
+    await server.sql("UPDATE game_players SET study = NULL WHERE study != ''");
+    for (let request = 0, more = true; more; request++) {
+      const before = threadMs(server.pid);
+      const reply = await fetch(`${server.url}/api/me/improvement`, { headers: { cookie } });
+      if (!reply.ok) throw new Error(`${reply.url} answered ${await reply.text()}`);
+      ({ more } = (await reply.json()) as Json);
+      times[request] = Math.min(times[request] ?? Infinity, threadMs(server.pid) - before);
+    }
+  }
+  return times;
+}
+
+async function improvement(server: Server): Promise<void> {
+  console.log("\nProcessor time a request of /api/me/improvement, ms: the median, and the slowest");
+  for (const [name, games, settings, choose] of [
+    ["a small duel", 1, { chips: 30 }, move],
+    ["20 small duels", 20, { chips: 30 }, move],
+    ["the longest duel", 1, {}, nibble],
+    ["the same in Hold'em", 1, { house_rules: { holdem: true, ten_penalty: true } }, nibble],
+  ] as const) {
+    const clients = await newGuests(server);
+    const me = clients[0] as Client;
+    for (let game = 0; game < games; game++) await play(clients, settings, choose);
+    const times = await studying(server, me);
+    const { duels } = (await me.get("/api/me/improvement")).json;
+    const decisions = duels.reduce((sum: number, duel: Json) => sum + duel.decisions, 0);
+    const figures = [median(times), Math.max(...times)].map((ms) => rounded(ms).padEnd(6));
+    const size = `${decisions} decisions in ${times.length} requests`;
+    console.log(`  ${name.padEnd(20)} ${figures.join(" ")} ${size}`);
+  }
+}
+
 export async function routes(_: Generator, [facecard]: Contender[]): Promise<void> {
   const server = facecard?.server;
   if (!server) return;
@@ -105,4 +150,5 @@ export async function routes(_: Generator, [facecard]: Contender[]): Promise<voi
     const pages = paths.length > 1 ? `, ${paths.length} pages` : "";
     console.log(`  ${name.padEnd(20)} ${ms.padEnd(6)} ${ratio} ×${pages}`);
   }
+  await improvement(server);
 }

@@ -10,6 +10,11 @@ export function processorMs(pid: number): number {
   return (Number(user) + Number(system)) * TICK_MS;
 }
 
+/** Of the main thread alone, which runs every request, but fine enough to time one. */
+export function threadMs(pid: number): number {
+  return Number(readFileSync(`/proc/${pid}/schedstat`, "utf8").split(" ")[0]) / 1e6;
+}
+
 export function residentKiB(pid: number): number {
   return Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]);
 }

@@ -151,6 +151,7 @@ test("every route that answers with JSON does so as described", async ({ startSe
   const game = await stored(me, await forfeit(sockets, sockets[1]));
   for (const page of ["", "/summary", "/steps", "/review", "/costs", "/ratings"])
     await call(me, `GET /games/{id}${page}`, game);
+  await call(me, "GET /me/improvement");
   for (const page of ["", "/games"]) await call(me, `GET /players/{id}${page}`, player);
 
   const { code, invite } = await call(me, "POST /rooms", "", { game: "blackjack", hands: 2 });

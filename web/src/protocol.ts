@@ -218,6 +218,16 @@ remaining_ms: number, };
 
 export type Commitment = string;
 
+export type CommonMistake = { kind: MistakeKind, count: number, 
+/**
+ * The id of the duel that has the example.
+ */
+game: string, 
+/**
+ * The one that cost you most.
+ */
+example: Mistake, };
+
 export type Consent = "asked" | "declined" | "waiting" | "agreed";
 
 export type Cost = { 
@@ -440,6 +450,28 @@ ttl_seconds: number, };
 
 export type IceServer = { urls: Array<string>, username?: string, credential?: string, };
 
+export type Improvement = { 
+/**
+ * Up to 20, oldest first.
+ */
+duels: Array<StudiedDuel>, 
+/**
+ * The chips that you gave up a decision over the latest ten. Null when there are none.
+ */
+latest: number | null, 
+/**
+ * The same over the ten before those. Null until there are that many.
+ */
+earlier: number | null, 
+/**
+ * Null when you made none.
+ */
+mistake: CommonMistake | null, 
+/**
+ * Some games have yet to be studied, and asking again goes on with them.
+ */
+more: boolean, };
+
 export type Invitation = { game: GameKind, 
 /**
  * The room's name. It is not sent unless it is set.
@@ -545,6 +577,14 @@ avatar: string, guest: boolean,
 onboarded: boolean, };
 
 export type Method = string;
+
+export type Mistake = { 
+/**
+ * Which of your decisions it was, from 0, as in the game's review.
+ */
+number: number, round: number, chips: number, };
+
+export type MistakeKind = "folded_too_soon" | "paid_when_beaten" | "raised_too_much" | "bet_too_little";
 
 export type ModeratedAccount = { player: PublicPlayer, guest: boolean, 
 /**
@@ -1245,6 +1285,20 @@ from: number, tables: Array<Table>,
  * How many steps the whole game has.
  */
 total: number, };
+
+export type StudiedDuel = { id: string, 
+/**
+ * In milliseconds since 1970.
+ */
+finished_at: number, 
+/**
+ * Without your timeouts.
+ */
+decisions: number, 
+/**
+ * Given up a decision.
+ */
+chips: number, };
 
 export type Table = { phase: Phase, 
 /**

@@ -45,7 +45,7 @@ const SECTIONS: &[(&str, &str)] = &[
     ),
     (
         "games",
-        "SELECT '/api/games/' || game_id AS record, finished_ms, seat, nickname, won
+        "SELECT '/api/games/' || game_id AS record, finished_ms, seat, nickname, won, study
         FROM game_players WHERE player_id = ?1 ORDER BY finished_ms DESC",
     ),
     (

@@ -1,6 +1,7 @@
 //! Finished games: stored once, listed by player, and played back. Parameters come as they were
 //! typed in the address, so that a refusal can name them.
 
+mod improvement;
 mod ladder;
 mod lists;
 mod packed;
@@ -10,6 +11,7 @@ mod stored;
 mod summary;
 pub mod tournaments;
 
+pub use improvement::improvement;
 pub use lists::{games_of, profile};
 use protocol::{ErrorCode, Refusal};
 pub use review::{costs, review};

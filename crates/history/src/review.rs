@@ -67,15 +67,24 @@ async fn admit(
         let rule = format!("A player may ask for {REQUESTS_AN_HOUR} reviews an hour.");
         return Err(limits::refusal_under(cx, &key, &rule).await);
     }
-    // The bot's advice on an old hand could be read as advice on a like one in play.
-    for address in rooms.all()? {
-        let room = ask_room(&address, player).await?;
+    check_not_playing(player, &rooms.all()?, ask_room).await?;
+    Ok((stored, seat))
+}
+
+/// The bot's advice on an old hand could be read as advice on a like one in play.
+pub(crate) async fn check_not_playing(
+    player: &str,
+    rooms: &[Address],
+    ask_room: impl AsyncFn(&Address, &str) -> sql::Result<Option<RoomSummary>>,
+) -> Result<()> {
+    for address in rooms {
+        let room = ask_room(address, player).await?;
         if room.is_some_and(|room| room.seated && room.phase == Phase::Playing && room.people > 1) {
             let message = "Reviews are closed while you are in a game against people.";
             return Err(Error::new(ErrorCode::GameUnderWay, message));
         }
     }
-    Ok((stored, seat))
+    Ok(())
 }
 
 /// 0 if it is left out. What is not a number is out of every range.

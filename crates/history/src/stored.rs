@@ -8,6 +8,7 @@ use protocol::{
     account::{DELETED_FACE, DELETED_NAME, REMOVED_NAME},
     ladder::Character,
 };
+use replay::Study;
 use serde::Deserialize;
 use site::{Error, days};
 use social::{rated_game, walkouts};
@@ -15,6 +16,7 @@ use sql::{Answer, Failure, Result, Sql, Statement, query};
 use tables::FinishedGame;
 
 use crate::{
+    improvement::NO_STUDY,
     packed::{pack, unpack},
     summary,
 };
@@ -48,19 +50,20 @@ pub async fn store(db: &dyn Sql, finished: &FinishedGame) -> Result<()> {
     // The room may still be open, and its code would let any reader in.
     let (id, code) = Default::default();
     let mut anonymous = FinishedGame { id, code, rated, ..finished.clone() };
+    let study = (!Study::suits(finished)).then_some(NO_STUDY);
     let mut seats = Vec::new();
     let people = anonymous.players.iter_mut().zip(&mut anonymous.record.players);
     for (seat, (player, nickname)) in people.enumerate() {
         let Some(player) = player else { continue };
         // The operator may have removed the nickname since the room was told it.
         let sql = "INSERT OR IGNORE INTO game_players
-            (game_id, seat, player_id, nickname, won, finished_ms)
+            (game_id, seat, player_id, nickname, won, finished_ms, study)
             SELECT ?1, ?2, id,
                 iif(nickname IS NULL OR (nickname != ?4 AND ?6 < (name_reset_at + 1) * 1000), ?7, ?4),
-                ?5, ?6
+                ?5, ?6, ?8
             FROM players WHERE id = ?3";
         let (id, time, won) = (&finished.id, finished.finished_at, won(finished, seat));
-        let sat = query(sql, &[id, &seat, player, nickname, &won, &time, &REMOVED_NAME]);
+        let sat = query(sql, &[id, &seat, player, nickname, &won, &time, &REMOVED_NAME, &study]);
         seats.extend(tally::around(sat, player, id, time, won));
         player.clear();
         nickname.clear();

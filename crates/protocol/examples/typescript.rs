@@ -65,6 +65,7 @@ fn main() {
     declarations.visit::<protocol::account_history::Steps>();
     declarations.visit::<protocol::review::Review>();
     declarations.visit::<protocol::review::Costs>();
+    declarations.visit::<protocol::improvement::Improvement>();
     declarations.visit::<protocol::puzzle::Puzzle>();
     declarations.visit::<protocol::daily::DaysPlayed>();
     declarations.visit::<protocol::CreatedRoom>();

@@ -12,6 +12,7 @@ pub mod duel;
 mod evening;
 mod event;
 mod game;
+pub mod improvement;
 pub mod indian_poker;
 pub mod indian_poker_party;
 mod json;

@@ -65,7 +65,7 @@ pub fn costs(
     Ok(Some(Costs { total: turns.len(), decisions: decisions.collect::<Result<_, _>>()? }))
 }
 
-fn duel(finished: &FinishedGame) -> Option<&Record> {
+pub(super) fn duel(finished: &FinishedGame) -> Option<&Record> {
     match &finished.record.play {
         Play::IndianPoker(record) if record.chips.len() == 2 => Some(record),
         _ => None,
@@ -73,7 +73,7 @@ fn duel(finished: &FinishedGame) -> Option<&Record> {
 }
 
 /// Where in the record `seat` bet or folded. Once they have left, those moves are a bot's.
-fn own_turns(record: &Record, seat: Seat) -> Result<Vec<usize>, ReplayError> {
+pub(super) fn own_turns(record: &Record, seat: Seat) -> Result<Vec<usize>, ReplayError> {
     let mut game = after(record, 0)?;
     let mut turns = Vec::new();
     let until_leaving = record.moves.iter().take_while(|&&step| step != Move::Leave(seat));
@@ -87,6 +87,6 @@ fn own_turns(record: &Record, seat: Seat) -> Result<Vec<usize>, ReplayError> {
 }
 
 /// The game after this many of its moves.
-fn after(record: &Record, moves: usize) -> Result<Game, ReplayError> {
+pub(super) fn after(record: &Record, moves: usize) -> Result<Game, ReplayError> {
     Record { moves: record.moves[..moves].to_vec(), ..record.clone() }.replay()
 }

@@ -11,7 +11,10 @@ export interface Loaded<T> {
 }
 
 /** Runs `load` when first drawn and whenever `key` changes, and ignores an outdated answer. */
-export function useLoaded<T>(key: string, load: () => Promise<T>): Loaded<T> {
+export function useLoaded<T>(
+  key: string,
+  load: (isWanted: () => boolean) => Promise<T>,
+): Loaded<T> {
   const result = useSignal<{ value?: T; failure?: unknown }>({});
   const tries = useSignal(0);
   useEffect(() => {
@@ -19,7 +22,7 @@ export function useLoaded<T>(key: string, load: () => Promise<T>): Loaded<T> {
     const keep = (outcome: typeof result.value): void => {
       if (wanted) result.value = outcome;
     };
-    load().then(
+    load(() => wanted).then(
       (value) => keep({ value }),
       (failure: unknown) => keep({ failure }),
     );

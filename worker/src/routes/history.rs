@@ -48,6 +48,10 @@ pub async fn costs(request: &ApiRequest, id: &str) -> Reply {
     json(&history::costs(cx, id, from.as_deref(), asking_rooms(request)).await?)
 }
 
+pub async fn improvement(request: &ApiRequest) -> Reply {
+    json(&history::improvement(&request.context(), asking_rooms(request)).await?)
+}
+
 fn asking_rooms(
     request: &ApiRequest,
 ) -> impl AsyncFn(&Address, &str) -> sql::Result<Option<RoomSummary>> {

@@ -103,6 +103,7 @@ pub async fn route(request: &ApiRequest) -> Reply {
         (Get, ["games", id, "steps"]) => Box::pin(history::steps(request, id)),
         (Get, ["games", id, "review"]) => Box::pin(history::review(request, id)),
         (Get, ["games", id, "costs"]) => Box::pin(history::costs(request, id)),
+        (Get, ["me", "improvement"]) => Box::pin(history::improvement(request)),
 
         (Get, ["hall", "socket"]) => Box::pin(hall::watch(request)),
         (Get, ["match", game, "socket"]) => Box::pin(hall::seek(request, game)),

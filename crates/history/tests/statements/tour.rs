@@ -124,6 +124,7 @@ async fn games(site: &Site, ann: &Player, bob: &Player) {
     history::summarise_old_games(cx.db).await.unwrap();
     history::profile(cx.db, &ann.id).await.unwrap();
     history::costs(cx, &rated.id, None, async |_, _| Ok(None)).await.unwrap();
+    history::improvement(cx, async |_, _| Ok(None)).await.unwrap();
     walkouts::check_may_seek(cx, &bob.id).await.unwrap();
     rated_game::may_count(cx.db, [&ann.id, &bob.id], cx.now * 1000).await.unwrap();
     leaderboard::shown_to(cx, &ann.id).await.unwrap();

@@ -8,6 +8,7 @@ use protocol::{
     account::*,
     account_history::{GameSummary, GamesPage, Profile, Steps},
     daily::DaysPlayed,
+    improvement::Improvement,
     kept::{KeptListing, PastEvenings},
     ladder::{ChallengeRequest, Rung},
     programs::{NewToken, TokenListing, TokenRequest},
@@ -104,6 +105,7 @@ fn routes(s: &Shapes) -> Vec<Route> {
         ("GET /games/{id}/steps?seat&from&count", ANYONE, "Its tables, as one seat saw them", NONE, gives::<Steps>(s)),
         ("GET /games/{id}/review?decision", PLAYER, "One of your decisions in it", NONE, gives::<Review>(s)),
         ("GET /games/{id}/costs?from", PLAYER, "What your decisions cost", NONE, gives::<Costs>(s)),
+        ("GET /me/improvement", PERSON, "What you gave up in your recent duels", NONE, gives::<Improvement>(s)),
         ("GET /games/{id}/ratings", PLAYER, "What it did to the ratings", NONE, gives::<Vec<RatingChange>>(s)),
 
         ("GET /hall/socket?refusal", PLAYER, "Follows the listed rooms", NONE, socket()),

@@ -11,6 +11,7 @@ import { Page } from "../../ui/Page";
 import { useLoaded } from "../../ui/useLoaded";
 import { ChipsChart } from "./ChipsChart";
 import { GameList } from "./GameList";
+import { Improvement } from "./Improvement";
 import { loadedOf, loadProfile } from "./loaded";
 import { hasScores, seatOf } from "./seats";
 import { t } from "./texts";
@@ -70,6 +71,7 @@ function Record({
             <Report key={profile.id} player={profile.id} />
           )}
         </section>
+        {own && latest && <Improvement key={profile.id} />}
         <Tournaments player={profile.id} />
         {latest && (
           <section class="panel">

@@ -50,6 +50,10 @@ export const t = defineTexts(
         "Until all of their players are deleted. Deleting your account takes your name out of them.",
       ],
       [
+        "Your mistakes in each duel that your profile has charted. No other player sees them",
+        "Until you delete your account.",
+      ],
+      [
         "A running tournament’s players, results and recent chat",
         "Until it has ended or been abandoned, and has then expired.",
       ],
@@ -155,6 +159,10 @@ export const t = defineTexts(
       [
         "끝난 게임의 카드, 진행 내용, 참가자",
         "참가자가 모두 삭제될 때까지 보관해요. 계정을 삭제하면 기록에서 내 이름이 지워져요.",
+      ],
+      [
+        "내 프로필에서 분석한 1:1 대결별 실수. 다른 플레이어에게는 보이지 않아요",
+        "계정을 삭제할 때까지 보관해요.",
       ],
       ["진행 중인 대회의 참가자, 결과, 최근 채팅", "대회가 끝나거나 방치된 뒤 만료되면 삭제돼요."],
       [
