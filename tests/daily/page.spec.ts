@@ -54,10 +54,16 @@ test("a visitor plays to the end offline, costs the Worker nothing, and copies a
 
 test("on a phone, in Korean, each table and its choices are in view", async ({ player }) => {
   const viewport = { width: 390, height: 844 };
-  const page = await openAt(
-    await player({ ...VISITOR, ...PHONE, viewport, locale: "ko-KR" }),
-    NOON,
-  );
+  const visitor = await player({ ...VISITOR, ...PHONE, viewport, locale: "ko-KR" });
+  // As in a messenger's own browser, the share sheet fails and there is no clipboard.
+  await visitor.context.addInitScript(() => {
+    navigator.share = async (data) => {
+      document.body.dataset.shared = data?.text;
+      throw new DOMException("", "NotAllowedError");
+    };
+    Object.defineProperty(navigator, "clipboard", { value: undefined });
+  });
+  const page = await openAt(visitor, NOON);
   for (const [at, puzzle] of puzzlesOf(2).entries()) {
     await expect(choices(page)).toHaveCount(puzzle.choices.length);
     for (const part of [".daily-rules", ".felt-box", ".seen", ".daily-choices"]) {
@@ -75,6 +81,13 @@ test("on a phone, in Korean, each table and its choices are in view", async ({ p
     await goOn(page);
   }
   await expect(line(page)).toContainText("오늘의 다섯 문제 #2 5/5");
+
+  await button(page, "공유").click();
+  await expect(page.getByRole("status")).toContainText("직접 복사해 주세요");
+  const text = await line(page).innerText();
+  expect(await page.evaluate(() => [document.body.dataset.shared, String(getSelection())])).toEqual(
+    [text, text],
+  );
   await expectAccessible(page);
 });
 
