@@ -18,7 +18,8 @@ RUN scripts/package /package
 FROM node AS package
 WORKDIR /app
 COPY package.json package-lock.json ./
-RUN npm ci --omit=dev --no-audit --no-fund
+# Not --omit=dev, which would keep Vitest as an optional peer of Wrangler's.
+RUN npm pkg delete devDependencies && npm install --no-audit --no-fund
 COPY --from=build /package /package
 RUN tar -xzf /package/*.tgz --strip-components=1 --no-same-owner && rm package-lock.json
 # So that `node host/backup.ts` works here as it does in a checkout.
