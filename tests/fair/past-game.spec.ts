@@ -92,6 +92,7 @@ test("a result leads to the page, with each decision and the browser's own mark"
   await page.getByRole("slider").press("Home");
   await expect(page.getByText("Decision 1 of 2")).toBeVisible();
   await expect(page.getByRole("heading", { name: /^\d+% chance that your card/ })).toBeVisible();
+  await expect(page.getByText(/^Of the 39 cards that you could hold, .*\. .*\.$/)).toBeVisible();
   await expect(yours).toContainText("Bet 1");
   await button(page, "Next decision").focus();
   await page.keyboard.press("Enter");

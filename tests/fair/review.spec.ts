@@ -31,6 +31,11 @@ test("each decision has the counted odds and sound play's legal moves", async ({
       share((rank) => rank === rankOf(rivals)),
       5,
     );
+    expect(decision.reason).toMatchObject({
+      card: rivals,
+      unseen: unseen.length,
+      better: Math.round(decision.higher * unseen.length),
+    });
     expect(decision.bot.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 4);
     for (const { action } of decision.bot) {
       if (typeof action !== "object" || !("bet" in action)) continue;

@@ -38,7 +38,7 @@ pub fn decision(
         sight = in_turn(&game).filter(|it| it.round == dealt.round)?;
     }
     // Most bets are of one chip, which would make a dull day.
-    (sight.legal?.min > 1 || rng.random_ratio(1, 3)).then_some(sight)
+    (sight.legal?.min > 1 || rng.random_ratio(1, 6)).then_some(sight)
 }
 
 /// Whether winning chips is the way to win the game: it is close, and not near its end.

@@ -68,11 +68,10 @@ impl Lesson {
         }
     }
 
-    /// Early rounds have little to count.
+    /// First rounds are all alike, and early ones have little to count.
     fn rounds(self) -> RangeInclusive<u32> {
         match self {
-            Self::Plain => 1..=5,
-            Self::Holdem => 1..=6,
+            Self::Plain | Self::Holdem => 2..=6,
             Self::Counting => 9..=16,
             Self::Penalty | Self::Reading => 3..=15,
         }

@@ -22,15 +22,19 @@ fn text_of(five: Vec<Question>) -> String {
 }
 
 fn main() -> io::Result<()> {
-    let mut right = [0.0; 5];
+    let mut bots = [("Easy", Style::EASY, [0.0; 5]), ("Normal", Style::NORMAL, [0.0; 5])];
     for day in 1..=DAYS {
         let five = lessons::five(day);
-        for (right, question) in right.iter_mut().zip(&five) {
-            *right += question.chance_for(&Style::NORMAL) * 100.0 / DAYS as f32;
+        for (_, style, right) in &mut bots {
+            for (right, question) in right.iter_mut().zip(&five) {
+                *right += question.chance_for(style) * 100.0 / DAYS as f32;
+            }
         }
         fs::write(file_of(day), text_of(five))?;
     }
-    println!("The Normal bot gets these percentages of each place right: {right:.0?}");
+    for (name, _, right) in bots {
+        println!("The {name} bot gets these percentages of each place right: {right:.0?}");
+    }
     Ok(())
 }
 

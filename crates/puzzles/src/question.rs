@@ -55,8 +55,13 @@ impl Question {
                 return None;
             }
         }
-        let nearest = *choices.iter().min_by(|a, b| a.cost.total_cmp(&b.cost))?;
-        choices.insert(answer as usize, Choice { action: action(best), cost: 0.0, ..nearest });
+        // A right answer is explained against the least bet, and that one against the next best.
+        let against = match answer {
+            Answer::Fold => choices.first(),
+            Answer::Least => choices.iter().min_by(|a, b| a.cost.total_cmp(&b.cost)),
+            Answer::More => choices.last(),
+        };
+        choices.insert(answer as usize, Choice { action: action(best), cost: 0.0, ..*against? });
         Some(Self { sight, answer, choices, me, best })
     }
 
