@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { ROOT } from "../../host/root.ts";
 import { bundle as bundleWorker } from "../../tests/support/bundle.ts";
 import { bet, startGame } from "../../tests/support/play.ts";
+import { startRelease } from "../../tests/support/release.ts";
 import { Server, type Vars } from "../../tests/support/server.ts";
 
 export interface Door {
@@ -30,6 +31,8 @@ export interface Contender {
   stop(): Promise<unknown>;
 }
 
+export const LAST_RELEASE = "b640099";
+
 const SEATS = [0, 1];
 
 function bundle(name: string): Promise<string> {
@@ -46,8 +49,17 @@ export async function ours(
   { metered = false, turnSeconds = 120 } = {},
 ): Promise<Contender> {
   const server = await Server.start(vars, metered ? await bundle("metered") : undefined);
+  return facecard("Facecard", server, turnSeconds);
+}
+
+/** As `bench/server/run` has built it. */
+export async function lastRelease(): Promise<Contender> {
+  return facecard(LAST_RELEASE, await startRelease(), 120);
+}
+
+async function facecard(name: string, server: Server, turnSeconds: number): Promise<Contender> {
   const guests = [await server.guest(), await server.guest()] as const;
-  return onWorkerd("Facecard", server, async () => {
+  return onWorkerd(name, server, async () => {
     const code = await guests[0].createRoom({ turn_seconds: turnSeconds });
     const door = { port: server.port, path: `/api/rooms/${code}/socket`, socket_io: false };
     return { code, doors: guests.map(({ cookie }) => ({ ...door, cookie })) };

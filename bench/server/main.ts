@@ -7,7 +7,7 @@ import { day, IDLE_ROOM_SECONDS, meteredSites } from "./day.ts";
 import { firstCard } from "./first-card.ts";
 import { Generator } from "./generator.ts";
 import { busyHall } from "./hall.ts";
-import { invite } from "./invite.ts";
+import { entrants, invite } from "./invite.ts";
 import { routes } from "./routes.ts";
 import { size } from "./size.ts";
 import { coldStart, latency, lineUp, throughput, waking } from "./speed.ts";
@@ -36,7 +36,7 @@ const PARTS: Record<string, Part> = {
     async () => [await ours({ ...DEPLOYED_LIMITS, ...idle(IDLE_ROOM_SECONDS) }, { metered: true })],
   ],
   idle: [idleRoom, async () => [await ours({}, { metered: true })]],
-  invite: [invite, async () => [await ours()]],
+  invite: [invite, entrants],
   size: [size, async () => []],
   "first-card": [firstCard, async () => []],
 };

@@ -45,6 +45,15 @@ export class Room extends DurableObject<Env> {
   }
 }
 
+/** The least a page can do for an invite. */
+const PAGE = `<!doctype html><main></main><script>
+new WebSocket("ws://" + location.host + "/api/rooms/0/socket").onmessage = ({ data }) =>
+  (document.querySelector("main").textContent = JSON.parse(data).type);
+</script>`;
+
 export default {
-  fetch: (request, env) => env.ROOMS.getByName(route(request).code).fetch(request),
+  fetch: (request, env) =>
+    request.headers.has("Upgrade")
+      ? env.ROOMS.getByName(route(request).code).fetch(request)
+      : new Response(PAGE, { headers: { "Content-Type": "text/html" } }),
 } satisfies ExportedHandler<Env>;
