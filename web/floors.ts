@@ -9,6 +9,7 @@ import { join, posix } from "node:path";
 
 /** From the top. A `*` stands for each folder in its parent, and those may not import each other. */
 const FLOORS = [
+  "head.ts",
   "main.tsx",
   "app",
   "features/*",

@@ -83,6 +83,12 @@ const ENTRANCES: Entrance[] = [
     isNew: true,
     link: async (server) => ({ path: await tournamentLink(server), selector: NAME_BOX }),
   },
+  {
+    title: "/daily to its first table, a visitor, ms",
+    signedIn: false,
+    isNew: true,
+    link: async () => ({ path: "/daily", selector: ".daily-choices button" }),
+  },
 ];
 
 const FLOOR: Link = { path: "/r/0", selector: "main", text: "table" };
@@ -141,7 +147,9 @@ function waterfallOf(page: Page): Promise<string> {
       .getEntries()
       .filter((entry) => entry instanceof PerformanceResourceTiming)
       .map(({ startTime, responseEnd, transferSize, name }) => {
-        const figures = [startTime, responseEnd, transferSize].map((it) => it.toFixed().padStart(6));
+        const figures = [startTime, responseEnd, transferSize].map((it) =>
+          it.toFixed().padStart(6),
+        );
         return `  ${figures[0]} to${figures[1]} ms ${figures[2]} bytes  ${new URL(name).pathname}`;
       })
       .join("\n"),

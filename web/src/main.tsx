@@ -8,7 +8,6 @@ import { followLinks } from "./lib/router";
 import { followSession, needSession } from "./lib/session";
 import { outliveTranslation } from "./lib/translator";
 import { reloadWhenOutdated } from "./lib/upgrade";
-import { prepareForRoom } from "./room/open";
 
 if (brand.accent) document.documentElement.style.setProperty("--accent", brand.accent);
 outliveTranslation(document.body);
@@ -18,5 +17,4 @@ followSession();
 followDaily();
 // A visitor's daily five cost the Worker no request.
 if (record.value.owner || !location.pathname.startsWith("/daily")) needSession();
-if (location.pathname.startsWith("/r/")) prepareForRoom();
 render(<App />, document.getElementById("app") ?? document.body);

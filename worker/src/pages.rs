@@ -1,5 +1,6 @@
 //! The page of an invite link or a tournament. Every other page is a static file, which `host/pages.ts` writes.
 
+use accounts::cookie::Cookie;
 use worker::{Context, Env, Request, Response, Result};
 
 use crate::{adapters::site, http::ApiRequest, routes};
@@ -17,9 +18,15 @@ pub async fn serve(request: Request, env: Env, context: Context) -> Result<Respo
     }
     // A bad setting must not hide the page, which is how a visitor is told of it.
     let public_url = site::settings(&env).ok().and_then(|settings| settings.public_url);
-    let origin = public_url.unwrap_or(url).origin().ascii_serialization().replace('"', "%22");
+    let public_url = public_url.unwrap_or(url);
+    let origin = public_url.origin().ascii_serialization().replace('"', "%22");
     let mut page =
         file.text().await?.replace(&format!("{PREVIEW}/"), &format!("{PREVIEW}{origin}/"));
+    // So that the page's head knows which screen to fetch, without waiting for the database.
+    let cookies = request.headers().get("Cookie")?.unwrap_or_default();
+    if Cookie::session(public_url.scheme() == "https").read(&cookies).is_some() {
+        page = page.replacen("<html", "<html data-cookie", 1);
+    }
     if let Some(name) = name_behind(request, env, context).await {
         page = page.replacen(TITLE, &format!("{TITLE}{} · ", as_text(&name)), 1);
     }

@@ -1,20 +1,18 @@
 import { useEffect } from "preact/hooks";
 import { SocialLinks } from "../features/social/links";
-import { explain } from "../i18n/refusals";
 import { t } from "../i18n/site";
 import { isRefused } from "../lib/api";
 import { address, match } from "../lib/router";
-import { loadSession, me, needSession, sessionError } from "../lib/session";
-import { Button } from "../ui/Button";
+import { me, needSession, sessionError } from "../lib/session";
 import { lazy } from "../ui/lazy";
-import { Notice } from "../ui/Notice";
 import { FooterLinks, Page } from "../ui/Page";
 import { Toasts, toast } from "../ui/Toasts";
-import { SignIn } from "./home";
 import { routes } from "./routes";
 
 const Banned = lazy(async () => (await import("../features/account/Banned")).Banned);
 const Onboarding = lazy(async () => (await import("../features/account/Onboarding")).Onboarding);
+const SignIn = lazy(async () => (await import("./signIn")).SignIn);
+const Unreachable = lazy(async () => (await import("./Unreachable")).Unreachable);
 
 const routeOf = (path: string) =>
   routes.map((it) => ({ ...it, params: match(it.path, path) })).find(({ params }) => params);
@@ -50,7 +48,8 @@ function Screen() {
   const path = address.value.pathname;
   const route = routeOf(path);
   const isBanned = me.value === undefined && isRefused(sessionError.value, "banned");
-  if (me.value === undefined && !isBanned) return <Starting />;
+  if (me.value === undefined && !isBanned)
+    return sessionError.value === null ? null : <Unreachable />;
   if (isBanned && !route?.forAnyone) return <Banned />;
   if (me.value?.onboarded === false && !route?.forAnyone) return <Onboarding />;
   if (!route?.params) return <NoSuchPage />;
@@ -62,20 +61,6 @@ function NoSuchPage() {
   return (
     <Page title={t.noSuchPage} narrow>
       <a href="/">{t.toMainPage}</a>
-    </Page>
-  );
-}
-
-function Starting() {
-  const retry = (): void => {
-    sessionError.value = null;
-    void loadSession();
-  };
-  if (sessionError.value === null) return null;
-  return (
-    <Page title={t.unreachable} narrow>
-      <Notice tone="error">{explain(sessionError.value)}</Notice>
-      <Button onClick={retry}>{t.retry}</Button>
     </Page>
   );
 }

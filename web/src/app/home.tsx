@@ -1,12 +1,9 @@
-// The pages that several features make up together. They are in the first load.
+// The main page, which several features make up together.
 
-import type { VNode } from "preact";
-import { OtherWaysIn, signInOptions } from "../features/account/ProviderButtons";
 import { DailyLink } from "../features/daily/entrance";
 import { AClub, FriendsAtThisTable, FriendsOnACall, Nobody } from "../features/home/companies";
 import { MainPage } from "../features/home/MainPage";
 import { PlayBot } from "../features/home/PlayBot";
-import { SignInPage } from "../features/home/SignIn";
 import { YourRooms } from "../features/kept/YourRooms";
 import { Ladder } from "../features/ladder/Ladder";
 import { GuideButton } from "../features/learn/GuideButton";
@@ -16,6 +13,7 @@ import { chosenGame } from "../games/catalog";
 import { me } from "../lib/session";
 import { LADDER } from "../protocol";
 import { lazy } from "../ui/lazy";
+import { SignIn } from "./signIn";
 
 const ListedRooms = lazy(
   async () => (await import("../features/social/match/ListedRooms")).ListedRooms,
@@ -44,26 +42,5 @@ export function Home() {
         </div>
       </Nobody>
     </MainPage>
-  );
-}
-
-export function SignIn({
-  code,
-  greeting,
-  after,
-}: {
-  code?: string | undefined;
-  greeting?: VNode;
-  after?: VNode;
-}) {
-  return (
-    <SignInPage
-      code={code}
-      greeting={greeting}
-      guests={signInOptions.value?.guests !== false}
-      after={after}
-    >
-      <OtherWaysIn />
-    </SignInPage>
   );
 }

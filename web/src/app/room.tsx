@@ -1,8 +1,7 @@
-// What the features add to a room.
+// What the features add to a room. `lobby.tsx` has attached the call already.
 
-import type { ComponentType, FunctionComponent } from "preact";
+import type { FunctionComponent } from "preact";
 import {
-  attachCall,
   CallBanners,
   CallFace,
   CallInvitation,
@@ -31,10 +30,10 @@ import { SearchBanner } from "../features/social/match/SearchBanner";
 import { RatingResult } from "../features/social/ratings/RatingResult";
 import { attachBlocks } from "../features/social/safety/blocksInRoom";
 import { SafetyMenu } from "../features/social/safety/SafetyMenu";
-import { blocksLoaded, isBlocked, isSilenced } from "../features/social/safety/silence";
+import { isSilenced } from "../features/social/safety/silence";
 import { loadEach } from "../games/catalog";
-import type { PageProps } from "../lib/router";
-import { RoomPage } from "../room/RoomPage";
+import type { Rest } from "../room/RoomPage";
+import * as parts from "../room/rest";
 import type { RoomProps, RoomSlots } from "../room/store/slots";
 import { lazy } from "../ui/lazy";
 
@@ -45,8 +44,8 @@ function onlyInDuel(name: "DuelBar" | "DuelMenu"): FunctionComponent<RoomProps> 
   return (props) => props.table.duel && <Part {...props} />;
 }
 
-/** Every game is at hand before the socket opens, so that no table is ever missed while one loads. */
-export async function loadRoomPage(): Promise<ComponentType<PageProps>> {
+/** Every game is at hand before a frame is read, so that no table is ever missed while one loads. */
+export async function loadRest(): Promise<Rest> {
   const [gameplays, checks] = await Promise.all([
     loadEach((game) => game.loadGameplay()),
     loadEach((game) => game.loadDealCheck()),
@@ -55,7 +54,6 @@ export async function loadRoomPage(): Promise<ComponentType<PageProps>> {
     attach: [
       (room) => witnessDeals(room, checks),
       attachBlocks,
-      (room) => attachCall(room, { loaded: blocksLoaded, has: isBlocked }),
       (room) => attachPictures(room, cameras),
     ],
     Face: withCharacters(CallFace),
@@ -89,5 +87,5 @@ export async function loadRoomPage(): Promise<ComponentType<PageProps>> {
     isSilenced,
     quietRefusals: ["stale_seed"],
   };
-  return ({ params }) => <RoomPage params={params} gameplays={gameplays} slots={slots} />;
+  return { gameplays, slots, parts };
 }

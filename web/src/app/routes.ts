@@ -1,8 +1,6 @@
 import type { ComponentType } from "preact";
-import { Daily } from "../features/daily/entrance";
 import type { PageProps } from "../lib/router";
 import { lazy } from "../ui/lazy";
-import { Home } from "./home";
 
 interface Route {
   /** Such as `/r/:code`. */
@@ -16,8 +14,10 @@ interface Route {
   sessionless?: boolean;
 }
 
+const Daily = lazy(async () => (await import("../features/daily/DailyPage")).loadDailyPage());
+
 export const routes: Route[] = [
-  { path: "/", Page: Home },
+  { path: "/", Page: lazy(async () => (await import("./home")).Home) },
   { path: "/daily", Page: Daily, sessionless: true },
   { path: "/daily/:date", Page: Daily, sessionless: true },
   {
@@ -32,7 +32,7 @@ export const routes: Route[] = [
   },
   {
     path: "/r/:code",
-    Page: lazy(async () => (await import("./room")).loadRoomPage()),
+    Page: lazy(async () => (await import("./lobby")).LobbyFirst),
     signedIn: true,
   },
   {

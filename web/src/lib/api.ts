@@ -1,4 +1,5 @@
 import type { Refusal } from "../protocol";
+import { takeReply } from "./early";
 
 const TIMEOUT_MS = 20_000;
 const DAY_SECONDS = 86_400;
@@ -46,14 +47,16 @@ export async function api<T>(
   const asksWho = method === "GET" && path === "/api/me";
   const shown = asksWho ? undefined : account.shown();
   const headers = { ...extraHeaders, ...(shown && { "Facecard-Account": shown }) };
-  const request: RequestInit = { method, headers, signal: AbortSignal.timeout(TIMEOUT_MS) };
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  const request: RequestInit = { method, headers, signal };
   if (body instanceof Blob) {
     request.body = body;
   } else if (body !== undefined) {
     request.body = JSON.stringify(body);
     request.headers = { ...headers, "Content-Type": "application/json" };
   }
-  const response = await fetch(path, request);
+  const begun = method === "GET" && takeReply(path);
+  const response = await (begun ? Promise.race([begun, abortOf(signal)]) : fetch(path, request));
   const home = response.headers.get("Facecard-Origin");
   // Only the site's own address can sign in or write.
   if (home && home !== location.origin) {
@@ -66,6 +69,9 @@ export async function api<T>(
   if (!asksWho && concernsAccount(refusal)) account.doubt();
   throw new Refused(refusal);
 }
+
+const abortOf = (signal: AbortSignal): Promise<never> =>
+  new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
 
 /** A proxy in between may answer with a page of its own. */
 function refusalIn(text: string): Refusal | undefined {

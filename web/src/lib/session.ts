@@ -1,6 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Me } from "../protocol";
 import { account, api, isRefused, Refused } from "./api";
+import { dropSocket } from "./early";
 import { lastRoom } from "./lastRoom";
 import { here } from "./mask";
 
@@ -25,6 +26,7 @@ export async function loadSession(): Promise<void> {
     else if (now === undefined) now = playerOfThisRoom();
   }
   if (now === null) lastRoom.value = null;
+  if (!now?.onboarded) dropSocket();
   // The page has learnt better while this was on its way.
   if (ask !== latestAsk || me.peek() !== before) return;
   batch(() => {

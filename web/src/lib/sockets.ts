@@ -10,6 +10,9 @@ export class SocketsBlocked extends Error {}
 
 export const socketUrl = (path: string): string => location.origin.replace(/^http/, "ws") + path;
 
+/** Tells a page's own dead socket from another page's live one. */
+export const newPageName = (): string => Math.random().toString(36).slice(2, 10);
+
 export const screenSocketPath = (secret: string): string =>
   `/api/screens/${encodeURIComponent(secret)}/socket?refusal=frame`;
 

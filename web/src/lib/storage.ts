@@ -1,4 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
+import { storedKey } from "./storedKey";
 
 /**
  * A signal kept in the browser, or only in this tab. A later format takes a new `name` or prefix.
@@ -10,7 +11,7 @@ export function stored<T>(
   accepts = (value: unknown): boolean => typeof value === typeof fallback && value !== null,
   area: "localStorage" | "sessionStorage" = "localStorage",
 ): Signal<T> {
-  const key = `facecard.v1.${name}`;
+  const key = storedKey(name);
   const kept = signal(fallback);
   try {
     const text = globalThis[area].getItem(key);

@@ -1,3 +1,4 @@
+import { dropSocket } from "./early";
 import { stored } from "./storage";
 
 const RELOAD_GAP_MS = 30_000;
@@ -8,6 +9,7 @@ let unfinished: Promise<unknown> = Promise.resolve();
 export function reloadWhenOutdated(): void {
   const lastReload = stored("reloaded", 0);
   addEventListener("vite:preloadError", () => {
+    dropSocket();
     if (!navigator.onLine || Math.abs(Date.now() - lastReload.value) < RELOAD_GAP_MS) return;
     lastReload.value = Date.now();
     // Without storage the gap cannot be kept, and the page would reload for ever.

@@ -3,9 +3,9 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import { say, type Words } from "../i18n/names";
 import type { Gameplay } from "../table/game";
 import { wordEvent } from "./chat/wording";
+import { t as frame } from "./frameTexts";
 import type { Line } from "./store/log";
 import type { Room } from "./store/room";
-import { t } from "./texts";
 
 const KEPT = 12;
 
@@ -31,7 +31,7 @@ export function Announcer({ room, gameplay }: { room: Room; gameplay: Gameplay }
   const turn = room.yourTurn.value;
   useEffect(() => {
     const table = room.shown.value;
-    if (table && turn !== null) tell(say`${t.yourTurn}. ${gameplay.summary(table)}`);
+    if (table && turn !== null) tell(say`${frame.yourTurn}. ${gameplay.summary(table)}`);
   }, [turn]);
 
   const shown = room.shown.value;

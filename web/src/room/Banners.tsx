@@ -4,6 +4,7 @@ import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
 import { Toasts } from "../ui/Toasts";
 import { Countdown } from "./feel/Countdown";
+import { t as frame } from "./frameTexts";
 import { LateForfeit } from "./lobby/Forfeit";
 import { Knocks, PlannedSwitch } from "./rail/SeatOffers";
 import type { Room } from "./store/room";
@@ -32,7 +33,7 @@ function Offline({ room }: { room: Room }) {
   return (
     <Notice tone="error">
       <p>
-        {t.reconnecting} {waits && (leaves ? t.leavesLater : t.sentLater)}
+        {frame.reconnecting} {waits && (leaves ? t.leavesLater : frame.sentLater)}
       </p>
       {leaves && <a href="/">{site.toMainPage}</a>}
     </Notice>

@@ -3,8 +3,8 @@ import { useLayoutEffect } from "preact/hooks";
 import { guardExit, navigate } from "../lib/router";
 import { IconButton } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
+import { t } from "./frameTexts";
 import type { Room } from "./store/room";
-import { t } from "./texts";
 
 /** The way out of a room. While leaving costs something it asks first, and so do Back and links. */
 export function LeaveButton({ room }: { room: Room }) {

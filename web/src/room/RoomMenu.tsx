@@ -12,6 +12,7 @@ import { Switch } from "../ui/Field";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { PrivacyLink } from "../ui/PrivacyLink";
 import { soundOn } from "./feel/sounds";
+import { t as frame } from "./frameTexts";
 import { ForfeitLine } from "./lobby/Forfeit";
 import { InviteButtons } from "./lobby/Invite";
 import { SettingTags } from "./lobby/SettingTags";
@@ -26,7 +27,7 @@ export function RoomMenu({ room, table, onClose }: Props) {
   const alone = table.room.alone;
   return (
     <Dialog
-      title={alone || table.duel || hidesCode(table) ? t.menu : t.room(room.code)}
+      title={alone || table.duel || hidesCode(table) ? frame.menu : frame.room(room.code)}
       onClose={onClose}
     >
       <GameActions room={room} table={room.table.value ?? table} onClose={onClose} />

@@ -1,41 +1,37 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { explain } from "../i18n/refusals";
 import { brand } from "../lib/brand";
 import { isMasked } from "../lib/mask";
 import { readRoomCode } from "../lib/roomAddress";
 import type { PageProps } from "../lib/router";
 import { address } from "../lib/router";
+import { LoadFailed } from "../ui/lazy";
 import { Notice } from "../ui/Notice";
-import { Closed } from "./Closed";
-import { Frame } from "./Frame";
-import { giveCues } from "./feel/cues";
-import { waitWhileHidden } from "./feel/patience";
-import { fitAboveKeyboard, stayAwake } from "./feel/screen";
+import { Frame, type Parts } from "./Frame";
+import { t } from "./frameTexts";
 import { settingUp } from "./open";
-import { nudgeWhenOverdue } from "./store/nudge";
 import { type Gameplays, Room } from "./store/room";
 import type { RoomSlots } from "./store/slots";
-import { t } from "./texts";
 import { useKnocking } from "./useKnocking";
-import { followVisit } from "./visit";
 
-/** What every visit does by itself. Each returns its undo. */
-const HABITS = [
-  followVisit,
-  nudgeWhenOverdue,
-  waitWhileHidden,
-  giveCues,
-  stayAwake,
-  fitAboveKeyboard,
-];
-
-interface Props extends PageProps {
+/** All that a room has beyond the first sight of its lobby. */
+export interface Rest {
   gameplays: Gameplays;
   slots: RoomSlots;
+  parts: Parts;
 }
 
-export function RoomPage({ params, gameplays, slots }: Props) {
+interface Props extends PageProps {
+  /** Until `rest` has come. What they attach stays. */
+  slots: RoomSlots;
+  rest: Rest | "failed" | null;
+}
+
+export function RoomPage({ rest, ...props }: Props) {
+  return rest === "failed" ? <LoadFailed /> : <Visit {...props} rest={rest} />;
+}
+
+function Visit({ params, slots, rest }: Props & { rest: Rest | null }) {
   const current = useSignal<Room | null>(null);
   const attempt = useSignal({ resumes: address.peek().searchParams.has("resume") });
   const code = readRoomCode(params.code ?? "")?.code;
@@ -50,8 +46,8 @@ export function RoomPage({ params, gameplays, slots }: Props) {
       tournament: query.get("t"),
       ...attempt.value,
     };
-    const room = new Room(entry, gameplays, slots);
-    const undos = [...slots.attach, ...HABITS].map((attach) => attach(room));
+    const room = new Room(entry, slots);
+    const undos = slots.attach.map((attach) => attach(room));
     current.value = room;
     return () => {
       for (const undo of undos) undo();
@@ -59,13 +55,27 @@ export function RoomPage({ params, gameplays, slots }: Props) {
     };
   }, [code, attempt.value, current]);
 
+  const room = current.value;
+  useLayoutEffect(() => {
+    if (!room || !rest) return;
+    const { gameplays, slots, parts } = rest;
+    room.connect(parts.RoomSocket, gameplays, slots);
+    const undos = [...slots.attach, ...parts.HABITS].map((attach) => attach(room));
+    return () => {
+      for (const undo of undos) undo();
+    };
+  }, [room, rest]);
+
   const enterAgain = (resumes: boolean) => (): void => {
     attempt.value = { resumes };
   };
   const retry = enterAgain(false);
-  const isKnocking = useKnocking(current.value, enterAgain(true));
-  if (!code) return <Closed ending="refused" refusal={{ code: "unknown_room", message: "" }} />;
-  const room = current.value;
+  const isKnocking = useKnocking(room, enterAgain(true));
+  const parts = rest?.parts;
+  if (!code)
+    return (
+      parts && <parts.Closed ending="refused" refusal={{ code: "unknown_room", message: "" }} />
+    );
   if (!room) return null;
   if (isKnocking) return <Connecting room={room} code={code} note={t.knocking} />;
   const [status, table, gameplay] = [room.status.value, room.shown.value, room.gameplay.value];
@@ -73,13 +83,17 @@ export function RoomPage({ params, gameplays, slots }: Props) {
     const [refusal, kept] = [room.refusal.value, table?.room.kept ?? false];
     // A leaver is shown the result of the game that they ended.
     if (status !== "left")
-      return <Closed ending={status} home={room.home} {...{ refusal, kept, retry }} />;
+      return (
+        parts && <parts.Closed ending={status} home={room.home} {...{ refusal, kept, retry }} />
+      );
   }
-  if (!table || !gameplay) {
+  if (!table) {
     const trouble = room.trouble.value;
-    return <Connecting room={room} code={code} note={trouble ? explain(trouble) : null} />;
+    return (
+      <Connecting room={room} code={code} note={trouble && parts ? parts.explain(trouble) : null} />
+    );
   }
-  return <Frame key={room} room={room} table={table} gameplay={gameplay} />;
+  return <Frame key={room} room={room} table={table} gameplay={gameplay} parts={parts} />;
 }
 
 function Connecting({ room, code, note }: { room: Room; code: string; note: string | null }) {

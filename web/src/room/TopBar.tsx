@@ -7,16 +7,22 @@ import type { Gameplay } from "../table/game";
 import { ProgressLine } from "../table/Progress";
 import { IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { EveningButton } from "./evening/Evening";
+import { lazy } from "../ui/lazy";
+import { EveningButton } from "./evening/EveningButton";
+import { t } from "./frameTexts";
 import { LeaveButton } from "./LeaveButton";
-import { RoomMenu } from "./RoomMenu";
 import { hidesCode } from "./store/seating";
 import { type RoomProps, Slot } from "./store/slots";
-import { t } from "./texts";
+
+const RoomMenu = lazy(async () => (await import("./RoomMenu")).RoomMenu);
 
 export const SCREEN_ICON = "M3 4h18v12H3zM12 16v4M8 20h8";
 
-export function TopBar({ room, table, gameplay }: RoomProps & { gameplay: Gameplay }) {
+export function TopBar({
+  room,
+  table,
+  gameplay,
+}: RoomProps & { gameplay: Gameplay | null | undefined }) {
   const dialog = useSignal<"menu" | null>(null);
   const show = (which: typeof dialog.value) => (): void => {
     dialog.value = which;
@@ -31,7 +37,7 @@ export function TopBar({ room, table, gameplay }: RoomProps & { gameplay: Gamepl
         {name ? <Name of={roomName(name)} /> : <span>{gameName(table.game)}</span>}{" "}
         {!isOneOff && !hidesCode(table) && <span class="room-code">{room.code}</span>}
       </h1>
-      {table.phase === "playing" && <ProgressLine {...gameplay.progress(table)} />}
+      {table.phase === "playing" && gameplay && <ProgressLine {...gameplay.progress(table)} />}
       <div class="top-facts">
         {rated && table.phase === "playing" && <span class="top-fact rated">{site.rated}</span>}
         {locked && (

@@ -1,8 +1,8 @@
 import { Name } from "../i18n/names";
 import { Clock } from "../table/Clock";
 import { useTick } from "../ui/useTick";
+import { t as frame } from "./frameTexts";
 import type { Room } from "./store/room";
-import { t } from "./texts";
 
 const TICK_MS = 200;
 
@@ -16,7 +16,7 @@ export function TurnClock({ room }: { room: Room }) {
   const yours = room.yourTurn.value !== null;
   return (
     <Clock secondsLeft={secondsLeft} turnSeconds={room.turnSeconds()} yours={yours}>
-      {yours ? t.yourTurn : <Name of={table.seats[table.to_act ?? -1]} />}
+      {yours ? frame.yourTurn : <Name of={table.seats[table.to_act ?? -1]} />}
     </Clock>
   );
 }

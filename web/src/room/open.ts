@@ -28,7 +28,7 @@ export const duelWith = (character?: Character): ChallengeRequest => ({
 
 /** Fetches the room's code ahead of need. Its route reports a failure. */
 export function prepareForRoom(): void {
-  import("./RoomPage").catch(() => {});
+  import("./rest").catch(() => {});
 }
 
 /** Makes a room and goes into it. `created` runs before it is entered. */

@@ -1,9 +1,9 @@
 // A drawn picture as elements, which a style sheet can move. Every drawing has one build: a `.head`
 // with its `.eye`s, `.brow`s and `.mouth` in the same places.
 
+import { useSignal } from "@preact/signals";
 import type { RefObject } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { useLoaded } from "../ui/useLoaded";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 
 /** Each feature is hidden until a mood calls for it. These lie under any glasses. */
 const EYES = `
@@ -31,8 +31,21 @@ export function useDrawing(address: string): {
   ready: boolean;
 } {
   const box = useRef<HTMLDivElement>(null);
-  const { value } = useLoaded(address, async () => ({ address, svg: await fetchDrawing(address) }));
-  const svg = value?.address === address ? value.svg : null;
+  const latest = useSignal<{ address: string; svg: Element | null } | null>(null);
+  useEffect(() => {
+    let wanted = true;
+    // After a failure the still picture stays.
+    fetchDrawing(address).then(
+      (svg) => {
+        if (wanted) latest.value = { address, svg };
+      },
+      () => {},
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [address]);
+  const svg = latest.value?.address === address ? latest.value.svg : null;
   useLayoutEffect(() => {
     if (svg) box.current?.replaceChildren(svg);
   }, [svg]);

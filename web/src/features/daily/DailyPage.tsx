@@ -1,6 +1,9 @@
 import "./daily.css";
 import { useSignal } from "@preact/signals";
+import type { ComponentType } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { games } from "../../games";
+import type { PageProps } from "../../lib/router";
 import { me } from "../../lib/session";
 import type { PuzzleGame } from "../../table/game";
 import { Icon } from "../../ui/Icon";
@@ -17,7 +20,13 @@ import { record, save, sync } from "./record";
 import { dateWords, t } from "./texts";
 import { dayAt, now, puzzlesOf } from "./today";
 
-export function DailyPage({ date, game }: { date: string | undefined; game: PuzzleGame }) {
+export async function loadDailyPage(): Promise<ComponentType<PageProps>> {
+  void puzzlesOf(dayAt(now()));
+  const game = await games["indian-poker"].loadPuzzles?.();
+  return ({ params }) => game && <DailyPage date={params.date} game={game} />;
+}
+
+function DailyPage({ date, game }: { date: string | undefined; game: PuzzleGame }) {
   const open = useSignal(dayToOpen(record.peek(), now()));
   const catchUp = (): void => {
     open.value = dayToOpen(record.peek(), now());

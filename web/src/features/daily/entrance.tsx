@@ -1,13 +1,10 @@
-// The ways to the daily five, which are in the first load.
+// The main page's way to the daily five.
 
 import { useEffect } from "preact/hooks";
-import { games } from "../../games";
 import { defineTexts } from "../../i18n";
-import type { PageProps } from "../../lib/router";
 import { Icon } from "../../ui/Icon";
-import { lazy } from "../../ui/lazy";
 import { record, sync } from "./record";
-import { dayAt, now, puzzlesOf } from "./today";
+import { dayAt, now } from "./today";
 
 export const names = defineTexts(
   { title: "The daily five", done: "The daily five · done today" },
@@ -28,13 +25,3 @@ export function DailyLink() {
     </a>
   );
 }
-
-/** The page, its table and today's puzzles are asked for together. */
-export const Daily = lazy(async () => {
-  void puzzlesOf(dayAt(now()));
-  const [{ DailyPage }, game] = await Promise.all([
-    import("./DailyPage"),
-    games["indian-poker"].loadPuzzles?.(),
-  ]);
-  return ({ params }: PageProps) => game && <DailyPage date={params.date} game={game} />;
-});

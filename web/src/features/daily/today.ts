@@ -17,10 +17,12 @@ export const now = (): Moment => ({ ms: Date.now(), zone: -new Date().getTimezon
 export const dayAt = ({ ms, zone }: Moment): number =>
   Math.max(1, Math.floor((ms + zone * 60_000 - DAY_ZERO) / DAY_MS));
 
+export const fileOf = (day: number): string => `/puzzles/${((day - 1) % PUZZLE_DAYS) + 1}.json`;
+
 const fetched = new Map<number, Promise<Puzzle[]>>();
 
 export function puzzlesOf(day: number): Promise<Puzzle[]> {
-  const puzzles = fetched.get(day) ?? api("GET", `/puzzles/${((day - 1) % PUZZLE_DAYS) + 1}.json`);
+  const puzzles = fetched.get(day) ?? api("GET", fileOf(day));
   fetched.set(day, puzzles);
   puzzles.catch(() => fetched.delete(day));
   return puzzles;

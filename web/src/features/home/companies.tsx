@@ -7,12 +7,15 @@ import { games } from "../../games";
 import { inPersonGames } from "../../games/catalog";
 import { openRoom } from "../../room/open";
 import { Button } from "../../ui/Button";
+import { lazy } from "../../ui/lazy";
 import { Notice } from "../../ui/Notice";
 import { useTask } from "../../ui/useTask";
 import { BotCaller, Caller } from "./Caller";
-import { CreateRoom } from "./CreateRoom";
 import { JoinForm } from "./JoinForm";
 import { t } from "./texts";
+
+const loadForm = () => import("./CreateRoom");
+const CreateRoom = lazy(async () => (await loadForm()).CreateRoom);
 
 export function FriendsOnACall() {
   const creating = useSignal(false);
@@ -25,7 +28,12 @@ export function FriendsOnACall() {
   );
   return (
     <Company words={t.onACall} picture={picture}>
-      <Button kind="primary" icon="plus" onClick={() => (creating.value = true)}>
+      <Button
+        kind="primary"
+        icon="plus"
+        onPointerEnter={() => loadForm().catch(() => {})}
+        onClick={() => (creating.value = true)}
+      >
         {t.createRoom}
       </Button>
       <JoinForm />

@@ -1,4 +1,4 @@
-// In the first load, so it reaches the rest of the feature only through `import()`.
+// In the main page's file, so it reaches the rest of the feature only through `import()`.
 
 import { defineTexts } from "../../i18n";
 import { type Named, roomName, say } from "../../i18n/names";

@@ -1,4 +1,5 @@
 import { batch, signal } from "@preact/signals";
+import { takeSocket } from "../../lib/early";
 import type { Ending } from "../../lib/endings";
 import { whyNoSocket } from "../../lib/sockets";
 import type {
@@ -44,16 +45,20 @@ export class TournamentStore {
 
   /** `path` is the socket's, such as `/api/screens/SECRET/socket`. */
   constructor(path: string) {
-    this.#socket = new RoomSocket<TournamentMessage, TournamentRequest>(() => path, {
-      message: (message) => batch(() => this.#apply(message)),
-      closed: (ending) => {
-        this.requests.suspend();
-        this.status.value = ending ?? (this.tournament.value ? "reconnecting" : "connecting");
+    this.#socket = new RoomSocket<TournamentMessage, TournamentRequest>(
+      () => path,
+      {
+        message: (message, at) => batch(() => this.#apply(message, at)),
+        closed: (ending) => {
+          this.requests.suspend();
+          this.status.value = ending ?? (this.tournament.value ? "reconnecting" : "connecting");
+        },
+        neverOpens: async () => {
+          this.trouble.value = await whyNoSocket();
+        },
       },
-      neverOpens: async () => {
-        this.trouble.value = await whyNoSocket();
-      },
-    });
+      takeSocket(path.split("?")[0] ?? ""),
+    );
   }
 
   /** It waits out a lost connection. Gives null once it is done, and otherwise why it was not. */
@@ -76,10 +81,10 @@ export class TournamentStore {
     this.#socket.close();
   }
 
-  #apply(message: TournamentMessage): void {
+  #apply(message: TournamentMessage, at: number): void {
     const now = this.tournament.value;
     if (message.type === "tournament") {
-      this.#toldAt = performance.now();
+      this.#toldAt = at;
       this.tournament.value = message;
       this.status.value = "open";
     } else if (message.type === "duel_score") {

@@ -1,16 +1,12 @@
 import { useSignal } from "@preact/signals";
-import type { ChatLine } from "../../protocol";
 import { Button } from "../../ui/Button";
-import { Icon } from "../../ui/Icon";
-import type { Line } from "../store/log";
-import { findMember, isSeated, ownMember } from "../store/members";
 import type { RoomProps } from "../store/slots";
-import { ChatBox, Spoken } from "./ChatBox";
+import { ChatBox } from "./ChatBox";
+import type { LogLine } from "./LogLine";
 import { Reactions } from "./Reactions";
 import { t } from "./texts";
-import { wordEvent } from "./wording";
 
-export function Chat({ room, table }: RoomProps) {
+export function Chat({ room, table, Line }: RoomProps & { Line: typeof LogLine | undefined }) {
   const talkOnly = useSignal(false);
   const flip = (): void => {
     talkOnly.value = !talkOnly.value;
@@ -24,36 +20,7 @@ export function Chat({ room, table }: RoomProps) {
   const tools = table.you !== null && <Reactions room={room} />;
   return (
     <ChatBox talk={room} {...(table.challenge ? { logOnly: true } : { filter, tools })}>
-      {lines.map((line) => (
-        <LogLine key={line.id} room={room} line={line} table={table} />
-      ))}
+      {Line && lines.map((line) => <Line key={line.id} room={room} line={line} table={table} />)}
     </ChatBox>
   );
-}
-
-function LogLine({ room, table, line }: RoomProps & { line: Line }) {
-  if ("chat" in line) return <Said room={room} table={table} line={line.chat} />;
-  const worded = wordEvent(line.event, line.names, room.gameplays[line.game]);
-  return (
-    worded && (
-      <p class={`line ${worded.kind}`}>
-        <span role="img" aria-label={t.kinds[worded.kind]}>
-          <Icon name={worded.kind === "game" ? "spade" : "info"} />
-        </span>
-        <span>{worded.text}</span>
-      </p>
-    )
-  );
-}
-
-function Said({ room, table, line }: RoomProps & { line: ChatLine }) {
-  if (room.slots.isSilenced(line.player)) return null;
-  const own = line.player === ownMember(table)?.player;
-  const speaker = findMember(table, ({ player }) => player === line.player);
-  // A line does not say whether it came from the rail, so the speaker's place now decides.
-  const place = speaker ? !isSeated(speaker) && t.atRail : t.spectator;
-  const choose = (): void => {
-    room.chosenPerson.value = line;
-  };
-  return <Spoken line={line} own={own} place={line.seat === null && place} choose={choose} />;
 }

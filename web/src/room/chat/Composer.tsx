@@ -1,10 +1,15 @@
 import { useRef } from "preact/hooks";
-import { wordRefusal } from "../../i18n/refusals";
 import { MOST } from "../../protocol";
 import { IconButton } from "../../ui/Button";
 import { toast } from "../../ui/Toasts";
 import { useHangulEnter } from "../../ui/useHangulEnter";
 import { t } from "./texts";
+
+/** A lobby is drawn before the wording of refusals has come. */
+async function sayTooLong(): Promise<void> {
+  const { wordRefusal } = await import("../../i18n/refusals");
+  toast(wordRefusal({ code: "chat_length", message: "", max: MOST.chat_characters }), "error");
+}
 
 export function Composer({ say }: { say(text: string): unknown }) {
   const input = useRef<HTMLInputElement>(null);
@@ -16,7 +21,7 @@ export function Composer({ say }: { say(text: string): unknown }) {
     const text = box?.value.trim();
     if (!box || !text) return;
     if ([...text].length > MOST.chat_characters) {
-      toast(wordRefusal({ code: "chat_length", message: "", max: MOST.chat_characters }), "error");
+      void sayTooLong();
     } else {
       say(text);
       box.value = "";

@@ -3,7 +3,7 @@ import { type Named, say, type Words } from "../../i18n/names";
 import type { Event } from "../../protocol";
 import type { Gameplay } from "../../table/game";
 import { namesOf } from "../../table/names";
-import { t } from "./texts";
+import { t } from "./eventTexts";
 
 export interface Worded {
   kind: "system" | "game";

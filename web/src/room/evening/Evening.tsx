@@ -2,41 +2,34 @@ import "./evening.css";
 import { useSignal } from "@preact/signals";
 import type { Words } from "../../i18n/names";
 import type { EveningScore } from "../../protocol";
-import { IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { type RoomProps, Slot } from "../store/slots";
 import { areLevel, Scores } from "./Scores";
 import { t } from "./texts";
 
-/** For the top bar. */
-export function EveningButton(props: RoomProps) {
-  const { open, dialog } = useEvening(props);
-  return (
-    <>
-      <IconButton icon="trophy" label={t.title} aria-haspopup="dialog" onClick={open} />
-      {dialog}
-    </>
-  );
-}
-
 /** For the result: who leads the night, and the way to everyone's score. */
 export function EveningLead(props: RoomProps) {
-  const { open, dialog } = useEvening(props);
+  const shown = useSignal(false);
   const { evening } = props.table.room;
   const [best] = evening;
   // After one game it would only repeat the podium.
   if (!best || evening.every(({ games }) => games < 2)) return null;
   return (
     <>
-      <button type="button" class="evening-lead" aria-haspopup="dialog" onClick={open}>
+      <button
+        type="button"
+        class="evening-lead"
+        aria-haspopup="dialog"
+        onClick={() => (shown.value = true)}
+      >
         <Icon name="trophy" />
         <span>
           <b>{lead(evening)}</b> <small>{t.tally(best.wins, best.games, best.chips)}</small>
         </span>
         <Icon name="next" />
       </button>
-      {dialog}
+      {shown.value && <EveningDialog {...props} onClose={() => (shown.value = false)} />}
     </>
   );
 }
@@ -48,11 +41,10 @@ function lead(evening: EveningScore[]): Words {
   return leaders.length === evening.length ? t.level : t.leads(leaders);
 }
 
-function useEvening(props: RoomProps) {
-  const shown = useSignal(false);
+export function EveningDialog({ onClose, ...props }: RoomProps & { onClose(): void }) {
   const { evening } = props.table.room;
-  const dialog = shown.value && (
-    <Dialog title={t.title} onClose={() => (shown.value = false)}>
+  return (
+    <Dialog title={t.title} onClose={onClose}>
       {evening.length > 0 ? (
         <Scores caption={lead(evening)} scores={evening} />
       ) : (
@@ -61,5 +53,4 @@ function useEvening(props: RoomProps) {
       <Slot of={props.room.slots.evening} props={props} />
     </Dialog>
   );
-  return { open: () => (shown.value = true), dialog };
 }

@@ -1,3 +1,4 @@
+import "./invite.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { gameName } from "../../games/catalog";

@@ -1,11 +1,11 @@
 import "./lobby.css";
+import type { ComponentType } from "preact";
 import { t as site } from "../../i18n/site";
 import type { Table } from "../../protocol";
 import { Felt } from "../../table/Felt";
 import { Seat } from "../../table/Seat";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
-import { Unseated } from "../rail/Unseated";
 import { canStart, freeSeats, hidesCode, isHost } from "../store/seating";
 import { type RoomProps, Slot } from "../store/slots";
 import { AddBot } from "./AddBot";
@@ -52,14 +52,18 @@ function FreeSeat() {
   );
 }
 
-export function LobbyControls({ room, table }: RoomProps) {
+export function LobbyControls({
+  room,
+  table,
+  Unseated,
+}: RoomProps & { Unseated: ComponentType<RoomProps> | undefined }) {
   const props = { room, table };
   const seat = table.seats[table.you ?? -1];
   if (!seat)
     return (
       <>
         <ForfeitLine table={table} />
-        <Unseated {...props} />
+        {Unseated && <Unseated {...props} />}
       </>
     );
   if (table.room.alone) return null;

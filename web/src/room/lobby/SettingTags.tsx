@@ -1,12 +1,9 @@
 import "./settingTags.css";
-import { useSignal } from "@preact/signals";
 import { gameName } from "../../games/catalog";
-import { type HouseRule, houseRulesOn, numberTags } from "../../games/options";
+import { houseRulesOn, numberTags } from "../../games/options";
 import { t as site } from "../../i18n/site";
 import type { Table } from "../../protocol";
-import { useLive } from "../../table/live";
-import { Dialog } from "../../ui/Dialog";
-import { Icon } from "../../ui/Icon";
+import { HouseRuleTag } from "./HouseRuleTag";
 import { t } from "./texts";
 
 /** What the host chose, at a glance. */
@@ -28,28 +25,5 @@ export function SettingTags({ table }: { table: Table }) {
         <HouseRuleTag key={rule.name} rule={rule} />
       ))}
     </ul>
-  );
-}
-
-export function HouseRuleTag({ rule: { label, hint } }: { rule: HouseRule }) {
-  const explaining = useSignal(false);
-  if (useLive()?.openMenu === null) return <li class="house-rule">{label}</li>;
-  return (
-    <li class="house-rule">
-      <button
-        type="button"
-        title={hint}
-        aria-haspopup="dialog"
-        onClick={() => (explaining.value = true)}
-      >
-        {label}
-        <Icon name="info" />
-      </button>
-      {explaining.value && (
-        <Dialog title={label} onClose={() => (explaining.value = false)}>
-          <p>{hint}</p>
-        </Dialog>
-      )}
-    </li>
   );
 }

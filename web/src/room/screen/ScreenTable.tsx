@@ -6,7 +6,7 @@ import { type Live, LiveContext } from "../../table/live";
 import { ProgressLine } from "../../table/Progress";
 import { Seat } from "../../table/Seat";
 import { Hold } from "../Banners";
-import { liveIn } from "../Frame";
+import { liveIn } from "../liveIn";
 import { ForfeitLine } from "../lobby/Forfeit";
 import { SettingTags } from "../lobby/SettingTags";
 import { t as lobby } from "../lobby/texts";

@@ -5,7 +5,8 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Refusal } from "../../protocol";
 import { nudgeWhenOverdue } from "../store/nudge";
 import { type Gameplays, Room, type Status } from "../store/room";
-import type { RoomSlots } from "../store/slots";
+import { EMPTY_SLOTS, type RoomSlots } from "../store/slots";
+import { RoomSocket } from "../store/socket";
 
 /** What `app/` lends to a screen. */
 export interface Kit extends Pick<RoomSlots, "attach" | "Face"> {
@@ -14,22 +15,6 @@ export interface Kit extends Pick<RoomSlots, "attach" | "Face"> {
 
 /** After a refusal that may pass, such as a full gallery. */
 const TRY_AGAIN_MS = 10_000;
-
-const NO_CONTROLS: Omit<RoomSlots, keyof Kit> = {
-  toolbar: [],
-  banners: [],
-  dock: [],
-  lobby: [],
-  scene: [],
-  result: [],
-  resultMore: [],
-  afterDuel: [],
-  menu: [],
-  evening: [],
-  playerMenu: [],
-  isSilenced: () => false,
-  quietRefusals: [],
-};
 
 export const hasEnded = (status: Status, refusal: Refusal | null): boolean =>
   status === "removed" ||
@@ -68,7 +53,8 @@ export function useConnection<T extends Connection>(
 export function useWatched(secret: string | null, { gameplays, ...slots }: Kit): Room | null {
   return useConnection(secret, (screen) => {
     const entry = { code: "", invite: null, watch: true, resumes: false, screen };
-    const room = new Room(entry, gameplays, { ...NO_CONTROLS, ...slots });
+    const room = new Room(entry, { ...EMPTY_SLOTS, ...slots });
+    room.connect(RoomSocket, gameplays);
     const undos = [...slots.attach, nudgeWhenOverdue].map((attach) => attach(room));
     const close = (): void => {
       for (const undo of undos) undo();

@@ -1,11 +1,12 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Named } from "../../i18n/names";
 import { account } from "../../lib/api";
+import { type EarlySocket, takeSocket } from "../../lib/early";
 import type { Ending } from "../../lib/endings";
 import { lastRoom } from "../../lib/lastRoom";
 import { tournamentPath } from "../../lib/roomAddress";
 import { me } from "../../lib/session";
-import { screenSocketPath, whyNoSocket } from "../../lib/sockets";
+import { newPageName, screenSocketPath, whyNoSocket } from "../../lib/sockets";
 import {
   type ClientMessage,
   type GameKind,
@@ -21,7 +22,7 @@ import { Log } from "./log";
 import { ownCardIn, withOwnCard } from "./ownCard";
 import { Requests } from "./requests";
 import type { RoomSlots } from "./slots";
-import { RoomSocket } from "./socket";
+import type { RoomSocket } from "./socket";
 import { Stage } from "./stage";
 
 export interface Entry {
@@ -49,10 +50,14 @@ export interface Person extends Named {
 /** A request is for the game that was on the table. */
 const momentOf = (table: Table | null): string => `${table?.phase} ${table?.commitment}`;
 
+/** With a seat in it, and nothing that only the rest of the room's code can draw. */
+const isPlainLobby = ({ phase, you, room, duel, challenge }: Table): boolean =>
+  phase === "lobby" && you !== null && room.rail.length === 0 && !duel && !challenge;
+
 /** One visit to a room: its connection, and all that the server has said. */
 export class Room implements RoomLink {
-  readonly gameplays: Gameplays;
-  readonly slots: RoomSlots;
+  /** Empty until `connect`. Before that there is at most a lobby to draw, which needs no game. */
+  gameplays = {} as Gameplays;
   readonly status = signal<Status>("connecting");
   /** The latest table. */
   readonly table = signal<Table | null>(null);
@@ -106,29 +111,47 @@ export class Room implements RoomLink {
   #moveId: number | undefined;
   #ventureId: number | undefined;
   #wayBack: string | undefined;
-  /** Tells this page's own dead socket from another page's live one. */
-  readonly #name = Math.random().toString(36).slice(2, 10);
+  readonly #name: string;
+  readonly #slots: Signal<RoomSlots>;
+  /** The socket that the page's head opened to this room. */
+  readonly #early: EarlySocket | undefined;
   readonly #listeners = new Set<(message: ServerMessage) => void>();
-  readonly #socket: RoomSocket;
+  #socket: RoomSocket | undefined;
   readonly #entry: Entry;
   readonly #account = account.shown();
 
-  constructor(entry: Entry, gameplays: Gameplays, slots: RoomSlots) {
+  constructor(entry: Entry, slots: RoomSlots) {
     this.#entry = entry;
-    this.gameplays = gameplays;
-    this.slots = slots;
+    this.#slots = signal(slots);
     const last = lastRoom.peek();
     if (last?.code === entry.code) this.#wayBack = last.wayBack;
-    this.#socket = new RoomSocket<ServerMessage>((isRetry) => this.#path(isRetry), {
-      message: (message) => this.#receive(message),
-      closed: (ending) => {
-        this.requests.suspend();
-        this.status.value = ending ?? (this.table.value ? "reconnecting" : "connecting");
+    this.#early = takeSocket(`/api/rooms/${entry.code}/socket`);
+    this.#name = this.#early?.page ?? newPageName();
+    if (this.#early) this.#showLobby(this.#early);
+  }
+
+  /** Reads the room's frames, from its first. All that it takes is too large for a first screen. */
+  connect(Socket: typeof RoomSocket, gameplays: Gameplays, slots = this.slots): void {
+    this.gameplays = gameplays;
+    this.#slots.value = slots;
+    this.#socket = new Socket<ServerMessage>(
+      (isRetry) => this.#path(isRetry),
+      {
+        message: (message, at) => this.#receive(message, at),
+        closed: (ending) => {
+          this.requests.suspend();
+          this.status.value = ending ?? (this.table.value ? "reconnecting" : "connecting");
+        },
+        neverOpens: async () => {
+          this.trouble.value = await whyNoSocket();
+        },
       },
-      neverOpens: async () => {
-        this.trouble.value = await whyNoSocket();
-      },
-    });
+      this.#early,
+    );
+  }
+
+  get slots(): RoomSlots {
+    return this.#slots.value;
   }
 
   /** A kept room may open under another code than the one in its link. */
@@ -145,7 +168,7 @@ export class Room implements RoomLink {
 
   /** For what may be lost without harm. False when offline. */
   send(message: ClientMessage): boolean {
-    return this.#socket.send(message);
+    return this.#socket?.send(message) ?? false;
   }
 
   venture(message: ClientMessage): boolean {
@@ -205,14 +228,14 @@ export class Room implements RoomLink {
   }
 
   close(): void {
-    this.#socket.close();
+    (this.#socket ?? this.#early?.socket)?.close();
     this.stage.clear();
   }
 
   /** A dead connection should be found while there is still time to play the turn. */
   #sendWatched(message: ClientMessage & { id: number }): void {
     this.send(message);
-    this.#socket.ping();
+    this.#socket?.ping();
   }
 
   #path(isRetry: boolean): string {
@@ -230,13 +253,28 @@ export class Room implements RoomLink {
     return `/api/rooms/${this.code}/socket?${query}`;
   }
 
+  /** A lobby is drawn ahead of `connect`. What is asked in it waits, as it does for any connection. */
+  #showLobby({ socket, heard }: EarlySocket): void {
+    const look = (): void => {
+      const first = heard.find(({ event }) => event.type === "message");
+      if (!first || this.#socket) return;
+      const table: ServerMessage = JSON.parse((first.event as MessageEvent<string>).data);
+      if (table.type !== "table" || !isPlainLobby(table)) return;
+      this.#toldAt = first.at;
+      this.table.value ??= table;
+    };
+    socket.addEventListener("message", look, { once: true });
+    look();
+  }
+
   #keepWayBack(wayBack: string): void {
     this.#wayBack = wayBack;
     const player = me.peek();
     if (player) lastRoom.value = { code: this.code, wayBack, me: player };
   }
 
-  #receive(sent: ServerMessage): void {
+  #receive(sent: ServerMessage, at: number): void {
+    if (sent.type === "table") this.#toldAt = at;
     const message = batch(() => {
       const sealed = sent.type === "table" ? { ...sent, ...this.#seal(sent) } : sent;
       this.#apply(sealed);
@@ -293,7 +331,6 @@ export class Room implements RoomLink {
       table,
     );
     this.table.value = table;
-    this.#toldAt = performance.now();
     this.status.value = "open";
   }
 

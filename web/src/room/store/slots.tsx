@@ -45,6 +45,24 @@ export interface RoomSlots {
   quietRefusals: ErrorCode[];
 }
 
+export const EMPTY_SLOTS: RoomSlots = {
+  attach: [],
+  Face: () => null,
+  toolbar: [],
+  banners: [],
+  dock: [],
+  lobby: [],
+  scene: [],
+  result: [],
+  resultMore: [],
+  afterDuel: [],
+  menu: [],
+  evening: [],
+  playerMenu: [],
+  isSilenced: () => false,
+  quietRefusals: [],
+};
+
 export interface TileProps extends Omit<FaceProps, "seat"> {
   room: Room;
   member: number;

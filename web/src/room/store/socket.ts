@@ -1,4 +1,5 @@
 import ReconnectingWebSocket from "partysocket/ws";
+import type { EarlySocket } from "../../lib/early";
 import { type Ending, endingOf } from "../../lib/endings";
 import { clamp } from "../../lib/numbers";
 import { FAILURES_UNTIL_ASKING, socketUrl } from "../../lib/sockets";
@@ -15,7 +16,8 @@ type Upkeep = { type: "ping" | "sync" };
 const WHOLE_VIEWS = ["table", "tournament"];
 
 interface Listener<In> {
-  message(message: In): void;
+  /** It came `at` this time by `performance.now()`. */
+  message(message: In, at: number): void;
   /** The socket is down: for good when there is an `ending`, and otherwise until it is back. */
   closed(ending: Ending | undefined): void;
   /** The first few tries have all failed. */
@@ -33,8 +35,14 @@ export class RoomSocket<In extends { type: string } = ServerMessage, Out = Clien
   #downSince: number | null = performance.now();
   #hurry = (): void => {};
 
+  /** The first connection, until it is taken over. */
+  #early: EarlySocket | undefined;
+  /** When the event that is being played back came. */
+  #cameAt: number | undefined;
+
   /** A connection `isRetry` once it is no longer the player's own opening of the page. */
-  constructor(path: (isRetry: boolean) => string, listener: Listener<In>) {
+  constructor(path: (isRetry: boolean) => string, listener: Listener<In>, early?: EarlySocket) {
+    this.#early = early;
     let [tries, hasOpened] = [0, false];
     const url = async (): Promise<string> => {
       if (tries === FAILURES_UNTIL_ASKING && !hasOpened) listener.neverOpens();
@@ -42,6 +50,9 @@ export class RoomSocket<In extends { type: string } = ServerMessage, Out = Clien
       return socketUrl(path(tries++ > FAILURES_UNTIL_ASKING || hasOpened));
     };
     const socket = new ReconnectingWebSocket(url, [], {
+      WebSocket: new Proxy(WebSocket, {
+        construct: (_, [address]) => this.#takeOver() ?? new WebSocket(address),
+      }),
       maxEnqueuedMessages: 0,
       minReconnectionDelay: 400 + Math.random() * 400,
       maxReconnectionDelay: USUAL_RETRY_MS,
@@ -56,7 +67,8 @@ export class RoomSocket<In extends { type: string } = ServerMessage, Out = Clien
       const message: In = JSON.parse(data);
       if (WHOLE_VIEWS.includes(message.type)) this.#downSince = null;
       if (message.type === "probe") this.ping();
-      else if (message.type !== "pong") listener.message(message);
+      else if (message.type !== "pong")
+        listener.message(message, this.#cameAt ?? performance.now());
     };
     socket.onclose = ({ code }) => {
       this.#heard();
@@ -84,6 +96,23 @@ export class RoomSocket<In extends { type: string } = ServerMessage, Out = Clien
     this.#heard();
     this.#socket.onclose = null;
     this.#socket.close();
+    this.#early?.socket.close();
+  }
+
+  /** The socket that the page's head opened. It repeats its events, once the caller listens. */
+  #takeOver(): WebSocket | undefined {
+    if (!this.#early) return undefined;
+    const { socket, heard } = this.#early;
+    this.#early = undefined;
+    socket.onopen = socket.onmessage = socket.onerror = socket.onclose = null;
+    queueMicrotask(() => {
+      for (const { event, at } of heard) {
+        this.#cameAt = at;
+        socket.dispatchEvent(event);
+      }
+      this.#cameAt = undefined;
+    });
+    return socket;
   }
 
   /** A long outage is not worth a request every few seconds, so it adds to the usual wait. */

@@ -1,8 +1,7 @@
-import "../../../room/lobby/lobby.css";
 import { houseRulesOn, numberTags } from "../../../games/options";
 import { inMinutes } from "../../../lib/numbers";
 import type { Tournament, TournamentPlan } from "../../../protocol";
-import { HouseRuleTag } from "../../../room/lobby/SettingTags";
+import { HouseRuleTag } from "../../../room/lobby/HouseRuleTag";
 import { lengthOf } from "../estimate";
 import { hasLeft } from "../field";
 import { t } from "../texts";

@@ -1,0 +1,48 @@
+// The words of a room's first screen. `texts.ts` has the rest.
+
+import { defineTexts } from "../i18n";
+
+export const t = defineTexts(
+  {
+    room: (code: string) => `Room ${code}`,
+    entering: (code: string) => `Entering room ${code}…`,
+    screenOn: "A big screen shows this table",
+    settingUp: "Setting up the table…",
+    giveUp: "Cancel",
+    table: "Table",
+    reconnecting: "Connection lost. Reconnecting…",
+    sentLater: "What you asked for will be sent as soon as it is back.",
+    knocking: "There is no seat just now, so the host is being asked to let you in.",
+    yourTurn: "Your turn",
+    watchers: (count: number) => `${count} watching`,
+    menu: "Menu",
+    leave: "Leave",
+    leaveTitle: "Leave the game?",
+    leaveGame: "Leave the game",
+    leaveRated: "This game is rated: once you have both moved, leaving lowers your rating.",
+    leaveDuel: "Leaving loses this duel.",
+    stay: "Keep playing",
+    locked: "Locked",
+  },
+  {
+    room: (code) => `${code}번 방`,
+    entering: (code) => `${code}번 방에 들어가는 중…`,
+    screenOn: "큰 화면에 이 테이블이 나오고 있어요",
+    settingUp: "테이블을 준비하는 중…",
+    giveUp: "취소",
+    table: "테이블",
+    reconnecting: "연결이 끊겼어요. 다시 연결하는 중…",
+    sentLater: "연결되는 대로 내 선택을 전할게요.",
+    knocking: "지금은 빈자리가 없어서, 들어가도 되는지 방장에게 묻고 있어요.",
+    yourTurn: "내 차례",
+    watchers: (count) => `${count}명 관전 중`,
+    menu: "메뉴",
+    leave: "나가기",
+    leaveTitle: "게임에서 나갈까요?",
+    leaveGame: "게임에서 나가기",
+    leaveRated: "랭크 게임이라서, 둘 다 한 번씩 선택한 뒤에 나가면 레이팅이 떨어져요.",
+    leaveDuel: "지금 나가면 이 경기는 패배로 처리돼요.",
+    stay: "계속하기",
+    locked: "잠긴 방",
+  },
+);
