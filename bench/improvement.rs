@@ -31,7 +31,7 @@ struct Setup {
 }
 
 fn main() {
-    let sets = env::args().nth(1).map_or(200, |it| it.parse().expect("SETS is a whole number"));
+    let sets = env::args().nth(1).map_or(100, |it| it.parse().expect("SETS is a whole number"));
     let usual = Setup { rival: Normal, chips: 30, rules: HouseRules::default() };
     println!("Chips given up a decision by Easy, Normal and Hard, in {sets} sets of {GAMES} games");
     for (name, setup) in [

@@ -11,7 +11,6 @@ import { processorMs, threadMs } from "./usage.ts";
 
 const RUNS = 3;
 const REQUESTS = 120;
-const STUDIES = 5;
 
 /** The least bet, a raise in each round's second turn, and a card for any hand under 17. */
 function move({ turn, legal, seats, you, events, game }: Json): object {
@@ -94,26 +93,35 @@ async function msEach(server: Server, cookie: string, paths: string[]): Promise<
   return (processorMs(server.pid) - before) / REQUESTS;
 }
 
-/** The time of each request that it takes to study a player's duels, from the quickest of its runs. */
-async function studying(server: Server, { cookie }: Client): Promise<number[]> {
-  const times: number[] = [];
-  for (let run = 0; run < STUDIES; run++) {
+async function timed(server: Server, { cookie }: Client, path: string): Promise<[number, Json]> {
+  const before = threadMs(server.pid);
+  const reply = await fetch(server.url + path, { headers: { cookie } });
+  const text = await reply.text();
+  if (!reply.ok) throw new Error(`${reply.url} answered ${text}`);
+  return [threadMs(server.pid) - before, JSON.parse(text)];
+}
+
+/** Each request that it takes to study a player's duels, and `/api/me` now and then, from the quickest run. */
+async function studying(server: Server, me: Client): Promise<[number[], number[]]> {
+  const [times, plain]: [number[], number[]] = [[], []];
+  const keep = (all: number[], at: number, ms: number) => (all[at] = Math.min(all[at] ?? ms, ms));
+  for (let run = 0; run < RUNS; run++) {
     await server.sql("UPDATE game_players SET study = NULL WHERE study != ''");
     for (let request = 0, more = true; more; request++) {
-      const before = threadMs(server.pid);
-      const reply = await fetch(`${server.url}/api/me/improvement`, { headers: { cookie } });
-      if (!reply.ok) throw new Error(`${reply.url} answered ${await reply.text()}`);
-      ({ more } = (await reply.json()) as Json);
-      times[request] = Math.min(times[request] ?? Infinity, threadMs(server.pid) - before);
+      const [ms, answer] = await timed(server, me, "/api/me/improvement");
+      keep(times, request, ms);
+      if (request % 4 === 0) keep(plain, request / 4, (await timed(server, me, "/api/me"))[0]);
+      more = answer.more;
     }
   }
-  return times;
+  return [times, plain];
 }
 
 async function improvement(server: Server): Promise<void> {
-  console.log("\nProcessor time a request of /api/me/improvement, ms: the median, and the slowest");
+  console.log(
+    "\nProcessor time a request of /api/me/improvement, ms (× /api/me's): median and slowest",
+  );
   for (const [name, games, settings, choose] of [
-    ["a small duel", 1, { chips: 30 }, move],
     ["20 small duels", 20, { chips: 30 }, move],
     ["the longest duel", 1, {}, nibble],
     ["the same in Hold'em", 1, { house_rules: { holdem: true, ten_penalty: true } }, nibble],
@@ -121,10 +129,12 @@ async function improvement(server: Server): Promise<void> {
     const clients = await newGuests(server);
     const me = clients[0] as Client;
     for (let game = 0; game < games; game++) await play(clients, settings, choose);
-    const times = await studying(server, me);
+    const [times, plain] = await studying(server, me);
     const { duels } = (await me.get("/api/me/improvement")).json;
     const decisions = duels.reduce((sum: number, duel: Json) => sum + duel.decisions, 0);
-    const figures = [median(times), Math.max(...times)].map((ms) => rounded(ms).padEnd(6));
+    const figures = [median(times), Math.max(...times)].map((ms) =>
+      `${rounded(ms)} (${rounded(ms / median(plain))} ×)`.padEnd(15),
+    );
     const size = `${decisions} decisions in ${times.length} requests`;
     console.log(`  ${name.padEnd(20)} ${figures.join(" ")} ${size}`);
   }
