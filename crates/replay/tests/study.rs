@@ -1,11 +1,13 @@
 //! Which moves are mistakes, and of what kind.
 
+use bots::indian_poker::top::{self, Goal, Habits};
 use games::indian_poker::{
     Game, HouseRules,
     Move::{self, Bet, Fold, Timeout},
     full_deck,
 };
 use protocol::improvement::MistakeKind::{self, *};
+use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
 use replay::{Study, chips_a_decision, costs};
 use serde_json::{Value, from_value};
 use tables::FinishedGame;
@@ -44,7 +46,25 @@ fn a_timeout_is_neither_a_decision_nor_a_mistake() {
 }
 
 #[test]
-fn a_study_charges_what_the_review_does_but_for_moves_that_play_to_win() {
+fn chips_that_the_top_bot_would_spend_on_winning_are_not_charged() {
+    let (rng, mut study) = (&mut StdRng::seed_from_u64(1), Study::default());
+    for _ in 0..5 {
+        let mut deck = full_deck();
+        deck.shuffle(rng);
+        let mut game = Game::start(vec![30, 30], deck, HouseRules::default()).unwrap().0;
+        while let Some(seat) = game.to_act() {
+            let habits = Habits::of(&game.history());
+            let mix = top::strategy(&game.sight(Some(seat)), &habits, &Goal::Classic);
+            let usual = mix.moves().iter().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap().0;
+            study.note(&game, seat, usual);
+            game.play(usual).unwrap();
+        }
+    }
+    assert_eq!(chips_a_decision([&study]), Some(0.0));
+}
+
+#[test]
+fn a_study_numbers_and_prices_its_mistakes_as_the_review_does() {
     let games = include_str!("../../room/tests/fixtures/0.1.1/games.jsonl").lines();
     let games = games.map(|line| line.parse::<Value>().unwrap()["game"].take());
     let games = games.map(|game| from_value::<FinishedGame>(game).unwrap());
@@ -64,5 +84,5 @@ fn a_study_charges_what_the_review_does_but_for_moves_that_play_to_win() {
         }
         costly += review.iter().filter(|it| it.chips >= 0.25).count();
     }
-    assert!(0 < charged && charged < costly, "{charged} of {costly}");
+    assert!(0 < charged && charged <= costly, "{charged} of {costly}");
 }
