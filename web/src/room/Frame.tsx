@@ -32,9 +32,9 @@ export function Frame({ room, table, gameplay, parts }: Props) {
   const usual =
     table.room.alone || duel || hidesCode(table) ? gameName(table.game) : t.room(room.code);
   const name = given ? plain(roomName(given)) : usual;
-  useTitle(room.yourTurn.value === null ? name : `● ${t.yourTurn}`);
   return (
     <div class="room" data-phase={phase}>
+      <Title room={room} name={name} />
       <TopBar {...props} gameplay={gameplay} />
       <main class="room-main">
         <div class="room-notices">
@@ -44,11 +44,11 @@ export function Frame({ room, table, gameplay, parts }: Props) {
         <section class="felt-box" aria-label={t.table}>
           <LiveContext.Provider value={live}>
             {phase === "lobby" && (duel ? <duel.Lobby {...props} /> : <Lobby {...props} />)}
-            {phase === "playing" && isWhole && <gameplay.Table table={table} />}
+            {phase === "playing" && isWhole && <Playing {...props} gameplay={gameplay} />}
             {phase === "over" && isWhole && <parts.Result {...props} gameplay={gameplay} />}
           </LiveContext.Provider>
         </section>
-        <Dock guard={parts?.guardMoves}>
+        <Dock room={room} guard={parts?.guardMoves}>
           <Slot of={room.slots.dock} props={props} />
           {phase !== "playing" && duel && <duel.Controls {...props} />}
           {phase === "lobby" && !duel && <LobbyControls {...props} Unseated={parts?.Unseated} />}
@@ -61,4 +61,15 @@ export function Frame({ room, table, gameplay, parts }: Props) {
       {isWhole && <parts.PlayerDialog {...props} />}
     </div>
   );
+}
+
+// These two follow your unanswered move by themselves, so that it does not redraw the whole frame.
+
+function Playing({ room, table, gameplay }: RoomProps & { gameplay: Gameplay }) {
+  return <gameplay.Table table={room.shown.value ?? table} settled={table} />;
+}
+
+function Title({ room, name }: { room: RoomProps["room"]; name: string }) {
+  useTitle(room.yourTurn.value === null ? name : `● ${t.yourTurn}`);
+  return null;
 }

@@ -11,7 +11,8 @@ import { t } from "./texts";
 type Props = RoomProps & { gameplay: Gameplay };
 
 /** What is under the felt during a game: your buttons, the way past a scene, or who is awaited. */
-export function PlayControls({ room, table, gameplay }: Props) {
+export function PlayControls({ room, table: settled, gameplay }: Props) {
+  const table = room.shown.value ?? settled;
   const latest = room.table.value ?? table;
   const seat = latest.seats[latest.you ?? -1];
   // Someone who is sitting out may still have a round to finish.
@@ -28,7 +29,7 @@ export function PlayControls({ room, table, gameplay }: Props) {
     <Awaited room={room} table={table} />
   );
   return (
-    <div class="play-controls">
+    <div class="play-controls" data-game={table.game}>
       {room.stage.scene.value ? (
         <Continue room={room} />
       ) : gameplay.OutOfTurn ? (

@@ -78,7 +78,7 @@ function Visit({ params, slots, rest }: Props & { rest: Rest | null }) {
     );
   if (!room) return null;
   if (isKnocking) return <Connecting room={room} code={code} note={t.knocking} />;
-  const [status, table, gameplay] = [room.status.value, room.shown.value, room.gameplay.value];
+  const [status, table, gameplay] = [room.status.value, room.settled.value, room.gameplay.value];
   if (status !== "connecting" && status !== "open" && status !== "reconnecting") {
     const [refusal, kept] = [room.refusal.value, table?.room.kept ?? false];
     // A leaver is shown the result of the game that they ended.

@@ -14,8 +14,9 @@ export function TurnClock({ room }: { room: Room }) {
   if (!table || room.stage.scene.value) return null;
   if (secondsLeft === null && table.to_act === null) return null;
   const yours = room.yourTurn.value !== null;
+  const held = Boolean(room.table.value?.hold);
   return (
-    <Clock secondsLeft={secondsLeft} turnSeconds={room.turnSeconds()} yours={yours}>
+    <Clock secondsLeft={secondsLeft} turnSeconds={room.turnSeconds()} yours={yours} held={held}>
       {yours ? frame.yourTurn : <Name of={table.seats[table.to_act ?? -1]} />}
     </Clock>
   );

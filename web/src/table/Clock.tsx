@@ -10,23 +10,25 @@ interface Props {
   secondsLeft: number | null;
   turnSeconds: number;
   yours: boolean;
+  /** The game is paused, or waits for its players. */
+  held: boolean;
   /** Whose turn it is. */
   children: ComponentChildren;
 }
 
 /** A stopwatch whose face runs down with the turn. */
-export function Clock({ secondsLeft, turnSeconds, yours, children }: Props) {
+export function Clock({ secondsLeft, turnSeconds, yours, held, children }: Props) {
+  const classes = ["clock", yours && "yours", held && "held"].filter(Boolean).join(" ");
   if (secondsLeft === null) {
     return (
-      <div class={yours ? "clock untimed yours" : "clock untimed"}>
+      <div class={`${classes} untimed`}>
         <span class="clock-whose">{children}</span>
       </div>
     );
   }
   const seconds = Math.ceil(secondsLeft);
-  const classes = ["clock", yours && "yours", seconds <= HURRY_SECONDS && "hurry"];
   return (
-    <div class={classes.filter(Boolean).join(" ")}>
+    <div class={seconds <= HURRY_SECONDS ? `${classes} hurry` : classes}>
       <svg viewBox="0 0 24 26" aria-hidden="true">
         <path d="M9 1.5h6M12 1.5v3M19 7l1.8-1.8" />
         <circle cx="12" cy="15" r="9.8" />

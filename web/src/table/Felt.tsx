@@ -6,7 +6,7 @@ import type { Table } from "../protocol";
 import { useSize } from "../ui/useSize";
 import { arrange, inPercent, type Rect, type Size } from "./arrange";
 import { useLive } from "./live";
-import { Enlarging } from "./Seat";
+import { Enlarged } from "./Seat";
 
 /** From this width, your own face sits beside a lone opponent's. */
 const SIDE_BY_SIDE_PX = 600;
@@ -49,15 +49,7 @@ export function Felt({ table, seat, spare, children, ...props }: Props) {
     : [];
   // Someone who is not among the tiles is on the strip, below them.
   const actor = rects[tiles.indexOf(table.to_act ?? -1)] ?? below(box);
-  const enlarging = (index: number) =>
-    tiles.length < 2 || beside || live?.openMenu === null
-      ? null
-      : {
-          enlarged: memberAt(index) === chosen.value,
-          toggle(): void {
-            chosen.value = memberAt(index) === chosen.value ? null : memberAt(index);
-          },
-        };
+  const enlarged = tiles.length < 2 || beside || live?.openMenu === null ? null : chosen;
 
   return (
     <div class={`felt ${props.class ?? ""}`} data-faces={tiles.length}>
@@ -68,7 +60,7 @@ export function Felt({ table, seat, spare, children, ...props }: Props) {
               key={memberAt(index)}
               style={{ ...inPercent(rects[n], box), ...look(rects[n], actor) }}
             >
-              <Enlarging.Provider value={enlarging(index)}>{seat(index)}</Enlarging.Provider>
+              <Enlarged.Provider value={enlarged}>{seat(index)}</Enlarged.Provider>
             </div>
           ))}
         {box && spare && <div style={inPercent(rects.at(-1), box)}>{spare}</div>}

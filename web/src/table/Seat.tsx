@@ -1,6 +1,7 @@
 import "./seat.css";
 import "./portrait.css";
 import "./plate.css";
+import type { Signal } from "@preact/signals";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { bare, Name } from "../i18n/names";
@@ -13,8 +14,8 @@ import { Face, type Mood } from "./Face";
 import { useLive } from "./live";
 import { t } from "./texts";
 
-/** Null for a seat that has no more room to take. */
-export const Enlarging = createContext<{ enlarged: boolean; toggle(): void } | null>(null);
+/** The member whose tile is enlarged. A seat that has no more room to take is given no signal. */
+export const Enlarged = createContext<Signal<number | null> | null>(null);
 
 interface Props {
   table: Table;
@@ -46,7 +47,7 @@ interface Props {
 export function Seat(props: Props) {
   const { table, index, card, hands, dimmed, winner } = props;
   const live = useLive();
-  const enlarging = useContext(Enlarging);
+  const enlarged = useContext(Enlarged);
   const seat = table.seats[index];
   if (!seat) return null;
   const you = index === table.you;
@@ -95,13 +96,13 @@ export function Seat(props: Props) {
         ) : (
           <div class="seat-plate">{plate}</div>
         )}
-        {enlarging && (
+        {enlarged && (
           <button
             type="button"
             class="seat-enlarge"
             aria-label={t.enlarge}
-            aria-pressed={enlarging.enlarged}
-            onClick={enlarging.toggle}
+            aria-pressed={enlarged.value === seat.member}
+            onClick={() => (enlarged.value = enlarged.value === seat.member ? null : seat.member)}
           />
         )}
         {live?.remarks(index)}

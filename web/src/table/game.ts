@@ -168,10 +168,16 @@ export interface Showdown {
   seats: Array<{ hands: string[][]; winner: boolean; note: string | null }>;
 }
 
+export interface TableProps<T> {
+  table: T;
+  /** The same without your unanswered move. A part that is given this is not drawn again for the move. */
+  settled?: T;
+}
+
 /** All that a room needs from a game. */
 export interface Gameplay<T extends AnyView = Table> {
   /** The felt and what is on it. It needs no room, so it also draws old games. */
-  Table: ComponentType<{ table: T }>;
+  Table: ComponentType<TableProps<T>>;
   /** A seated player's buttons. They are drawn only while `table` has a `legal`. */
   Controls: ComponentType<{ table: T; room: RoomLink }>;
   /** What a player may do out of turn. It draws `children`, which are `Controls` or who is awaited. */

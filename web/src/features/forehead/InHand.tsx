@@ -10,7 +10,8 @@ import { Raised } from "./Raised";
 import { t } from "./texts";
 
 /** What a room round one table adds to the usual screen, on which every live card is face down. */
-export function InHand({ room, table }: RoomProps) {
+export function InHand({ room, table: settled }: RoomProps) {
+  const table = room.shown.value ?? settled;
   const phone = useMemo(() => new Phone(room), [room]);
   useLayoutEffect(() => phone.attach(), [phone]);
   const practising = useSignal(false);

@@ -8,9 +8,10 @@ import { NextDuel } from "./NextDuel";
 /** A character's face for a character, and `Face` for everyone else. */
 export function withCharacters(Face: ComponentType<TileProps>): ComponentType<TileProps> {
   return (props) => {
-    const table = props.room.shown.value;
+    const table = props.room.settled.value;
     if (!table?.challenge || props.member === table.member) return <Face {...props} />;
-    return <CharacterFace {...props} table={table} character={table.challenge.character} />;
+    const shown = props.room.shown.value ?? table;
+    return <CharacterFace {...props} table={shown} character={table.challenge.character} />;
   };
 }
 

@@ -1,6 +1,7 @@
 import "./blackjack.css";
 import type { PlayerHand } from "../../protocol";
 import { Felt } from "../../table/Felt";
+import type { TableProps } from "../../table/game";
 import { useLive } from "../../table/live";
 import { Seat } from "../../table/Seat";
 import { Stake } from "../../table/Stake";
@@ -13,9 +14,12 @@ interface Props {
   table: BlackjackView;
 }
 
-export function BlackjackTable({ table }: Props) {
+export function BlackjackTable({ table, settled = table }: TableProps<BlackjackView>) {
+  const seat = (index: number) => (
+    <Player table={index === table.you ? table : settled} index={index} />
+  );
   return (
-    <Felt class="blackjack" table={table} seat={(index) => <Player table={table} index={index} />}>
+    <Felt class="blackjack" table={table} seat={seat}>
       <OnCloth table={table} />
     </Felt>
   );

@@ -1,18 +1,19 @@
 import "./counting.css";
 import { rankOf } from "../../ui/Card";
+import { winningRanks } from "./ranking";
 import { t } from "./texts";
-import { RANKS } from "./view";
+import { RANKS, type RoundView, revealOf } from "./view";
 
 const COPIES = [0, 1, 2, 3];
 
-interface Props {
-  cards: string[];
-  /** The ranks to light up, as those that would win. */
-  winning: string[] | null;
-}
-
 /** Suits never matter, so the cards already seen are counted by rank. */
-export function Seen({ cards, winning }: Props) {
+export function Seen({ table }: { table: RoundView }) {
+  // Shared cards join those seen only when their round ends, but a counter wants them at once.
+  const cards = [...new Set([...table.seen, ...table.shared])];
+  const winning =
+    table.order === "high" || revealOf(table) || table.seats[table.you ?? -1]?.folded
+      ? null
+      : winningRanks(table);
   return (
     <figure class="seen">
       <figcaption>

@@ -1,5 +1,6 @@
 import "./poker.css";
 import { Felt } from "../../table/Felt";
+import type { TableProps } from "../../table/game";
 import { useLive } from "../../table/live";
 import { namesOf } from "../../table/names";
 import { Seat } from "../../table/Seat";
@@ -11,12 +12,12 @@ import { Seen } from "./Counting";
 import { handName, shortOutcome } from "./describe";
 import { momentOf } from "./moment";
 import { moodOf } from "./mood";
-import { guessedRight, symbolOf, winningRanks } from "./ranking";
+import { guessedRight, symbolOf } from "./ranking";
 import { Terms } from "./Terms";
 import { t } from "./texts";
 import { isDealtIn, isSuspense, type Reveal, type RoundView, revealOf } from "./view";
 
-export function PokerTable({ table }: { table: RoundView }) {
+export function PokerTable({ table, settled = table }: TableProps<RoundView>) {
   const reveal = revealOf(table);
   const suspense = isSuspense(table);
   const contenders = table.seats.flatMap((seat, at) => (isDealtIn(seat) && !seat.folded ? at : []));
@@ -26,23 +27,17 @@ export function PokerTable({ table }: { table: RoundView }) {
     table.order === "low" && "low",
     table.last_round && "last",
   ];
-  // Shared cards join those seen only when their round ends, but a counter wants them at once.
-  const seen = [...new Set([...table.seen, ...table.shared])];
-  const winning =
-    table.order === "high" || reveal || table.seats[table.you ?? -1]?.folded
-      ? null
-      : winningRanks(table);
   return (
     <Felt
       class={classes.filter(Boolean).join(" ")}
       table={table}
-      seat={(index) => <PokerSeat table={table} index={index} />}
+      seat={(index) => <PokerSeat table={index === table.you ? table : settled} index={index} />}
       {...((reveal || suspense) && { marked: contenders })}
     >
-      <Terms table={table} />
+      <Terms table={settled} />
       {reveal ? <Verdict table={table} reveal={reveal} /> : <Pot table={table} />}
       {suspense && <p class="cards-up">{t.cardsUp}</p>}
-      <Seen cards={seen} winning={winning} />
+      <Seen table={settled} />
     </Felt>
   );
 }

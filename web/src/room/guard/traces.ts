@@ -52,11 +52,11 @@ export class Traces {
 
   #follow(): void {
     const places = findPlaces();
-    for (const [of, was] of this.#places) {
+    const left = [...this.#places].filter(([of, was]) => {
       const now = places.get(of);
-      const stays = now && (!was.offer || now.offer === was.offer) && isSame(now.box, was.box);
-      if (!stays) this.#leave(of, was);
-    }
+      return !(now && (!was.offer || now.offer === was.offer) && isSame(now.box, was.box));
+    });
+    if (left.length > 0) this.#leave(left);
     const offer = offerNow();
     if (offer && this.#offer && offer !== this.#offer) this.#swap = this.#startLife();
     this.#places = places;
@@ -64,13 +64,14 @@ export class Traces {
     this.#cover();
   }
 
-  #leave(of: Element, place: Place): void {
-    const trace = { ...place, of, life: this.#startLife() };
-    trace.life.onfinish = () => {
-      this.#traces = this.#traces.filter((other) => other !== trace);
+  /** What goes in one change is noticed together. */
+  #leave(places: Array<[Element, Place]>): void {
+    const life = this.#startLife();
+    life.onfinish = () => {
+      this.#traces = this.#traces.filter((trace) => trace.life !== life);
       this.#cover();
     };
-    this.#traces.push(trace);
+    this.#traces.push(...places.map(([of, place]) => ({ ...place, of, life })));
   }
 
   #startLife(): Animation {

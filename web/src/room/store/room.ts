@@ -79,13 +79,15 @@ export class Room implements RoomLink {
   readonly move = signal<TurnMessage | null>(null);
   /** What the latest message showed that the room did not take. */
   tookBack: "move" | "request" | null = null;
+  /** The table on screen, less your unanswered move. What a move does not change is drawn from this. */
+  readonly settled = computed(() => this.stage.scene.value?.table ?? this.table.value);
   /** The table on screen: behind the latest while a scene plays, and ahead of it during a move. */
   readonly shown = computed(() => {
     const [scene, table, move] = [this.stage.scene.value, this.table.value, this.move.value];
     if (scene) return scene.table;
     return table && move ? this.gameplays[table.game].foresee(table, move) : table;
   });
-  readonly gameplay = computed(() => this.shown.value && this.gameplays[this.shown.value.game]);
+  readonly gameplay = computed(() => this.settled.value && this.gameplays[this.settled.value.game]);
   /** The log as far as the screen has come: what follows a scene would give its end away. */
   readonly lines = computed(() => {
     const lines = this.log.lines.value;

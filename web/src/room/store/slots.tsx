@@ -6,6 +6,7 @@ import type { Room } from "./room";
 
 export interface RoomProps {
   room: Room;
+  /** As `room.settled`. A part that shows your unanswered move reads `room.shown`. */
   table: Table;
 }
 
