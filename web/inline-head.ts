@@ -9,15 +9,15 @@ import type { Plugin, Rolldown } from "vite";
 const PAGE_SCRIPT = '<script type="module"';
 const POLICY = "script-src 'self'";
 
-/** `screens` gives the module under `src/` that draws each first screen. */
-export function inlineHead(screens: Record<string, string>, target: string[]): Plugin {
+/** `screens` gives the modules under `src/` that draw each first screen. */
+export function inlineHead(screens: Record<string, string[]>, target: string[]): Plugin {
   let script = "";
   return {
     name: "inline-head",
     transformIndexHtml(html, { bundle = {} }) {
-      const files = Object.entries(screens).map(([screen, module]) => [
+      const files = Object.entries(screens).map(([screen, modules]) => [
         screen,
-        filesOf(module, bundle).filter((file) => !html.includes(file)),
+        filesOf(modules, bundle).filter((file) => !html.includes(file)),
       ]);
       const { outputFiles } = buildSync({
         entryPoints: [join(import.meta.dirname, "src/head.ts")],
@@ -39,20 +39,25 @@ export function inlineHead(screens: Record<string, string>, target: string[]): P
   };
 }
 
-/** The largest first: over HTTP/1.1 only six load at a time, and the small ones can catch up. */
-function filesOf(module: string, bundle: Rolldown.OutputBundle): string[] {
+/** The smallest first: over HTTP/1.1 only six load at a time, and these soon make way for the others. */
+function filesOf(modules: string[], bundle: Rolldown.OutputBundle): string[] {
+  const names = new Set(modules.map((module) => chunkOf(module, bundle).fileName));
+  for (const name of names) {
+    const file = bundle[name];
+    if (file?.type !== "chunk") continue;
+    for (const next of [...file.imports, ...(file.viteMetadata?.importedCss ?? [])])
+      names.add(next);
+  }
+  const sizeOf = (name: string): number => textOf(bundle[name]).length;
+  return [...names].sort((a, b) => sizeOf(a) - sizeOf(b)).map((name) => `/${name}`);
+}
+
+function chunkOf(module: string, bundle: Rolldown.OutputBundle): Rolldown.OutputChunk {
   const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
   const own = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(`/src/${module}`)));
   if (!own) throw new Error(`The build has no ${module}.`);
-  const names = new Set([own.fileName]);
-  for (const name of names) {
-    const chunk = chunks.find(({ fileName }) => fileName === name);
-    for (const next of chunk?.imports ?? []) names.add(next);
-    for (const next of chunk?.viteMetadata?.importedCss ?? []) names.add(next);
-  }
-  const sizeOf = (name: string): number => {
-    const file = bundle[name];
-    return (file?.type === "chunk" ? file.code : file?.source)?.length ?? 0;
-  };
-  return [...names].sort((a, b) => sizeOf(b) - sizeOf(a)).map((name) => `/${name}`);
+  return own;
 }
+
+const textOf = (file: Rolldown.OutputBundle[string] | undefined): string =>
+  String(file?.type === "chunk" ? file.code : (file?.source ?? ""));

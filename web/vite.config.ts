@@ -5,14 +5,14 @@ import { inlineHead } from "./inline-head.ts";
 // The oldest browsers that docs/frontend.md promises.
 const target = ["safari16", "ios16", "chrome111", "firefox121"];
 
-/** The module that draws each first screen. The page's head fetches it, with all that it imports. */
+/** The modules that draw each first screen. The page's head fetches them, with all that they import. */
 const screens = {
-  home: "app/home.tsx",
-  signIn: "app/signIn.tsx",
-  lobby: "app/lobby.tsx",
-  tournament: "app/tournament.tsx",
-  night: "features/tournament/page/Night.tsx",
-  daily: "features/daily/DailyPage.tsx",
+  home: ["app/home.tsx"],
+  signIn: ["app/signIn.tsx"],
+  lobby: ["app/lobby.tsx"],
+  tournament: ["app/tournament.tsx", "app/night.tsx"],
+  tournamentGreeting: ["app/tournament.tsx", "app/signIn.tsx"],
+  daily: ["features/daily/DailyPage.tsx"],
 };
 
 // Left alone, a room is twenty small files, and on a slow network their round trips cost the most.
@@ -22,13 +22,16 @@ const groups = Object.entries({
   index: [
     "main",
     "lib/(sockets|numbers|roomAddress)",
-    "ui/(Field|Dialog|Confirm|PrivacyLink|useHangulEnter|useTick)",
+    "ui/(Field|Dialog|Confirm|PrivacyLink|useHangulEnter|useTick|card)",
     "games/options",
     "room/(open|lobby/HouseRuleTag)",
   ],
   common: ["ui/(useLoaded|useTask|LoadError|Card)", "app/Unreachable", "features/daily/entrance"],
-  member: ["room/(store/requests|feel/Countdown)", "features/social/safety/silence"],
-  talk: ["room/(room|frameTexts|chat/ChatBox|lobby/Invite)"],
+  talk: [
+    "room/(room|topBar|frameTexts|store/requests|feel/Countdown)",
+    "room/(chat/(ChatBox|reactions)|lobby/(Invite|lobby|forfeit))",
+    "features/social/safety/silence",
+  ],
   table: ["table/(Felt|Progress)"],
   lobby: ["app/lobby"],
   signIn: ["app/signIn"],
@@ -39,10 +42,9 @@ const groups = Object.entries({
     "room/(store/socket|feel/(screen|sounds)|result/Crown)",
     "features/social/safety/blocksInRoom",
   ],
-  tournament: ["app/tournament"],
-  night: ["features/tournament/page/Night"],
+  tournament: ["app/tournament", "features/tournament/(board|bracket|standings)"],
+  night: ["app/night"],
   poker: ["games/indian-poker/(PokerTable|progress)"],
-  why: ["games/indian-poker/why"],
   daily: ["features/daily/DailyPage", "games/indian-poker/puzzles"],
   form: ["games/SettingsForm"],
   shared: [

@@ -29,7 +29,7 @@ for (const { name, signedIn, link, shows, kilobytes } of [
   { name: "an invite", signedIn: true, link: inviteLink, shows: ".seat.you", kilobytes: 60 },
   { name: "an invite", signedIn: false, link: inviteLink, shows: NAME_BOX, kilobytes: 48 },
   { name: "a tournament", signedIn: true, link: nightLink, shows: ".night", kilobytes: 72 },
-  { name: "a tournament", signedIn: false, link: nightLink, shows: NAME_BOX, kilobytes: 64 },
+  { name: "a tournament", signedIn: false, link: nightLink, shows: NAME_BOX, kilobytes: 54 },
   {
     name: "the daily five",
     signedIn: false,
@@ -131,7 +131,9 @@ test("the turn's clock counts from when the table came, and not from when the sc
   const sendScript = await hold(page, SCRIPT);
   await page.clock.install();
   await page.goto(link, { waitUntil: "commit" });
-  await page.waitForFunction("globalThis.early?.socket.heard.length > 1");
+  await expect
+    .poll(() => page.evaluate("globalThis.early?.socket.heard.length ?? 0"))
+    .toBeGreaterThan(1);
   await page.clock.fastForward(60_000);
   sendScript();
   await expect(page.getByRole("timer")).toHaveText(/\b[3-6]\d\b/);

@@ -45,7 +45,8 @@ export async function host(player: Player, settings: object = {}): Promise<strin
 
 export async function enter(player: Player, code: string): Promise<void> {
   await player.page.goto(`/r/${code}`);
-  await expect(chat(player.page)).toBeVisible();
+  // A lobby is drawn before the page reads the room's frames. Its announcer comes with them.
+  await expect(player.page.locator(".announcer")).toBeAttached();
 }
 
 /** A game in which the browser has the first turn and its rival is a plain socket. */

@@ -8,15 +8,15 @@ import { storedKey } from "./lib/storedKey";
 
 /** The files of each first screen, from `web/inline-head.ts`. */
 declare const FILES: Record<
-  "home" | "signIn" | "lobby" | "tournament" | "night" | "daily",
+  "home" | "signIn" | "lobby" | "tournament" | "tournamentGreeting" | "daily",
   string[]
 >;
 
 const early: Early = { replies: new Map() };
 globalThis.early = early;
 
-function preload(...files: string[]): void {
-  for (const href of new Set(files)) {
+function preload(files: string[]): void {
+  for (const href of files) {
     const kind = href.endsWith(".css") ? { rel: "preload", as: "style" } : { rel: "modulepreload" };
     document.head.append(
       Object.assign(document.createElement("link"), kind, { href, crossOrigin: "" }),
@@ -63,11 +63,11 @@ const isDaily = pathname.startsWith("/daily");
 // A visitor's daily five cost the Worker no request.
 ask(isDaily ? fileOf(dayAt(now())) : "/api/me");
 if (isDaily) {
-  preload(...FILES.daily);
+  preload(FILES.daily);
 } else if (pathname === "/") {
-  preload(...FILES.home);
+  preload(FILES.home);
 } else if (pathname.startsWith("/r/") && hasCookie) {
-  preload(...FILES.lobby);
+  preload(FILES.lobby);
   // A duel starts by itself, and must not do so before its page can add a seed to the deal.
   if (code && !searchParams.has("t") && !wasIn(code)) {
     const page = newPageName();
@@ -76,12 +76,12 @@ if (isDaily) {
     connect(`/api/rooms/${code}/socket`, query, page);
   }
 } else if (code) {
-  preload(...FILES.signIn);
   if (invite) ask(`/api/rooms/${code}/invitation?${new URLSearchParams({ invite })}`);
+  preload(FILES.signIn);
 } else if (tournament && hasCookie) {
-  preload(...FILES.tournament, ...FILES.night);
+  preload(FILES.tournament);
   connect(`/api/tournaments/${tournament}/socket`, new URLSearchParams());
 } else if (tournament) {
-  preload(...FILES.tournament, ...FILES.signIn);
   ask(`/api/tournaments/${tournament}`);
+  preload(FILES.tournamentGreeting);
 }

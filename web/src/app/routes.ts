@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import type { PageProps } from "../lib/router";
+import { me } from "../lib/session";
 import { lazy } from "../ui/lazy";
 
 interface Route {
@@ -40,7 +41,14 @@ export const routes: Route[] = [
     Page: lazy(async () => (await import("./screen")).loadScreenPage()),
     sessionless: true,
   },
-  { path: "/t/:id", Page: lazy(async () => (await import("./tournament")).NightPage) },
+  {
+    path: "/t/:id",
+    Page: lazy(async () => {
+      // A player needs both parts, and should not wait for one after the other.
+      const [page] = await Promise.all([import("./tournament"), me.peek() && import("./night")]);
+      return page.NightPage;
+    }),
+  },
   {
     path: "/account",
     Page: lazy(async () => (await import("../features/account/AccountPage")).AccountPage),

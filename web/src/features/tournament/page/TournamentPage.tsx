@@ -1,26 +1,47 @@
 import "./page.css";
+import type { ComponentType, VNode } from "preact";
 import { say } from "../../../i18n/names";
 import { t as site } from "../../../i18n/site";
 import { api, isRefused } from "../../../lib/api";
-import type { PageProps } from "../../../lib/router";
 import { me } from "../../../lib/session";
 import type { Tournament } from "../../../protocol";
 import { LoadError } from "../../../ui/LoadError";
-import { LoadFailed, later } from "../../../ui/lazy";
 import { Notice } from "../../../ui/Notice";
 import { Page } from "../../../ui/Page";
 import { useLoaded } from "../../../ui/useLoaded";
-import { useFollowing } from "../following";
+import type { useFollowing } from "../following";
+import type { TournamentStore } from "../store";
 import { t, titleOf } from "../texts";
 import { Greeting, useEntering } from "./entering";
+import type { Connection, Night } from "./Night";
 import type { TournamentSlots } from "./parts";
 
-const useNight = later(() => import("./Night"));
+/** All that the page has beyond a newcomer's greeting. */
+interface Rest {
+  useFollowing: typeof useFollowing;
+  Connection: typeof Connection;
+  Night: typeof Night;
+  slots: TournamentSlots;
+}
 
-export function TournamentPage({ params, slots }: PageProps & { slots: TournamentSlots }) {
-  const id = params.id ?? "";
-  const store = useFollowing(id)?.store;
-  const night = useNight();
+interface Props {
+  id: string;
+  SignIn: ComponentType<{ greeting: VNode }>;
+  /** Null until it has come. */
+  rest: Rest | null;
+}
+
+export function TournamentPage({ rest, ...props }: Props) {
+  if (!me.value) return <Shown {...props} rest={rest} store={undefined} />;
+  return rest && <Followed {...props} rest={rest} />;
+}
+
+function Followed(props: Props & { rest: Rest }) {
+  const { id, rest } = props;
+  return <Shown {...props} store={rest.useFollowing(id)?.store} />;
+}
+
+function Shown({ id, SignIn, rest, store }: Props & { store: TournamentStore | undefined }) {
   const live = store?.tournament.value;
   const status = store?.status.value;
   // The stored page is for a visitor who has no session, or whose socket has not opened.
@@ -48,14 +69,13 @@ export function TournamentPage({ params, slots }: PageProps & { slots: Tournamen
     );
   }
   if (!me.value && tournament.phase !== "over") {
-    return <slots.SignIn greeting={<Greeting tournament={tournament} />} />;
+    return <SignIn greeting={<Greeting tournament={tournament} />} />;
   }
-  if (!night) return null;
-  if (night === "failed") return <LoadFailed />;
+  if (!rest) return null;
   return (
     <Page title={say`${titleOf(tournament.rules.name)}`}>
-      {store && tournament.phase !== "over" && <night.Connection id={id} store={store} />}
-      <night.Night tournament={tournament} store={live ? store : undefined} slots={slots} />
+      {store && tournament.phase !== "over" && <rest.Connection id={id} store={store} />}
+      <rest.Night tournament={tournament} store={live ? store : undefined} slots={rest.slots} />
     </Page>
   );
 }

@@ -1,6 +1,6 @@
 // What the parts of a tournament's page are given.
 
-import type { ComponentType, VNode } from "preact";
+import type { ComponentType } from "preact";
 import type { Named, Words } from "../../../i18n/names";
 import type { Entrant, Tournament, TournamentRequest } from "../../../protocol";
 import { toast } from "../../../ui/Toasts";
@@ -15,9 +15,8 @@ export interface LiveProps {
 /** An entrant, or someone who has only chatted. */
 export type Someone = Named & { player: string };
 
-/** Where other features join the page. `app/tournament.tsx` fills these. */
+/** Where other features join the page. `app/night.tsx` fills these. */
 export interface TournamentSlots {
-  SignIn: ComponentType<{ greeting: VNode }>;
   /** In the dialog that another person's name opens. */
   PersonMenu: ComponentType<{ player: string; room: { code: string } }>;
   /** Copies, shares and opens the big screen's link. */
