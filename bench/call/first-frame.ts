@@ -1,14 +1,14 @@
 // From "camera on" to the first frame on the other player's screen, against two bare peer
-// connections wired to each other in one page. The three are run in turn.
+// connections wired to each other in one page, and against the last release. All are run in turn.
 //
-//   scripts/build --release && node bench/call/first-frame.ts [rounds]
+//   bench/call/run first-frame [rounds]
 
 import { expect, type Page } from "@playwright/test";
 import { joinCall, openCallDialog } from "../../tests/call/support/steps.ts";
 import { button } from "../../tests/support/page.ts";
-import { atTable } from "./rig.ts";
+import { LAST_RELEASE, Rig } from "./rig.ts";
 
-const ROUNDS = Number(process.argv[2] ?? 15);
+const ROUNDS = Number(process.argv[2] ?? 11);
 const WARM_UPS = 2;
 
 async function bare(): Promise<number> {
@@ -80,25 +80,39 @@ async function throughTheRoom(sender: Page, viewer: Page, linked: boolean): Prom
   return took;
 }
 
-await atTable({ count: 2, film: { width: 640 }, detector: true }, async (players) => {
-  const [viewer, sender] = players.map(({ page }) => page) as [Page, Page];
-  await joinCall(viewer, { camera: false, microphone: false });
-  const cases = [
-    { name: "two bare connections", run: () => sender.evaluate(bare) },
-    { name: "joining with the camera", run: () => throughTheRoom(sender, viewer, false) },
-    { name: "camera on while watching", run: () => throughTheRoom(sender, viewer, true) },
-  ].map((it) => ({ ...it, times: [] as number[] }));
+await Rig.run({ width: 640 }, async (rig) => {
+  const browser = await rig.browser();
+  const cases: Array<{ name: string; run(): Promise<number> }> = [];
+  for (const [site, server] of await rig.bothSites()) {
+    const players = await rig.seat(server, [browser, browser], { detector: true });
+    const [viewer, sender] = players.map(({ page }) => page) as [Page, Page];
+    await joinCall(viewer, { camera: false, microphone: false });
+    if (site !== LAST_RELEASE) {
+      cases.push({ name: "two bare connections", run: () => sender.evaluate(bare) });
+    }
+    cases.push(
+      {
+        name: `${site}: joining with the camera`,
+        run: () => throughTheRoom(sender, viewer, false),
+      },
+      {
+        name: `${site}: camera on while watching`,
+        run: () => throughTheRoom(sender, viewer, true),
+      },
+    );
+  }
+  const results = cases.map((it) => ({ ...it, times: [] as number[] }));
   for (let round = 0; round < WARM_UPS + ROUNDS; round++) {
-    for (const { run, times } of cases) times.push(await run());
+    for (const { run, times } of results) times.push(await run());
   }
   const median = (times: number[] = []) =>
     times.slice(WARM_UPS).sort((a, b) => a - b)[ROUNDS >> 1] ?? 0;
   console.table(
-    cases.map(({ name, times }) => ({
+    results.map(({ name, times }) => ({
       name,
       "first ms": Math.round(times[0] ?? 0),
       "median ms": Math.round(median(times)),
-      ratio: Number((median(times) / median(cases[0]?.times)).toFixed(2)),
+      ratio: Number((median(times) / median(results[0]?.times)).toFixed(2)),
     })),
   );
 });

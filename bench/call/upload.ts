@@ -1,12 +1,12 @@
 // What one player uploads to the others, from a camera too grainy to compress: while each of them
 // shows it in a tile of the given height, and then while their pages are hidden.
 //
-//   scripts/build && node bench/call/upload.ts [players] [tile's pixels] [grain, from 0 to 255]
+//   bench/call/run upload [players] [tile's pixels] [grain, from 0 to 255]
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { expectMedia, hidePage, joinCall, received } from "../../tests/call/support/steps.ts";
 import { seatOf } from "../../tests/support/page.ts";
-import { atTable } from "./rig.ts";
+import { Rig } from "./rig.ts";
 
 const PLAYERS = Number(process.argv[2] ?? 8);
 const TILE_PIXELS = Number(process.argv[3] ?? 720);
@@ -37,7 +37,9 @@ function claimPixels(tile: Element, pixels: number): void {
 }
 
 const film = { width: 960, grain: Number(process.argv[4] ?? 60) };
-await atTable({ count: PLAYERS, film, detector: false }, async ([sender, ...watchers]) => {
+await Rig.run(film, async (rig) => {
+  const browsers = Array(PLAYERS).fill(await rig.browser());
+  const [sender, ...watchers] = await rig.seat(await rig.site(), browsers, { detector: false });
   if (!sender) return;
   for (const { page } of watchers) {
     const tile = seatOf(page, sender.nickname).locator(".seat-tile");

@@ -67,3 +67,14 @@ export function fixDetectorSpeed(): void {
     }
   };
 }
+
+/** Gives each height that a video on the page takes, with the time at which it did. */
+export function noteHeights(): Array<{ lines: number; at: number }> {
+  const heights: Array<{ lines: number; at: number }> = [];
+  const note = ({ target }: Event): void => {
+    const lines = target instanceof HTMLVideoElement ? target.videoHeight : 0;
+    if (lines > 0 && lines !== heights.at(-1)?.lines) heights.push({ lines, at: Date.now() });
+  };
+  document.addEventListener("resize", note, { capture: true });
+  return heights;
+}

@@ -3,15 +3,14 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type Browser, chromium } from "@playwright/test";
+import type { Browser } from "@playwright/test";
 import { filmFace } from "../../call/support/camera.ts";
 import { startCoturn } from "../../call/support/coturn.ts";
 import { makeRoom, sit } from "../../call/support/seating.ts";
 import { joinCall } from "../../call/support/steps.ts";
-import { test as base, expect, lightLaunchOptions, Player } from "../../support/index.ts";
+import { test as base, expect, Player } from "../../support/index.ts";
+import { INTERNET, launchAtHome, SITE } from "./home.ts";
 import { type Ports, Router } from "./router.ts";
-
-const SITE = "198.18.0.1";
 
 export type Caller = Player & { router: Router };
 
@@ -19,19 +18,6 @@ interface Network {
   ports: readonly [Ports, Ports];
   /** Whether the site offers coturn as a relay. It always offers it for STUN. */
   relay: boolean;
-}
-
-function launchAtHome(home: number, film: string): Promise<Browser> {
-  const { executablePath = chromium.executablePath(), args } = lightLaunchOptions([
-    `--use-file-for-fake-video-capture=${film}`,
-    // The page keeps its loopback name, which makes it secure enough for a camera.
-    `--host-resolver-rules=MAP 127.0.0.1 ${SITE}`,
-  ]);
-  return chromium.launch({
-    executablePath: join(import.meta.dirname, "at-home"),
-    args: args?.filter((arg) => arg !== "--allow-loopback-in-peer-connection"),
-    env: { ...process.env, FACECARD_HOME: `home-${home}`, FACECARD_BROWSER: executablePath },
-  });
 }
 
 export const test = base.extend<
@@ -50,7 +36,7 @@ export const test = base.extend<
   ],
 
   call: async ({ film, startServer }, use) => {
-    const coturn = await startCoturn(SITE, "198.18.0.0-198.18.2.255");
+    const coturn = await startCoturn(SITE, INTERNET);
     const browsers: Browser[] = [];
     const callers: Caller[] = [];
     await use(async ({ ports, relay }) => {

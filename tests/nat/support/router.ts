@@ -41,6 +41,12 @@ export class Router {
       add rule ip router loss numgen random mod 100 < ${percent} counter name dropped drop`);
   }
 
+  /** Lets the home upload only this much. What has waited for 0.3 s is dropped. */
+  narrow(kilobits: number): void {
+    const queue = `qdisc replace dev wan root tbf rate ${kilobits}kbit burst 3k latency 300ms`;
+    execFileSync("tc", ["-netns", this.#namespace, ...queue.split(" ")]);
+  }
+
   /** Since `lose`. */
   packets(counter: "offered" | "dropped"): number {
     const listing = this.#nft("--json", `list counter ip router ${counter}`);
