@@ -90,7 +90,7 @@ export class Peer {
 
   #updateSenders(): void {
     this.negotiation.queue(async () => {
-      if (this.#outgoing) await this.#senders.update(this.#outgoing);
+      if (this.#outgoing) await this.#senders.update(this.#outgoing, this.#reading?.roomy ?? false);
     });
   }
 

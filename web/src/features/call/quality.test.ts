@@ -101,3 +101,13 @@ test("Firefox also shows strain by its encoder's time and by loss, but not by a 
   expect(readSecond("Firefox", { loss: 0.3 }).starved).toBe(true);
   expect(readSecond("Firefox", { frames: 8, camera: 8 }).busy).toBe(false);
 });
+
+test("a link is roomy once a picture has shown it to be, and never while it is narrow", () => {
+  const wide = { capacity: 1_500_000 };
+  for (const browser of Object.keys(LACKS) as Browser[]) {
+    expect(readSecond(browser, wide).roomy).toBe(true);
+    expect(readSecond(browser, { ...wide, frames: 0 }).roomy).toBe(false);
+    expect(readSecond(browser, { capacity: 50_000, roundTrip: 1.5 }).roomy).toBe(false);
+  }
+  expect(readSecond("Chromium", { capacity: 300_000 }).roomy).toBe(false);
+});

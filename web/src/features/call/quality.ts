@@ -4,6 +4,8 @@ export type Quality = "good" | "fair" | "poor";
 
 /** In bits a second: the sound with its headers, and too little more for any picture. */
 const LEAST_CAPACITY = 80_000;
+/** On a link that carries this much, a browser starts a picture at its full size. */
+const ROOMY_CAPACITY = 600_000;
 /** A browser slows down to what its link carries. These show a link that cannot carry even that. */
 const CHOKED = { loss: 0.2, seconds: 1 };
 /** The share of the time that an encoder may work, and of its frames that it must finish. */
@@ -17,6 +19,8 @@ export interface Reading {
   busy: boolean;
   /** The link from us has no room for a picture. */
   starved: boolean;
+  /** A picture is going out, and the link has been found to have room for a large one. */
+  roomy: boolean;
   received: number;
   lost: number;
   encoder: Encoder | undefined;
@@ -62,7 +66,12 @@ export function read(stats: RTCStatsReport, last: Reading | null, framesAsked: n
   const framesDue =
     starved || choked ? 0 : Math.min(framesAsked, source?.framesPerSecond ?? framesAsked);
   const busy = Boolean(encoder && last?.encoder && isBusy(encoder, last.encoder, framesDue));
-  return { quality, relayed, busy, starved, received, lost, encoder };
+  // A browser that does not tell its link's capacity has measured it a second into the picture.
+  const roomy =
+    capacity === undefined
+      ? Boolean(last?.encoder?.framesEncoded) && !choked
+      : Boolean(encoder?.framesEncoded) && capacity >= ROOMY_CAPACITY;
+  return { quality, relayed, busy, starved, roomy, received, lost, encoder };
 }
 
 function isBusy(now: Encoder, before: Encoder, framesDue: number): boolean {

@@ -7,6 +7,7 @@ export interface Outgoing {
 }
 
 const AUDIO: RTCRtpEncodingParameters = { maxBitrate: AUDIO_BITRATE, priority: "high" };
+const NO_SHRINKING = { degradationPreference: "maintain-resolution" } as const;
 /** A tell is a movement, so a short link gives up sharpness first. */
 const VIDEO_PREFERENCES = { degradationPreference: "maintain-framerate" } as const;
 
@@ -20,6 +21,7 @@ export class Senders {
   readonly #stream = new MediaStream();
   /** The limits that each sender has accepted, as JSON. Reading them back would block the page. */
   readonly #accepted = new Map<RTCRtpSender, string>();
+  #regrown = false;
 
   constructor(connection: RTCPeerConnection) {
     this.#connection = connection;
@@ -45,16 +47,26 @@ export class Senders {
    * Does whatever is not done yet, so calling it again retries a failure. It must not overlap
    * itself or a step of negotiation: a sender refuses parameters that were read before a change.
    */
-  async update({ audio, video, budget }: Outgoing): Promise<void> {
+  async update({ audio, video, budget }: Outgoing, roomy: boolean): Promise<void> {
     const [voice, picture] = [this.#negotiated("audio"), this.#negotiated("video")];
     if (voice && voice.track !== audio) await voice.replaceTrack(audio);
     try {
       if (voice) await this.#limit(voice, AUDIO);
     } finally {
+      if (picture && roomy && !this.#regrown) await this.#regrow(picture, budget);
       // The cap comes first, so that no picture ever goes out without one.
       if (picture) await this.#limit(picture, budget, VIDEO_PREFERENCES);
       if (picture && picture.track !== video) await picture.replaceTrack(video);
     }
+  }
+
+  /**
+   * A browser takes every new link for a narrow one, shrinks the picture, and needs some 20 s to
+   * grow it back. Forbidden to shrink it for a moment, it chooses again by what it has measured.
+   */
+  async #regrow(picture: RTCRtpSender, budget: VideoBudget): Promise<void> {
+    this.#regrown = true;
+    await this.#limit(picture, budget, NO_SHRINKING);
   }
 
   #negotiated(kind: string): RTCRtpSender | undefined {
@@ -69,7 +81,7 @@ export class Senders {
     limits: RTCRtpEncodingParameters,
     preferences: Partial<RTCRtpSendParameters> = {},
   ): Promise<void> {
-    const wanted = JSON.stringify(limits);
+    const wanted = JSON.stringify([limits, preferences]);
     if (this.#accepted.get(sender) === wanted) return;
     const parameters = sender.getParameters();
     const encodings = parameters.encodings.map((encoding) => ({ ...encoding, ...limits }));
