@@ -75,7 +75,7 @@ test("on a phone, in Korean, each table and its choices are in view", async ({ p
       puzzle.ten_penalty,
     ]);
     await answer(page, 2, at);
-    await expect(verdict(page)).toContainText("정답이에요!");
+    await expect(verdict(page)).toContainText(/정답이에요! 가장 좋은 선택은 ‘.+’(이에|예)요/);
     await expect(verdict(page)).toBeInViewport({ ratio: 1 });
     if (at === 4) await expectAccessible(page);
     await goOn(page);

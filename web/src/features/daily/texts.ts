@@ -1,4 +1,5 @@
 import { defineTexts, language } from "../../i18n";
+import { particleAfter } from "../../i18n/korean";
 import { dateOf } from "./days";
 
 export const dateWords = (day: number): string =>
@@ -47,14 +48,15 @@ export const t = defineTexts(
     stillCounts: "자정 전에 시작해서 연속 기록에 들어가요.",
     right: "정답이에요!",
     wrong: "아쉬워요.",
-    bestIs: (move) => `가장 좋은 선택은 ‘${move}’.`,
-    costs: (move, chips) => `내가 고른 ‘${move}’, 평균 칩 ${chips}개 손해예요.`,
+    bestIs: (move) => `가장 좋은 선택은 ‘${move}’${particleAfter(move, "이에요/예요")}.`,
+    costs: (move, chips) =>
+      `내가 고른 ‘${move}’${particleAfter(move, "은/는")} 평균 칩 ${chips}개 손해예요.`,
     best: "최선",
     yours: "내 선택",
     next: "다음 문제",
     toResult: "결과 보기",
     score: (right) => `5문제 중 ${right}문제 정답`,
-    streak: (days) => `${days}일 연속`,
+    streak: (days) => `연속 ${days}일째`,
     line: (site, day) => `${site} 오늘의 다섯 문제 #${day}`,
     copy: "결과 복사",
     copied: "복사했어요",

@@ -96,13 +96,22 @@ describe.each(["en", "ko"] as const)("in %s", (chosen) => {
     const wrong = days.flat().flatMap((puzzle) =>
       puzzle.choices.flatMap((choice) => {
         const text = why(choice.reason);
-        // Korean writes "a ten" and "none" in digits.
-        const said = numbersIn(text.replace(/(?<=그중 |장이 )10(?=이|인데)/, "")).filter(Boolean);
+        // Korean writes "a ten" in digits.
+        const said = numbersIn(text.replace(/(?<=장이 )10(?=인데)/, ""));
         const due = counted(puzzle, choice);
         return `${said.sort()}` === `${due.sort()}` ? [] : `${text} is due ${due}`;
       }),
     );
     expect(wrong.slice(0, 3)).toEqual([]);
+  });
+
+  // The review's next panel gives the chance of the higher card alone, which is lower.
+  test("a chance that includes ties says so", () => {
+    language.value = chosen;
+    for (const { reason } of days.flat().flatMap((it) => it.choices)) {
+      const hasTies = reason.equal > 0 && reason.equal < reason.unseen;
+      expect(/worth half|무승부는 절반/.test(why(reason))).toBe(hasTies);
+    }
   });
 
   test.each<[Point, number[]]>([

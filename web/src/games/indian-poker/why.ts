@@ -1,7 +1,6 @@
 // Words the facts that decide a move, for a puzzle and for a past game's review alike.
 
 import { defineTexts } from "../../i18n";
-import { withParticle } from "../../i18n/korean";
 import type { HoldemHand, Point, Reason } from "../../protocol";
 import { rankOf } from "../../ui/Card";
 
@@ -43,7 +42,7 @@ function englishChance(reason: Reason): string {
     return `Every card that you could hold ${does} ${theirs}.`;
   }
   const beat = better === 0 ? "none beats" : better === 1 ? "1 beats" : `${better} beat`;
-  const tie = equal === 0 ? "" : equal === 1 ? " and 1 ties" : ` and ${equal} tie`;
+  const tie = equal === 0 ? "" : ` and ${equal} ${equal === 1 ? "ties" : "tie"} (worth half)`;
   const count = `Of the ${unseen} cards that you could hold, ${beat} ${theirs}${tie}`;
   if (read === null) return `${count}: a chance of ${counted}%.`;
   const [seems, moves] = read < counted ? ["weak", "down"] : ["strong", "up"];
@@ -58,11 +57,13 @@ function koreanChance(reason: Reason): string {
     const does = better ? "보다 강해요" : equal ? " 카드와 비겨요" : "보다 약해요";
     return `내 카드가 무엇이든 ${theirs}${does}.`;
   }
+  const beat = better === 0 ? "없고" : `${better}장`;
   const tie = equal === 0 ? "" : `, 비기는 카드는 ${equal}장`;
-  const count = `내 카드일 수 있는 ${unseen}장 중 ${theirs}보다 강한 카드는 ${better}장${tie}`;
-  if (read === null) return `${count}이라 승률은 ${counted}%예요.`;
-  const [seems, moves] = read < counted ? ["약할", "내려가요"] : ["강할", "올라가요"];
-  return `${count}이지만, 내 카드를 보는 상대는 그게 ${seems} 때 이렇게 거는 편이라 승률이 ${counted}%에서 약 ${read}%로 ${moves}.`;
+  const count = `내 카드일 수 있는 ${unseen}장 중 ${theirs}보다 강한 카드는 ${beat}${tie}`;
+  const chance = equal === 0 ? "승률은" : "승률(무승부는 절반)은";
+  if (read === null) return `${count}이라 ${chance} ${counted}%예요.`;
+  const [seems, moves] = read < counted ? ["약한", "내려가요"] : ["강한", "올라가요"];
+  return `${count}이지만, 상대는 내 카드가 ${seems} 걸 보고 이렇게 걸 때가 많아서 ${chance} ${counted}%에서 약 ${read}%로 ${moves}.`;
 }
 
 const finedCards = (count: number, reason: Reason): string =>
@@ -97,7 +98,7 @@ const english: Points = {
   ahead: (point) =>
     `They cannot see how weak their own card is, so put in ${chips(point.chips)} and make them pay.`,
   bluff: (point) =>
-    `But they cannot see their own card, and fold to ${chips(point.chips)} about ${point.folds}% of the time${point.penalty ? `, which costs them a penalty of ${point.penalty} too` : ""}, so a bluff is worth trying.`,
+    `Still, they cannot see their own card, and fold to ${chips(point.chips)} about ${point.folds}% of the time${point.penalty ? `, which costs them a penalty of ${point.penalty} too` : ""}, so a bluff is worth trying.`,
   too_much: (point) =>
     point.if_met < 3
       ? `Putting in ${chips(point.chips)} risks too much: they can see your card, and when they stay in you are all but sure to lose.`
@@ -111,17 +112,16 @@ const english: Points = {
 };
 
 const koreanPrice = (point: Price): string =>
-  `칩 ${point.chips}개를 내고 판돈의 칩 ${point.pot}개를 노리려면 승률이 ${point.needs}%`;
+  `칩 ${point.chips}개를 내고 판돈의 칩 ${point.pot}개를 노릴 때는 승률이 ${point.needs}%`;
 
 const korean: Points = {
-  cheap: (point) => `${koreanPrice(point)}만 넘으면 되니 다이하면 손해예요.`,
-  dear: (point, reason) => {
+  cheap: (point) => `${koreanPrice(point)}만 넘어도 이득이니 따라가는 게 나아요.`,
+  dear: (point) => {
     const price = `${koreanPrice(point)}는 돼야 하니`;
-    const fined = withParticle(koreanFined(reason), "이/가");
     if (point.fined === null) return `${price} 다이가 나아요.`;
     return point.fined === 0
       ? `${price} 다이가 낫고, 페널티를 낼 카드도 남지 않았어요.`
-      : `${price}, 그중 ${fined} ${point.fined}장 있어도 다이가 나아요.`;
+      : `${price}, 페널티를 낼 카드가 ${point.fined}장 남았어도 다이가 나아요.`;
   },
   close: (point) => `${koreanPrice(point)}는 돼야 해서 콜이든 다이든 큰 차이가 없어요.`,
   worth_a_chip: ({ pot }) =>
@@ -130,18 +130,18 @@ const korean: Points = {
     "상대는 내 카드를 보고 따라오니 칩 하나도 더 걸지 말고 다이하는 게 나아요.",
   marginal: () => "칩 하나를 걸어도 따는 만큼 잃으니 베팅이든 다이든 큰 차이가 없어요.",
   penalty: (point, reason) =>
-    `그중 ${point.fined}장이 ${koreanFined(reason)}인데 그걸 들고 다이하면 칩 ${point.chips}개를 더 내니, 페널티 때문에라도 남는 게 나아요.`,
+    `안 나온 카드 중 ${point.fined}장이 ${koreanFined(reason)}인데 그걸 들고 다이하면 칩 ${point.chips}개를 더 내니, 페널티 때문에라도 버티는 게 나아요.`,
   ahead: (point) => `상대는 자기 카드가 약한 줄 모르니, 칩 ${point.chips}개를 걸어 판을 키우세요.`,
   bluff: (point) =>
-    `하지만 자기 카드를 못 보는 상대는 칩 ${point.chips}개에 약 ${point.folds}% 확률로 다이하${point.penalty ? `고 페널티로 칩 ${point.penalty}개까지 내` : ""}니 블러핑할 만해요.`,
+    `그래도 칩 ${point.chips}개를 걸면 자기 카드를 못 보는 상대가 약 ${point.folds}% 확률로 다이하${point.penalty ? `고 페널티로 칩 ${point.penalty}개도 내` : ""}니 블러핑할 만해요.`,
   too_much: (point) =>
     point.if_met < 3
-      ? `칩 ${point.chips}개를 거는 건 무리인데, 상대가 따라오면 거의 틀림없이 지기 때문이에요.`
+      ? `상대가 따라오면 거의 틀림없이 내가 지니까, 칩 ${point.chips}개를 거는 건 무리예요.`
       : `상대는 내 카드가 약할 때 따라오고 그때 승률은 약 ${point.if_met}%뿐이라, 칩 ${point.chips}개를 거는 건 무리예요.`,
   scares_off: (point) =>
     `칩 ${point.chips}개를 걸면 상대가 약 ${point.folds}% 확률로 다이해 버리니, 작게 걸어 따라오게 하세요.`,
   game_won: () => "지금부터 모든 라운드에서 다이해도 이길 만큼 앞서 있으니 모험할 이유가 없어요.",
-  last_chance: () => "마지막 라운드이고 다이하면 게임에서 지니, 승률이 얼마든 남아야 해요.",
+  last_chance: () => "마지막 라운드이고 다이하면 게임에서 지니, 승률이 얼마든 버텨야 해요.",
 };
 
 const t = defineTexts(
