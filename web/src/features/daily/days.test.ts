@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Puzzle } from "../../protocol";
 import { dateOf, dayOf, dayToOpen, marksOf, streakOf, withAnswer } from "./days";
-import { BLANK, type DailyRecord } from "./record";
+import { BLANK, type DailyRecord, passedTo } from "./record";
 import { dayAt, type Moment } from "./today";
 
 const puzzles = Array(5).fill({ choices: [{ cost: 0 }, { cost: 1 }] }) as Puzzle[];
@@ -50,6 +50,18 @@ test("an answer cannot be changed, nor a day played twice", () => {
   for (const record of [play(BLANK, now, 3, 2), play(BLANK, now), elsewhere]) {
     expect(withAnswer(record, again, now)).toBe(record);
   }
+});
+
+test("a day that was unsent when the session ended waits for its own account", () => {
+  const account = (id: string) => ({ id, guest: false });
+  const offline = { ...playedOn([1, 2]), owner: account("ann"), unsent: [2] };
+  const anothers = passedTo(passedTo(offline, null), account("bob"));
+  expect([anothers.days, anothers.unsent, anothers.attempts]).toEqual([{}, [], {}]);
+
+  const asVisitor = play(passedTo(anothers, null), at(3, "12:00"));
+  const back = passedTo(asVisitor, account("ann"));
+  expect([back.unsent, streakOf(back, at(3, "13:00")), back.held]).toEqual([[2, 3], 2, {}]);
+  expect(passedTo({ ...back, unsent: [] }, null)).toEqual({ ...BLANK, held: {} });
 });
 
 test("an earlier day does not count", () => {

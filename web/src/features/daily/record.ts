@@ -15,6 +15,8 @@ export interface DailyRecord extends DaysPlayed {
   attempts: Record<number, Attempt>;
   /** Minutes ahead of UTC when a day last counted. */
   zone?: number;
+  /** By account, the days that were unsent when its session here ended. */
+  held?: Record<string, DaysPlayed["days"]>;
 }
 
 export interface Attempt {
@@ -41,6 +43,31 @@ export function save(next: DailyRecord): void {
   record.value = next;
 }
 
+const unsentOf = ({ days, unsent }: DailyRecord): DaysPlayed["days"] =>
+  Object.fromEntries(
+    Object.entries(days)
+      .filter(([day]) => unsent.includes(Number(day)))
+      .slice(-MOST_SENT),
+  );
+
+/** The record once `next`, or nobody, is signed in. */
+export function passedTo(before: DailyRecord, next: DailyRecord["owner"]): DailyRecord {
+  const { owner } = before;
+  // Only signing in puts an account straight in a guest's place, and the two are then one.
+  const stays = !owner || (next && (owner.guest || owner.id === next.id));
+  const { days, unsent, ...rest } = stays ? before : BLANK;
+  const { [next?.id ?? ""]: returned = {}, ...held } = { ...before.held };
+  // A guest cannot come back for theirs.
+  if (!stays && !owner.guest && before.unsent.length > 0) held[owner.id] = unsentOf(before);
+  return {
+    ...rest,
+    owner: next,
+    days: { ...days, ...returned },
+    unsent: [...new Set([...Object.keys(returned).map(Number), ...unsent])],
+    held,
+  };
+}
+
 export function followDaily(): void {
   const readAgain = (): void => {
     record.value = kept(record.peek()).value;
@@ -54,11 +81,8 @@ export function followDaily(): void {
   addEventListener("online", sendUnsent);
   me.subscribe((now) => {
     if (now === undefined) return;
-    const { owner } = record.peek();
-    // Only signing in puts an account straight in a guest's place, and the two are then one.
-    const stays = !owner || (now && (owner.guest || owner.id === now.id));
-    if (owner || now) {
-      save({ ...(stays ? record.peek() : BLANK), owner: now && { id: now.id, guest: now.guest } });
+    if (record.peek().owner || now) {
+      save(passedTo(record.peek(), now && { id: now.id, guest: now.guest }));
     }
     sendUnsent();
   });
@@ -66,9 +90,9 @@ export function followDaily(): void {
 
 /** Gives the account the days that it lacks, and takes all that it has. */
 export async function sync(): Promise<void> {
-  const { owner, days, unsent } = record.peek();
+  const { owner } = record.peek();
   if (!owner || owner.id !== me.peek()?.id) return;
-  const body = { days: Object.fromEntries(unsent.slice(-MOST_SENT).map((it) => [it, days[it]])) };
+  const body = { days: unsentOf(record.peek()) };
   // After a failure they stay unsent, for the next visit.
   const all = await api<DaysPlayed>("POST", "/api/me/daily", body).catch(() => null);
   const now = record.peek();

@@ -88,7 +88,7 @@ export const t = defineTexts(
       ],
       [
         "Your answers in the daily five, your time zone when you gave them, and your public id",
-        "In your own browser, until you sign out or clear it.",
+        "In your own browser, until you sign out or clear it. A result that has not reached your account stays until you sign in again.",
       ],
       [
         "Your language, other preferences and the way back to your last room",
@@ -193,7 +193,7 @@ export const t = defineTexts(
       ],
       [
         "오늘의 다섯 문제에서 고른 답, 그때의 시간대, 내 공개 ID",
-        "내 브라우저에만 저장되고, 로그아웃하거나 직접 지우면 사라져요.",
+        "내 브라우저에만 저장되고, 로그아웃하거나 직접 지우면 사라져요. 계정에 아직 보내지 못한 결과는 다시 로그인할 때까지 남아요.",
       ],
       [
         "언어 등의 설정과 마지막 방으로 돌아가는 데 필요한 정보",
