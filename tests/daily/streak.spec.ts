@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "../accounts/fixtures.ts";
 import { button, type Client, freshNickname } from "../support/index.ts";
 import { seenBy, watchedBundle } from "../support/watched.ts";
-import { choices, finish, line, openAt, SEOUL } from "./support.ts";
+import { choices, finish, line, openAt, SEOUL, verdict } from "./support.ts";
 
 const [DAY_1, DAY_2] = ["2027-01-01T12:00+09:00", "2027-01-02T12:00+09:00"];
 
@@ -55,6 +55,25 @@ test("a visitor's day passes to a guest and on to an older account, but not to t
   await page.getByRole("link", { name: /^The daily five$/ }).click();
   await finish(page, 2);
   await expect(page.getByText("1-day streak")).toBeVisible();
+});
+
+test("a signed-in browser that first opens the daily five hands its days in from the main page", async ({
+  player,
+}) => {
+  const ann = await player(SEOUL);
+  await ann.client.post("/api/me/daily", { days: { 2: { right: 0b11110 } } });
+  await finish(await openAt(ann, DAY_1), 1);
+  const page = await openAt(ann, DAY_2);
+  await finish(page, 2);
+  expect(await daysOf(ann.client)).toEqual(["2"]);
+  await page.getByRole("link", { name: "Play a real game" }).click();
+  await expect.poll(() => daysOf(ann.client)).toEqual(["1", "2"]);
+
+  // The other device's result came first, so no answer given here may contradict it.
+  await page.getByRole("link", { name: "The daily five" }).click();
+  await expect(line(page)).toContainText("#2 4/5 ❌✅✅✅✅ 🔥2");
+  await button(page, "Decision 1: wrong").click();
+  await expect(verdict(page)).toHaveText(/^\s*The best move is/);
 });
 
 test("the table waits for no session, and a day played offline reaches the account as one row", async ({

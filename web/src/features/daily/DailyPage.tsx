@@ -86,6 +86,8 @@ function Day({ day, game, onToday }: { day: number; game: PuzzleGame; onToday():
   };
 
   const puzzle = puzzles[at];
+  // The account's marks stand, and they may be from other answers on another device.
+  const pick = marksOf(rightOf(puzzles, picks))[at] === marks[at] ? picks[at] : undefined;
   const counts = days[day] || isInTime(day, attempt, now()) || (!attempt && dayAt(opened) === day);
   const note = counts ? answered < FIVE && day < dayAt(now()) && t.stillCounts : t.earlier;
   return (
@@ -123,7 +125,7 @@ function Day({ day, game, onToday }: { day: number; game: PuzzleGame; onToday():
             game={game}
             puzzle={puzzle}
             isAnswered={at < answered}
-            pick={picks[at]}
+            pick={pick}
             answer={answer}
             next={{ label: at + 1 < FIVE ? t.next : t.toResult, go: lookAt(at + 1) }}
           />
