@@ -62,7 +62,7 @@ function counted(puzzle: Puzzle, choice: Choice) {
     ],
     too_much: [
       Math.max(...choices.map(added)),
-      "if_met" in point && point.if_met >= 3 && point.if_met,
+      "if_met" in point && point.if_met >= 3 && point.if_met <= 50 && point.if_met,
     ],
     scares_off: [Math.max(...choices.map(added)), "folds" in point && point.folds],
   };
@@ -119,6 +119,8 @@ describe.each(["en", "ko"] as const)("in %s", (chosen) => {
     [{ kind: "dear", chips: 2, pot: 4, needs: 33, fined: 5 }, [2, 4, 33, 5]],
     [{ kind: "penalty", fined: 6, chips: 9 }, [6, 9]],
     [{ kind: "scares_off", chips: 26, folds: 89 }, [26, 89]],
+    // A chance of 80% is no reason against a raise.
+    [{ kind: "too_much", chips: 5, if_met: 80 }, [5]],
     [{ kind: "marginal" }, []],
   ])("a review of Hold'em says %o in two sentences", (point, numbers) => {
     language.value = chosen;

@@ -20,6 +20,8 @@ const isHoldem = ({ order }: Reason): boolean => order === "holdem";
 /** Whether the count alone says who wins a showdown. */
 const isSure = ({ better, equal, unseen }: Reason): boolean =>
   [better, equal].includes(unseen) || better + equal === 0;
+/** A raise that wins most showdowns can be worse than a match only by letting the rival bet again. */
+const isReopening = ({ if_met }: { if_met: number }): boolean => if_met > 50;
 
 const ENGLISH_HANDS: Record<HoldemHand, string> = {
   pair: "a pair",
@@ -100,9 +102,11 @@ const english: Points = {
   bluff: (point) =>
     `Still, they cannot see their own card, and fold to ${chips(point.chips)} about ${point.folds}% of the time${point.penalty ? `, which costs them a penalty of ${point.penalty} too` : ""}, so a bluff is worth trying.`,
   too_much: (point) =>
-    point.if_met < 3
-      ? `Putting in ${chips(point.chips)} risks too much: they can see your card, and when they stay in you are all but sure to lose.`
-      : `Putting in ${chips(point.chips)} risks too much: they fold when your card is strong, and when they stay in your chance is only about ${point.if_met}%.`,
+    isReopening(point)
+      ? `Putting in ${chips(point.chips)} lets them raise back when they see that your card is weak, while a match goes straight to the showdown.`
+      : point.if_met < 3
+        ? `Putting in ${chips(point.chips)} risks too much: they can see your card, and when they stay in you are all but sure to lose.`
+        : `Putting in ${chips(point.chips)} risks too much: they fold when your card is strong, and when they stay in your chance is only about ${point.if_met}%.`,
   scares_off: (point) =>
     `They fold to ${chips(point.chips)} about ${point.folds}% of the time, while a smaller bet keeps them paying.`,
   game_won: () =>
@@ -135,9 +139,11 @@ const korean: Points = {
   bluff: (point) =>
     `그래도 칩 ${point.chips}개를 걸면 자기 카드를 못 보는 상대가 약 ${point.folds}% 확률로 다이하${point.penalty ? `고 페널티로 칩 ${point.penalty}개도 내` : ""}니 블러핑할 만해요.`,
   too_much: (point) =>
-    point.if_met < 3
-      ? `상대가 따라오면 거의 틀림없이 내가 지니까, 칩 ${point.chips}개를 거는 건 무리예요.`
-      : `상대는 내 카드가 약할 때 따라오고 그때 승률은 약 ${point.if_met}%뿐이라, 칩 ${point.chips}개를 거는 건 무리예요.`,
+    isReopening(point)
+      ? `칩 ${point.chips}개를 걸면 내 카드가 약할 때 상대가 다시 레이즈할 수 있으니, 콜해서 바로 승부를 보는 게 나아요.`
+      : point.if_met < 3
+        ? `상대가 따라오면 거의 틀림없이 내가 지니까, 칩 ${point.chips}개를 거는 건 무리예요.`
+        : `상대는 내 카드가 약할 때 따라오고 그때 승률은 약 ${point.if_met}%뿐이라, 칩 ${point.chips}개를 거는 건 무리예요.`,
   scares_off: (point) =>
     `칩 ${point.chips}개를 걸면 상대가 약 ${point.folds}% 확률로 다이해 버리니, 작게 걸어 따라오게 하세요.`,
   game_won: () => "지금부터 모든 라운드에서 다이해도 이길 만큼 앞서 있으니 모험할 이유가 없어요.",
