@@ -1,13 +1,10 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { language } from "../../i18n";
 import { type Choice, type Point, PUZZLE_DAYS, type Puzzle, type Reason } from "../../protocol";
 import { why } from "./why";
 
-const days: Puzzle[][] = Array.from({ length: PUZZLE_DAYS }, (_, day) =>
-  JSON.parse(
-    readFileSync(new URL(`../../../public/puzzles/${day + 1}.json`, import.meta.url), "utf8"),
-  ),
+const days = Object.values(
+  import.meta.glob<Puzzle[]>("../../../public/puzzles/*.json", { eager: true, import: "default" }),
 );
 
 const DECK = [..."SHDC"].flatMap((suit) =>
