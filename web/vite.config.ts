@@ -10,6 +10,7 @@ const screens = {
   home: ["app/home.tsx"],
   signIn: ["app/signIn.tsx"],
   lobby: ["app/lobby.tsx"],
+  room: ["app/lobby.tsx", "app/room.tsx"],
   tournament: ["app/tournament.tsx", "app/night.tsx"],
   tournamentGreeting: ["app/tournament.tsx", "app/signIn.tsx"],
   daily: ["features/daily/DailyPage.tsx"],

@@ -8,7 +8,7 @@ import { storedKey } from "./lib/storedKey";
 
 /** The files of each first screen, from `web/inline-head.ts`. */
 declare const FILES: Record<
-  "home" | "signIn" | "lobby" | "tournament" | "tournamentGreeting" | "daily",
+  "home" | "signIn" | "lobby" | "room" | "tournament" | "tournamentGreeting" | "daily",
   string[]
 >;
 
@@ -67,13 +67,15 @@ if (isDaily) {
 } else if (pathname === "/") {
   preload(FILES.home);
 } else if (pathname.startsWith("/r/") && hasCookie) {
-  preload(FILES.lobby);
   // A duel starts by itself, and must not do so before its page can add a seed to the deal.
   if (code && !searchParams.has("t") && !wasIn(code)) {
     const page = newPageName();
     const query = new URLSearchParams({ page, ...(invite && { invite }) });
     for (const flag of ["watch", "resume"]) if (searchParams.has(flag)) query.set(flag, "1");
     connect(`/api/rooms/${code}/socket`, query, page);
+    preload(FILES.lobby);
+  } else {
+    preload(FILES.room);
   }
 } else if (code) {
   if (invite) ask(`/api/rooms/${code}/invitation?${new URLSearchParams({ invite })}`);
