@@ -155,6 +155,18 @@ test("a cookie that has expired leads to the name box, and then to one seat", as
   await expect(page.locator(".seat")).toHaveCount(2);
 });
 
+test("an account with no nickname is seated only once it has one", async ({ player, server }) => {
+  const { link, host } = await openRoom(server);
+  const { page, nickname } = await player({ path: null });
+  await server.sql("UPDATE players SET nickname = NULL WHERE nickname = ?", nickname);
+  const opened = page.waitForEvent("websocket").then((socket) => socket.waitForEvent("close"));
+  await Promise.all([opened, page.goto(link)]);
+  await page.getByRole("textbox", { name: "Nickname" }).fill(nickname);
+  expect(host.table.seats).toHaveLength(1);
+  await button(page, "Start playing").click();
+  await expect(seatOf(page, nickname)).toBeVisible();
+});
+
 test("the rest of a room moves no face, and its menus, a game and the way out need no more files", async ({
   player,
   server,
