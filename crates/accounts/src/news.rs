@@ -12,7 +12,7 @@ use sql::{Result, Sql, Statement, query};
 use crate::avatar;
 
 /// Until then, the request that made the change may still be telling the rooms.
-const OVERDUE_SECONDS: u64 = 10;
+pub const OVERDUE_SECONDS: u64 = 10;
 const MOST_AT_ONCE: u32 = 5;
 
 /// Makes a change to the player's account, and tells their rooms. Says whether the last of `writes`

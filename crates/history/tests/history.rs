@@ -247,6 +247,22 @@ async fn a_list_reads_no_record_and_an_older_game_is_summarised_once() {
 }
 
 #[pollster::test]
+async fn one_trip_tells_whether_the_sweep_has_work() {
+    let (site, ann, bob) = two_guests().await;
+    played(&site, &ann, &bob).await;
+    let untold =
+        format!("INSERT INTO untold (player_id, changes, changed_at) VALUES ('{}', 1, 1)", ann.id);
+    for work in ["UPDATE rate_limits SET resets_at = 1", &untold, "UPDATE games SET summary = NULL"]
+    {
+        site.db.run_script(work);
+        assert_eq!(sweep::has_work(&site.visitor()).await, Ok(true), "{work}");
+        sweep::if_due(&site.visitor(), &site).await.unwrap();
+        history::summarise_old_games(&site.db).await.unwrap();
+        assert_eq!(sweep::has_work(&site.visitor()).await, Ok(false), "{work}");
+    }
+}
+
+#[pollster::test]
 async fn an_older_game_that_cannot_be_read_holds_up_no_other() {
     let (site, ann, bob) = two_guests().await;
     join_all((0..3).map(|_| played(&site, &ann, &bob))).await;

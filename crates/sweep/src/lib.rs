@@ -9,14 +9,26 @@ use sql::{Param, Statement, query};
 
 use accounts::{leaving, news};
 
+/// Its key among the rate limits.
+const HOURLY: &str = "sweep";
 const REPORT_SECONDS: u64 = 90 * DAY;
 const KEPT_SECONDS: u64 = KEPT_DAYS as u64 * DAY;
 const MOST_GUESTS_AT_ONCE: u32 = 1000;
 
+/// Whether [`if_due`] has anything to do, or a game of an earlier release lacks its summary. Most
+/// requests find not, and this tells them in one trip.
+pub async fn has_work(cx: &Context<'_>) -> sql::Result<bool> {
+    let sql =
+        "SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM rate_limits WHERE key = ?1 AND resets_at > ?2)
+        OR EXISTS (SELECT 1 FROM untold WHERE player_id > '' AND changed_at <= ?2 - ?3)
+        OR EXISTS (SELECT 1 FROM games WHERE id > '' AND summary IS NULL)";
+    cx.db.exists(query(sql, &[&HOURLY, &cx.now, &news::OVERDUE_SECONDS])).await
+}
+
 /// Takes up news that went astray. The rest it does once an hour at most.
 pub async fn if_due(cx: &Context<'_>, rooms: &impl Rooms) -> sql::Result<()> {
     let mut outcome = news::spread_overdue(cx, rooms).await;
-    if limits::take(cx, "sweep", 1, HOUR).await? {
+    if limits::take(cx, HOURLY, 1, HOUR).await? {
         delete_the_expired(cx).await?;
         for room in open_rooms::oldest(cx).await? {
             outcome = outcome.and(rooms.visit(&room).await);

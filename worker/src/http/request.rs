@@ -144,6 +144,9 @@ fn read_object<T: DeserializeOwned>(bytes: &[u8]) -> ApiResult<T> {
 /// Its rows are no client's.
 async fn sweep(env: Env) {
     let Ok(site) = Site::new(env, String::new()) else { return };
+    if sweep::has_work(&site.context()).await == Ok(false) {
+        return;
+    }
     let swept = sweep::if_due(&site.context(), &site).await;
     if let Err(cause) = swept.and(history::summarise_old_games(&site.db).await) {
         log::error("sweep_failed", &cause);

@@ -224,5 +224,6 @@ async fn departures(site: &Site, ann: &Player, bob: &Player, guest: &Player) {
 
     leaving::sign_out(&site.from(&site.guest("gone").await), site).await.unwrap();
     site.pass(HOUR);
+    assert!(sweep::has_work(&site.visitor()).await.unwrap());
     sweep::if_due(&site.visitor(), site).await.unwrap();
 }
