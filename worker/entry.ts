@@ -75,4 +75,7 @@ export class Hall extends Shell<rust.Hall> {
   }
 }
 
+// The runtime loads its formatter for the first line, which would cost a request 2 ms.
+console.log(JSON.stringify({ event: "start", level: "info" }));
+
 export default { fetch: rust.fetch };
