@@ -2,6 +2,7 @@
 
 import { fork } from "node:child_process";
 import { once } from "node:events";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../../host/root.ts";
 import { bundle as bundleWorker } from "../../tests/support/bundle.ts";
@@ -35,9 +36,11 @@ export const LAST_RELEASE = "b640099";
 
 const SEATS = [0, 1];
 
-function bundle(name: string): Promise<string> {
-  const entry = join(import.meta.dirname, "rivals", `${name}.ts`);
-  return bundleWorker(entry, join(ROOT, "node_modules/.cache/facecard/bench", name));
+/** Builds a file of `rivals/`. `site` is the module that it imports by that name. */
+export function bundle(file: string, site?: string, name = file): Promise<string> {
+  const folder = join(ROOT, "node_modules/.cache/facecard/bench", name);
+  rmSync(folder, { recursive: true, force: true });
+  return bundleWorker(join(import.meta.dirname, "rivals", file), folder, site ? { site } : {});
 }
 
 function onWorkerd(name: string, server: Server, newRoom: () => Promise<Room>): Contender {
@@ -48,7 +51,7 @@ export async function ours(
   vars: Vars = {},
   { metered = false, turnSeconds = 120 } = {},
 ): Promise<Contender> {
-  const server = await Server.start(vars, metered ? await bundle("metered") : undefined);
+  const server = await Server.start(vars, metered ? await bundle("metered.ts") : undefined);
   return facecard("Facecard", server, turnSeconds);
 }
 
@@ -67,7 +70,7 @@ async function facecard(name: string, server: Server, turnSeconds: number): Prom
 }
 
 export async function rival(name: "floor" | "peer", vars: Vars = {}): Promise<Contender> {
-  const server = await Server.start(vars, await bundle(name));
+  const server = await Server.start(vars, await bundle(`${name}.ts`));
   return onWorkerd(
     name,
     server,

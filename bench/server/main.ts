@@ -5,6 +5,7 @@ import { type Contender, ours } from "./contenders.ts";
 import { churn, idleRoom, scale } from "./cost.ts";
 import { day, IDLE_ROOM_SECONDS, meteredSites } from "./day.ts";
 import { firstCard } from "./first-card.ts";
+import { firstRequest } from "./first-request.ts";
 import { Generator } from "./generator.ts";
 import { busyHall } from "./hall.ts";
 import { entrants, invite } from "./invite.ts";
@@ -38,6 +39,7 @@ const PARTS: Record<string, Part> = {
   idle: [idleRoom, async () => [await ours({}, { metered: true })]],
   invite: [invite, entrants],
   size: [size, async () => []],
+  "first-request": [firstRequest, async () => []],
   "first-card": [firstCard, async () => []],
 };
 

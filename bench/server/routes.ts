@@ -47,16 +47,24 @@ async function play(clients: Client[], settings: object, choose = move): Promise
   return id;
 }
 
+/** Eight clients play the longest game of each kind. Resolves to the stored games' ids. */
+export async function largestGames(clients: Client[]) {
+  return {
+    duel: await play(clients.slice(0, 2), {}),
+    Party: await play(clients, { game: "indian-poker-party", rounds: 50 }),
+    Blackjack: await longBlackjack(clients),
+  };
+}
+
+const longBlackjack = (clients: Client[]): Promise<string> =>
+  play(clients.slice(0, 7), { game: "blackjack", hands: 50 });
+
 /** Each name has the addresses that are asked for in turn. */
 async function addresses(clients: Client[]): Promise<Record<string, string[]>> {
   const me = clients[0] as Client;
-  const games = {
-    duel: await play(clients.slice(0, 2), {}),
-    Party: await play(clients, { game: "indian-poker-party", rounds: 50 }),
-    Blackjack: "",
-  };
-  for (let game = 0; game < 20; game++)
-    games.Blackjack = await play(clients.slice(0, 7), { game: "blackjack", hands: 50 });
+  const games = await largestGames(clients);
+  // Enough to fill a page of history.
+  for (let game = 1; game < 20; game++) await longBlackjack(clients);
 
   const player = `/api/players/${(await me.get("/api/me")).json.id}`;
   const plain = ["me", "me/account", "me/rooms", "me/kept-rooms", "me/data", "ladder"];
