@@ -62,7 +62,7 @@ const ENTRANCES: Entrance[] = [
     link: (server) => inviteLink(server, true),
   },
   {
-    title: "The same, until the chat shows and every button answers, ms",
+    title: "The same, until the whole room has loaded and the chat shows, ms",
     signedIn: true,
     link: async (server) => ({ ...(await inviteLink(server, true)), selector: ".line", text: "" }),
   },

@@ -130,13 +130,17 @@ test("the turn's clock counts from when the table came, and not from when the sc
   await startGame([host, await ann.client.join(code)]);
   const sendScript = await hold(page, SCRIPT);
   await page.clock.install();
-  await page.goto(link, { waitUntil: "commit" });
+  // A game in play needs the whole room, which does not wait for the script either.
+  await Promise.all([
+    page.waitForRequest("**/room-*.js"),
+    page.goto(link, { waitUntil: "commit" }),
+  ]);
   await expect
     .poll(() => page.evaluate("globalThis.early?.socket.heard.length ?? 0"))
     .toBeGreaterThan(1);
   await page.clock.fastForward(60_000);
   sendScript();
-  await expect(page.getByRole("timer")).toHaveText(/\b[3-6]\d\b/);
+  await expect(page.getByRole("timer")).toHaveAccessibleName(/^[3-6]\d s left/);
 });
 
 test("a cookie that has expired leads to the name box, and then to one seat", async ({

@@ -31,7 +31,7 @@ function ask(path: string): void {
   early.replies.set(path, reply);
 }
 
-function connect(path: string, query: URLSearchParams, page = ""): void {
+function connect(path: string, query: URLSearchParams, page = ""): WebSocket {
   query.set("refusal", "frame");
   const socket = new WebSocket(socketUrl(`${path}?${query}`));
   const heard: NonNullable<Early["socket"]>["heard"] = [];
@@ -41,6 +41,7 @@ function connect(path: string, query: URLSearchParams, page = ""): void {
     socket.onclose =
       (event: Event) => heard.push({ event, at: performance.now() });
   early.socket = { path, page, socket, heard };
+  return socket;
 }
 
 /** Coming back takes what the page has stored, such as the way in while the database is down. */
@@ -72,8 +73,12 @@ if (isDaily) {
     const page = newPageName();
     const query = new URLSearchParams({ page, ...(invite && { invite }) });
     for (const flag of ["watch", "resume"]) if (searchParams.has(flag)) query.set(flag, "1");
-    connect(`/api/rooms/${code}/socket`, query, page);
+    const socket = connect(`/api/rooms/${code}/socket`, query, page);
     preload(FILES.lobby);
+    const unlessLobby = ({ data }: MessageEvent<string>): void => {
+      if (JSON.parse(data).phase !== "lobby") preload(FILES.room);
+    };
+    socket.addEventListener("message", unlessLobby, { once: true });
   } else {
     preload(FILES.room);
   }
