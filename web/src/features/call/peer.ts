@@ -11,6 +11,8 @@ const CHECK_MS = 1000;
 /** In checks without a connection. A working one that drops is mended sooner than a first try. */
 const MEND_AFTER = 2;
 const RETRY_AFTER = 12;
+/** An early estimate can be wrong. More tries would fight a browser that has reason to shrink. */
+const MOST_REGROWTHS = 3;
 
 interface Options {
   link: number;
@@ -42,6 +44,7 @@ export class Peer {
   #outgoing: Outgoing | null = null;
   #reading: Reading | null = null;
   #checksDown = 0;
+  #regrowths = 0;
 
   constructor({ link, polite, relayOnly, servers, send, failed }: Options) {
     const connection = new RTCPeerConnection({
@@ -88,10 +91,23 @@ export class Peer {
     this.#connection.close();
   }
 
-  #updateSenders(): void {
+  #updateSenders(regrow = false): void {
     this.negotiation.queue(async () => {
-      if (this.#outgoing) await this.#senders.update(this.#outgoing, this.#reading?.roomy ?? false);
+      if (this.#outgoing) await this.#senders.update(this.#outgoing, regrow);
     });
+  }
+
+  /** A browser shrinks the first picture on any link, and left alone takes 20 s to grow it back. */
+  #regrow({ roomy, encoder }: Reading): void {
+    const { video, budget } = this.#outgoing ?? {};
+    if (!roomy || !video || !budget?.active || this.#regrowths === MOST_REGROWTHS) return;
+    const { width = 0, height = 0 } = video.getSettings();
+    const asked = Math.min(width, height) / budget.scaleResolutionDownBy;
+    const sent = Math.min(encoder?.frameWidth ?? 0, encoder?.frameHeight ?? 0);
+    // An encoder may round a size down a little.
+    if (sent > asked * 0.9) return;
+    this.#regrowths++;
+    this.#updateSenders(true);
   }
 
   #framesAsked(): number {
@@ -124,6 +140,7 @@ export class Peer {
       if (stats) {
         this.#reading = read(stats, this.#reading, this.#framesAsked());
         this.strain.value = nextStrain(this.strain.peek(), this.#reading);
+        this.#regrow(this.#reading);
       }
       return this.#up();
     }

@@ -28,6 +28,8 @@ export interface Reading {
 
 interface Encoder {
   timestamp: number;
+  frameWidth?: number;
+  frameHeight?: number;
   framesEncoded?: number;
   /** In seconds. */
   totalEncodeTime?: number;

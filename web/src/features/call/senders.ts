@@ -21,7 +21,6 @@ export class Senders {
   readonly #stream = new MediaStream();
   /** The limits that each sender has accepted, as JSON. Reading them back would block the page. */
   readonly #accepted = new Map<RTCRtpSender, string>();
-  #regrown = false;
 
   constructor(connection: RTCPeerConnection) {
     this.#connection = connection;
@@ -47,26 +46,18 @@ export class Senders {
    * Does whatever is not done yet, so calling it again retries a failure. It must not overlap
    * itself or a step of negotiation: a sender refuses parameters that were read before a change.
    */
-  async update({ audio, video, budget }: Outgoing, roomy: boolean): Promise<void> {
+  async update({ audio, video, budget }: Outgoing, regrow: boolean): Promise<void> {
     const [voice, picture] = [this.#negotiated("audio"), this.#negotiated("video")];
     if (voice && voice.track !== audio) await voice.replaceTrack(audio);
     try {
       if (voice) await this.#limit(voice, AUDIO);
     } finally {
-      if (picture && roomy && !this.#regrown) await this.#regrow(picture, budget);
+      // Forbidden for a moment to shrink the picture, the browser then chooses its size afresh.
+      if (picture && regrow) await this.#limit(picture, budget, NO_SHRINKING);
       // The cap comes first, so that no picture ever goes out without one.
       if (picture) await this.#limit(picture, budget, VIDEO_PREFERENCES);
       if (picture && picture.track !== video) await picture.replaceTrack(video);
     }
-  }
-
-  /**
-   * A browser takes every new link for a narrow one, shrinks the picture, and needs some 20 s to
-   * grow it back. Forbidden to shrink it for a moment, it chooses again by what it has measured.
-   */
-  async #regrow(picture: RTCRtpSender, budget: VideoBudget): Promise<void> {
-    this.#regrown = true;
-    await this.#limit(picture, budget, NO_SHRINKING);
   }
 
   #negotiated(kind: string): RTCRtpSender | undefined {
