@@ -31,24 +31,24 @@ enum Lesson {
 const LESSONS: [Lesson; 5] =
     [Lesson::Plain, Lesson::Counting, Lesson::Holdem, Lesson::Penalty, Lesson::Reading];
 
-/// No two show the same rank.
+/// No two show the same rank, or have the same answer to the same bets.
 pub fn five(day: usize) -> Vec<Question> {
     let (rng, mut five) = (&mut StdRng::seed_from_u64(day as u64), Vec::<Question>::new());
     // The fussiest choose first.
     for lesson in LESSONS.into_iter().rev() {
-        let shown: Vec<Rank> = five.iter().map(Question::rank).collect();
-        five.insert(0, lesson.question(&shown, rng));
+        five.insert(0, lesson.question(&five, rng));
     }
     five
 }
 
 impl Lesson {
     /// The answer is drawn first, so that a question's place in the day does not give it away.
-    fn question(self, shown: &[Rank], rng: &mut StdRng) -> Question {
+    fn question(self, others: &[Question], rng: &mut StdRng) -> Question {
         // Some answers go with few ranks, which may all have been shown.
         const TRIES: usize = 10_000;
         let (holdem, ten_penalty) = (self == Self::Holdem, self == Self::Penalty);
         let rules = HouseRules { holdem, ten_penalty, ..HouseRules::default() };
+        let shown: Vec<Rank> = others.iter().map(Question::rank).collect();
         loop {
             let answers = [Answer::Fold, Answer::Fold, Answer::Least, Answer::Least, Answer::More];
             let wanted = *answers.choose(rng).expect("there are answers");
@@ -60,6 +60,7 @@ impl Lesson {
                 let round = rng.random_range(self.rounds());
                 let sight = duels::decision(rules, round, has_the_cards, rng)?;
                 Question::at(sight, wanted, rng)
+                    .filter(|it| !others.iter().any(|other| other.is_like(it)))
                     .filter(|it| self.is_taught_by(it) && it.is_confirmed())
             });
             if let Some(question) = found {

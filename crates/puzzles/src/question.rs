@@ -10,6 +10,7 @@ use rand::{RngExt, rngs::StdRng};
 use replay::{Effort, LEAST_COST, chips_of, reason, weigh};
 use tables::indian_poker::action;
 
+const SAME_READING: f32 = 0.025;
 /// It differs from the review's in every setting.
 const SECOND_SOLVE: Effort =
     Effort { iterations: 300, sizes: &[0.5, 1.0, 2.0], sized_ahead: 1, tremble: 0.01 };
@@ -45,6 +46,10 @@ impl Question {
             // Each is solved as the review would solve it, had it been played.
             let weighing = weigh(&sight, me, step, Effort::REVIEW);
             let (advice, wrong) = (weighing.of(best)?, weighing.played());
+            // Where solves read the bets differently, no one reading should be taught.
+            if (weighing.share - first.share).abs() > SAME_READING {
+                return None;
+            }
             let cost = wrong.shortfall - advice.shortfall;
             if cost >= clear(&sight) && advice.shortfall < LEAST_COST {
                 let reason = reason(&sight, me, &weighing, advice, wrong);
@@ -86,6 +91,11 @@ impl Question {
         };
         let mix = style.strategy(&self.sight);
         mix.moves().iter().filter(|it| kind(it.0) == self.answer).map(|it| it.1).sum()
+    }
+
+    pub fn is_like(&self, other: &Self) -> bool {
+        let gist = |it: &Self| (it.answer, it.sight.pot, it.sight.round_moves.len());
+        gist(self) == gist(other)
     }
 
     /// The rival's.
