@@ -89,7 +89,7 @@ test("a duel is won with 승리, and a larger game with 우승", () => {
 test("every count of chips has its unit", () => {
   const withoutChips = /(?<!칩[이은을]? (\$\{\w+\}~)?)\$\{\w+\}개/;
   const withoutCounter = /칩 \$\{\w+\}(?![개~])/;
-  expect(linesWith(withoutChips).filter((line) => !/보관|토큰/.test(line))).toEqual([]);
+  expect(linesWith(withoutChips).filter((line) => !/보관|토큰|별 /.test(line))).toEqual([]);
   expect(linesWith(withoutCounter)).toEqual([]);
 });
 

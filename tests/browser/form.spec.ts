@@ -60,7 +60,7 @@ test("a room starts from Duel, TV rules or Party, and the form remembers", async
 test("Hold'em is a choice, and in Party it takes the place of twists", async ({ player }) => {
   const ann = await player();
   const { page } = ann;
-  const rule = (name: RegExp) => page.getByRole("checkbox", { name });
+  const rule = (name: RegExp) => page.getByRole("dialog").getByRole("checkbox", { name });
   await button(page, "Create a room").click();
   await choice(page, "Hold'em").check();
   expect(await create(ann)).toMatchObject({ game: "indian-poker", house_rules: { holdem: true } });

@@ -1,10 +1,12 @@
 import "./ladder.css";
 import { useSignal } from "@preact/signals";
+import { games } from "../../games";
 import { bare, Name, plain, say } from "../../i18n/names";
 import { t as site } from "../../i18n/site";
 import { api } from "../../lib/api";
-import type { Character, Rung } from "../../protocol";
+import { type Character, LADDER, type Rung } from "../../protocol";
 import { challenge, duelRules } from "../../room/open";
+import type { RuleWords } from "../../table/game";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { Switch } from "../../ui/Field";
@@ -56,7 +58,11 @@ export function Ladder() {
           checked={tv.value}
           onChange={(on) => (tv.value = on)}
         />
-        <Switch {...t.holdem} checked={holdem.value} onChange={(on) => (holdem.value = on)} />
+        <Switch
+          {...(games[LADDER.game].texts.houseRules.holdem as RuleWords)}
+          checked={holdem.value}
+          onChange={(on) => (holdem.value = on)}
+        />
       </div>
       <Notice tone="error">{task.error}</Notice>
     </>

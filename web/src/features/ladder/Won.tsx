@@ -1,7 +1,6 @@
 // What a win shows. The main page fetches it only for someone who has won.
 
 import "./won.css";
-import { holdem } from "../../games/indian-poker";
 import { defineTexts } from "../../i18n";
 import { who } from "../../i18n/korean";
 import { type Named, type Phrase, say } from "../../i18n/names";
@@ -23,7 +22,7 @@ interface Texts {
 
 export const t = defineTexts<Texts>(
   {
-    stars: { win: "A win", tv_rules: "TV rules", holdem: holdem.en.label },
+    stars: { win: "A win", tv_rules: "TV rules", holdem: "Hold'em" },
     won: "Star won:",
     left: "Star to win:",
     does: {
@@ -40,7 +39,7 @@ export const t = defineTexts<Texts>(
     noTell: (name) => say`${name} has no tell. That face is pure chance.`,
   },
   {
-    stars: { win: "승리", tv_rules: "방송 룰", holdem: holdem.ko.label },
+    stars: { win: "승리", tv_rules: "방송 룰", holdem: "홀덤" },
     won: "받은 별:",
     left: "남은 별:",
     does: {

@@ -1,4 +1,3 @@
-import { holdem } from "../../games/indian-poker";
 import { defineTexts } from "../../i18n";
 import type { Character } from "../../protocol";
 
@@ -10,7 +9,6 @@ interface Texts {
   findTheTell: string;
   tvRules: string;
   tvRulesHint(holdem: boolean): string;
-  holdem: { label: string; hint: string };
 }
 
 export const t = defineTexts<Texts>(
@@ -29,7 +27,6 @@ export const t = defineTexts<Texts>(
     findTheTell: "It can see your card. Watch its face.",
     tvRules: "TV rules",
     tvRulesHint: (holdem) => `Folding a ${holdem ? "straight or triple" : "10"} costs 10 chips.`,
-    holdem: holdem.en,
   },
   {
     opponent: "상대",
@@ -47,6 +44,5 @@ export const t = defineTexts<Texts>(
     tvRules: "방송 룰",
     tvRulesHint: (holdem) =>
       `${holdem ? "스트레이트나 트리플" : "10"}을 들고 다이하면 칩 10개를 내요.`,
-    holdem: holdem.ko,
   },
 );
