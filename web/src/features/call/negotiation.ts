@@ -10,7 +10,7 @@ interface Options {
   ready: Promise<void>;
   send(signal: Signal): void;
   /** Runs between taking an offer and answering it. */
-  offered(): void;
+  offered(): Promise<void>;
 }
 
 /** Perfect negotiation, one step at a time, so that no two steps see each other half done. */
@@ -66,7 +66,7 @@ export class Negotiation {
     if (isOffer ? offering && !this.#options.polite : !offering) return;
     await this.#connection.setRemoteDescription(description);
     if (isOffer) {
-      this.#options.offered();
+      await this.#options.offered();
       await this.#connection.setLocalDescription();
       this.#sendDescription();
     }

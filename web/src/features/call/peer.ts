@@ -61,7 +61,7 @@ export class Peer {
       polite,
       send,
       ready: servers.then((granted) => this.#configure(granted)).catch(() => {}),
-      offered: () => this.#senders.adopt(),
+      offered: () => this.#adopt(),
     });
     connection.ontrack = ({ track, receiver }) => {
       if (track.kind === "video") this.video.value = track;
@@ -89,6 +89,13 @@ export class Peer {
   close(): void {
     clearInterval(this.#timer);
     this.#connection.close();
+  }
+
+  /** With the camera in place before the answer, a frame is waiting when the link comes up. */
+  async #adopt(): Promise<void> {
+    this.#senders.adopt();
+    // A failure must not hold up the answer, after which this is tried again.
+    if (this.#outgoing) await this.#senders.update(this.#outgoing).catch(() => {});
   }
 
   #updateSenders(regrow = false): void {

@@ -46,33 +46,51 @@ export class Senders {
    * Does whatever is not done yet, so calling it again retries a failure. It must not overlap
    * itself or a step of negotiation: a sender refuses parameters that were read before a change.
    */
-  async update({ audio, video, budget }: Outgoing, regrow: boolean): Promise<void> {
-    const [voice, picture] = [this.#negotiated("audio"), this.#negotiated("video")];
-    if (voice && voice.track !== audio) await voice.replaceTrack(audio);
-    try {
-      if (voice) await this.#limit(voice, AUDIO);
-    } finally {
-      // Forbidden for a moment to shrink the picture, the browser then chooses its size afresh.
-      if (picture && regrow) await this.#limit(picture, budget, NO_SHRINKING);
-      // The cap comes first, so that no picture ever goes out without one.
-      if (picture) await this.#limit(picture, budget, VIDEO_PREFERENCES);
-      if (picture && picture.track !== video) await picture.replaceTrack(video);
-    }
+  async update({ audio, video, budget }: Outgoing, regrow = false): Promise<void> {
+    const results = await Promise.allSettled([
+      this.#sendPicture(video, budget, regrow),
+      this.#sendVoice(audio),
+    ]);
+    for (const result of results) if (result.status === "rejected") throw result.reason;
   }
 
-  #negotiated(kind: string): RTCRtpSender | undefined {
-    return this.#connection
-      .getTransceivers()
-      .find((it) => it.receiver.track.kind === kind && it.currentDirection?.startsWith("send"))
-      ?.sender;
+  async #sendVoice(track: MediaStreamTrack | null): Promise<void> {
+    const voice = this.#ready("audio");
+    if (!voice) return;
+    if (voice.sender.track !== track) await voice.sender.replaceTrack(track);
+    await this.#limit(voice, AUDIO);
+  }
+
+  async #sendPicture(
+    track: MediaStreamTrack | null,
+    budget: VideoBudget,
+    regrow: boolean,
+  ): Promise<void> {
+    const picture = this.#ready("video");
+    if (!picture) return;
+    // Forbidden for a moment to shrink the picture, the browser then chooses its size afresh.
+    if (regrow) await this.#limit(picture, budget, NO_SHRINKING);
+    // The cap comes first, so that no picture ever goes out without one.
+    await this.#limit(picture, budget, VIDEO_PREFERENCES);
+    if (picture.sender.track !== track) await picture.sender.replaceTrack(track);
+  }
+
+  /** Until it has been negotiated, a sender in an older browser has no encoding to cap. */
+  #ready(kind: string): RTCRtpTransceiver | undefined {
+    const found = this.#connection.getTransceivers().find((it) => it.receiver.track.kind === kind);
+    const sends = found?.currentDirection
+      ? found.currentDirection.startsWith("send")
+      : found?.sender.getParameters().encodings?.length;
+    return sends ? found : undefined;
   }
 
   async #limit(
-    sender: RTCRtpSender,
+    { sender, currentDirection }: RTCRtpTransceiver,
     limits: RTCRtpEncodingParameters,
     preferences: Partial<RTCRtpSendParameters> = {},
   ): Promise<void> {
-    const wanted = JSON.stringify([limits, preferences]);
+    // Limits that were set before negotiation are set again after it, in case it dropped them.
+    const wanted = JSON.stringify([limits, preferences, currentDirection]);
     if (this.#accepted.get(sender) === wanted) return;
     const parameters = sender.getParameters();
     const encodings = parameters.encodings.map((encoding) => ({ ...encoding, ...limits }));
