@@ -2,7 +2,7 @@
 // answer, through a proxy on loopback that delays every byte. The floor is a bare page whose click
 // changes one number. FACECARD_RELEASE adds a release that `scripts/lib/release.sh` has built.
 //
-//   scripts/build && node bench/table/click.ts [round trip in ms] [times slower a processor]
+//   scripts/build --release && node bench/table/click.ts [round trip in ms] [times slower a processor]
 
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";

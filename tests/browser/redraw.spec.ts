@@ -29,7 +29,7 @@ function callsOf(mark: string, scripts: Coverage): number {
   return calls;
 }
 
-test("a bet redraws and restyles your own seat, and no other", async ({
+test("a bet redraws your own seat, and leaves the rest of the room alone", async ({
   browser,
   player,
   server,
@@ -65,8 +65,7 @@ test("a bet redraws and restyles your own seat, and no other", async ({
   });
   expect(bet.drawn).toEqual({ seat: 1, chat: 0, topBar: 0, banners: 0, cardsSeen: 0 });
   expect(bet.restyled).toContain("SPAN class='stake'");
-  // Only another player's plate is a button.
-  expect(bet.restyled).not.toContain("BUTTON class='seat-plate'");
+  expect(bet.restyled, "a :has() on the room").not.toContain("DIV class='room'");
 
   // The answer is a whole table, which shows that each mark finds its component.
   const answer = await during(async () => {
