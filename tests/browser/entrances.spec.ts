@@ -163,8 +163,9 @@ test("an account with no nickname is seated only once it has one", async ({ play
   const { link, host } = await openRoom(server);
   const { page, nickname } = await player({ path: null });
   await server.sql("UPDATE players SET nickname = NULL WHERE nickname = ?", nickname);
-  const opened = page.waitForEvent("websocket").then((socket) => socket.waitForEvent("close"));
-  await Promise.all([opened, page.goto(link)]);
+  // Waiting for its close would fail whenever the page drops it before the refusal has come.
+  const [socket] = await Promise.all([page.waitForEvent("websocket"), page.goto(link)]);
+  await expect.poll(() => socket.isClosed()).toBe(true);
   await page.getByRole("textbox", { name: "Nickname" }).fill(nickname);
   expect(host.table.seats).toHaveLength(1);
   await button(page, "Start playing").click();
