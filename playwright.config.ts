@@ -37,7 +37,7 @@ export default defineConfig({
       ],
   forbidOnly: Boolean(process.env.CI),
   // More than the cores, because a spec spends much of its time waiting for a clock.
-  workers: Math.min(availableParallelism() + 1, 8),
+  workers: Math.min(availableParallelism() + 2, 8),
   // Generous, because specs wait on conditions: only a failure takes this long.
   timeout: 120_000,
   expect: { timeout: 20_000 },
