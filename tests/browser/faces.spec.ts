@@ -89,3 +89,29 @@ test("a long chat follows its end as a phone turns, and can show talk alone", as
   await button(page, "Hide game lines").tap();
   await expect(chat(page)).toContainText("Round 1.");
 });
+
+test("faces look at whoever is to act, and those in a showdown grow", async ({
+  player,
+  server,
+}) => {
+  const ann = await player({ path: null });
+  const { page } = ann;
+  const room = await hostFriends(ann, { max_players: 3 });
+  const [left, right] = [await friend(server, room), await friend(server, room)];
+  await button(page, "Start game").click();
+  await betButton(page).click();
+  const gaze = () =>
+    seatOf(page, right.nickname)
+      .locator(".face")
+      .evaluate((it) => Number(getComputedStyle(it).getPropertyValue("--gaze-x")));
+  await expect.poll(gaze).toBe(-1);
+  await stopTime(page);
+
+  left.send({ type: "fold", turn: (await left.tableWhere(({ legal }) => legal !== null)).turn });
+  const { turn } = await right.tableWhere(({ legal }) => legal !== null);
+  right.send({ type: "bet", turn, chips: 1 });
+  await expect(page.locator(".continue")).toBeVisible();
+  const width = ({ nickname }: typeof left) =>
+    seatOf(page, nickname).evaluate((it: HTMLElement) => it.offsetWidth);
+  await expect.poll(async () => (await width(right)) / (await width(left))).toBeGreaterThan(1.2);
+});

@@ -9,6 +9,7 @@ import { betButton, host } from "./table.ts";
 const MARKS = {
   seat: "seat-tile",
   chat: "chat-log",
+  logLine: "`line $",
   topBar: "top-facts",
   banners: "room-banners",
   cardsSeen: "data-seen",
@@ -63,7 +64,7 @@ test("a bet redraws your own seat, and leaves the rest of the room alone", async
     await betButton(page).click();
     await expect(page.locator(".seat.you .stake")).toBeVisible();
   });
-  expect(bet.drawn).toEqual({ seat: 1, chat: 0, topBar: 0, banners: 0, cardsSeen: 0 });
+  expect(bet.drawn).toEqual({ seat: 1, chat: 0, logLine: 0, topBar: 0, banners: 0, cardsSeen: 0 });
   expect(bet.restyled).toContain("SPAN class='stake'");
   expect(bet.restyled, "a :has() on the room").not.toContain("DIV class='room'");
 
@@ -73,4 +74,5 @@ test("a bet redraws your own seat, and leaves the rest of the room alone", async
     await expect(page.locator(".seat.active")).toBeVisible();
   });
   expect(Object.values(answer.drawn)).not.toContain(0);
+  expect(answer.drawn.logLine, "only the new line is worded").toBe(1);
 });

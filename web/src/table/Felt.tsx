@@ -5,6 +5,7 @@ import { useRef } from "preact/hooks";
 import type { Table } from "../protocol";
 import { useSize } from "../ui/useSize";
 import { arrange, inPercent, type Rect, type Size } from "./arrange";
+import { Look } from "./Face";
 import { useLive } from "./live";
 import { Enlarged } from "./Seat";
 
@@ -15,6 +16,8 @@ interface Props {
   table: Table;
   /** Draws a `Seat`. */
   seat(index: number): ComponentChildren;
+  /** The seats to draw larger. By default, the one to act. */
+  marked?: number[] | undefined;
   /** One more tile, after the seats. */
   spare?: ComponentChildren;
   /** What lies on the strip of cloth. */
@@ -23,7 +26,7 @@ interface Props {
 }
 
 /** The faces in turn order, over a strip of cloth. During a game your own is on the strip. */
-export function Felt({ table, seat, spare, children, ...props }: Props) {
+export function Felt({ table, seat, marked, spare, children, ...props }: Props) {
   const live = useLive();
   const faces = useRef<HTMLDivElement>(null);
   const box = useSize(faces);
@@ -44,7 +47,7 @@ export function Felt({ table, seat, spare, children, ...props }: Props) {
   const rects = box
     ? arrange(count, box, {
         ...(beside ? { enlarged: 0 } : tapped < 0 ? {} : { enlarged: tapped }),
-        marked: [tiles.indexOf(table.to_act ?? -1)],
+        marked: (marked ?? [table.to_act ?? -1]).map((index) => tiles.indexOf(index)),
       })
     : [];
   // Someone who is not among the tiles is on the strip, below them.
@@ -56,11 +59,10 @@ export function Felt({ table, seat, spare, children, ...props }: Props) {
       <div class="felt-faces" ref={faces} style={{ "--faces": count }}>
         {box &&
           tiles.map((index, n) => (
-            <div
-              key={memberAt(index)}
-              style={{ ...inPercent(rects[n], box), ...look(rects[n], actor) }}
-            >
-              <Enlarged.Provider value={enlarged}>{seat(index)}</Enlarged.Provider>
+            <div key={memberAt(index)} style={inPercent(rects[n], box)}>
+              <Look.Provider value={look(rects[n], actor)}>
+                <Enlarged.Provider value={enlarged}>{seat(index)}</Enlarged.Provider>
+              </Look.Provider>
             </div>
           ))}
         {box && spare && <div style={inPercent(rects.at(-1), box)}>{spare}</div>}
@@ -84,10 +86,10 @@ const below = (box: Size | null): Rect => ({
 });
 
 /** The way from one tile to another, for a drawn face to look along. */
-function look(from: Rect | undefined, to: Rect): Record<string, string> {
-  if (!from) return {};
+function look(from: Rect | undefined, to: Rect): { x: number; y: number } | null {
+  if (!from) return null;
   const x = to.left + to.width / 2 - from.left - from.width / 2;
   const y = to.top + to.height / 2 - from.top - from.height / 2;
   const length = Math.hypot(x, y) || 1;
-  return { "--look-x": (x / length).toFixed(2), "--look-y": (y / length).toFixed(2) };
+  return { x: x / length, y: y / length };
 }

@@ -32,7 +32,7 @@ export function PokerTable({ table, settled = table }: TableProps<RoundView>) {
       class={classes.filter(Boolean).join(" ")}
       table={table}
       seat={(index) => <PokerSeat table={index === table.you ? table : settled} index={index} />}
-      {...((reveal || suspense) && { marked: contenders })}
+      marked={reveal || suspense ? contenders : undefined}
     >
       <Terms table={settled} />
       {reveal ? <Verdict table={table} reveal={reveal} /> : <Pot table={table} />}

@@ -20,7 +20,7 @@ export function Chat({ room, table, Line }: RoomProps & { Line: typeof LogLine |
   const tools = table.you !== null && <Reactions room={room} />;
   return (
     <ChatBox talk={room} {...(table.challenge ? { logOnly: true } : { filter, tools })}>
-      {Line && lines.map((line) => <Line key={line.id} room={room} line={line} table={table} />)}
+      {Line && lines.map((line) => <Line key={line.id} room={room} line={line} />)}
     </ChatBox>
   );
 }
