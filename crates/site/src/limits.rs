@@ -197,6 +197,13 @@ pub async fn take_relay_grant(
         (format!("relay {}", cx.client), cx.policy.relay_grants_per_client),
         (SITE_RELAY.to_owned(), cx.policy.relay_grants_per_day),
     ];
+    // Nor does asking while a wider one is spent use up the player's own.
+    let spent = "SELECT 1 FROM rate_limits WHERE key IN (?2, ?4) AND resets_at > ?1
+        AND used >= iif(key = ?2, ?3, ?5)";
+    let [_, client, site] = &caps;
+    if cx.db.exists(query(spent, &[&cx.now, &client.0, &client.1, &site.0, &site.1])).await? {
+        return Ok(false);
+    }
     for (key, cap) in caps {
         if !take(cx, &key, cap, DAY).await? {
             return Ok(false);

@@ -83,6 +83,23 @@ async fn whoever_is_over_their_own_relay_cap_uses_none_of_the_sites() {
 }
 
 #[pollster::test]
+async fn asking_while_a_wider_relay_cap_is_spent_uses_none_of_the_players() {
+    for (relay_grants_per_day, relay_grants_per_client) in [(1, 9), (9, 1)] {
+        let site = Site::with(Policy {
+            relay_grants_per_day,
+            relay_grants_per_client,
+            ..Policy::default()
+        });
+        let ask = async |player| limits::take_relay_grant(&site.visitor_at("a"), player, 1).await;
+        assert_eq!(ask("ann").await, Ok(true));
+        site.pass(DAY - 1);
+        assert_eq!(ask("bob").await, Ok(false));
+        site.pass(1);
+        assert_eq!(ask("bob").await, Ok(true));
+    }
+}
+
+#[pollster::test]
 async fn a_relay_cap_of_zero_grants_nothing() {
     let site = Site::with(Policy { relay_grants_per_day: 0, ..Policy::default() });
     assert_eq!(limits::take_relay_grant(&site.visitor(), "ann", 60).await, Ok(false));
