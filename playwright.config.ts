@@ -8,6 +8,14 @@ const VIDEO: string[] = [
   "layout/cameras.spec.ts",
   "platform/public.spec.ts",
 ];
+/** The longest specs start first, so that none is left running alone at the end. */
+const LONG: string[] = [
+  "tournament/{club,browser}.spec.ts",
+  "evening/*.spec.ts",
+  "forehead/party.spec.ts",
+  "layout/{tables,moments}.spec.ts",
+  "sockets/outages.spec.ts",
+];
 /** These need the network that `scripts/test nat` makes. */
 const NAT = "nat/*.spec.ts";
 /** These need the build of the last release that `scripts/test upgrade` makes. */
@@ -22,7 +30,8 @@ export default defineConfig({
   projects: process.env.FACECARD_NAT
     ? [{ name: "nat", testMatch: NAT, workers: 1 }]
     : [
-        { name: "site", testIgnore: [...VIDEO, NAT, UPGRADE, INSTALL, "**/target/**"] },
+        { name: "long", testMatch: LONG },
+        { name: "site", testIgnore: [...LONG, ...VIDEO, NAT, UPGRADE, INSTALL, "**/target/**"] },
         { name: "video", testMatch: VIDEO, workers: 1 },
         ...(process.env.FACECARD_RELEASE ? [{ name: "upgrade", testMatch: UPGRADE }] : []),
         ...(process.env.FACECARD_INSTALL
