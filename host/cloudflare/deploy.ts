@@ -100,7 +100,7 @@ async function checkLive(url: string, vars: Vars): Promise<void> {
   if (/^(false|0)$/i.test(vars.ALLOW_GUESTS ?? "")) say("guests are off, so no game was played");
   else if (!run(process.execPath, program("smoke"), url))
     fail(
-      `${url} is deployed but a game failed. To go back: npx wrangler rollback --name ${config.name}`,
+      `${url} is deployed but a game failed. Unless CHANGELOG.md rules it out for this release, go back with: npx wrangler rollback --name ${config.name}`,
     );
 }
 
