@@ -51,7 +51,7 @@ async function tourRooms(call: Call, me: Client): Promise<void> {
   await call(me, "GET /api/rooms/{code}/socket", code);
   const socket = await me.join(code);
   const screen = await call(me, "POST /api/rooms/{code}/screen", code);
-  await call(me, "GET /api/screens/{secret}/socket", screen?.screen);
+  await call(me, `GET /api/screen/socket?secret=${screen?.screen}`);
   await call(me, "DELETE /api/rooms/{code}/screen", code);
   await call(me, "PUT /api/rooms/{code}/kept", code);
   for (const page of ["", `/kept?invite=${invite}`, `/invitation?invite=${invite}`])
@@ -121,7 +121,7 @@ function calling(
     const name = route.replace(/\?\S*/, "");
     const ask = async (url: string) => {
       const visitor = new Client(url, { ...client.headers, cookie: client.cookie });
-      if (path.endsWith("/socket")) {
+      if (path.includes("/socket")) {
         return visitor
           .socket(path)
           .then((socket) => socket.cut())

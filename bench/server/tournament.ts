@@ -41,7 +41,7 @@ async function gather(server: Server, rules: object, style: Style) {
   const id = await openTournament(owner, rules);
   const organiser = await Attendee.watch(owner, id);
   const { screen: secret } = (await owner.post(`/api/tournaments/${id}/screen`)).json;
-  const screen = await Attendee.watch(server.client(), id, `/api/screens/${secret}/socket`);
+  const screen = await Attendee.watch(server.client(), id, `/api/screen/socket?secret=${secret}`);
   const players = await enterGuests(server, id, PLAYERS, style);
   const leave = (): void => {
     for (const attendee of [organiser, screen, ...players]) attendee.go();

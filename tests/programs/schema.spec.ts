@@ -95,7 +95,7 @@ test("real frames of a tournament fit the schema, and its manual names them", as
   const id = await openTournament(owner);
   const organiser = await Attendee.watch(owner, id);
   const { screen: secret } = (await owner.post(`/api/tournaments/${id}/screen`)).json;
-  const screen = await Attendee.watch(server.client(), id, `/api/screens/${secret}/socket`);
+  const screen = await Attendee.watch(server.client(), id, `/api/screen/socket?secret=${secret}`);
   const players = await enterGuests(server, id, 5, ({ round }) =>
     round < 2 ? { type: "fold" } : undefined,
   );

@@ -30,7 +30,7 @@ test("cards are live only while everyone agrees, and one tap stops it", async ({
   const ben = await (await server.guest()).join(code);
   const { page } = await player({ ...TELEVISION, path: null });
   const line = { isDown: false, cut: async () => {} };
-  await page.routeWebSocket(/\/api\/screens\//, async (socket) => {
+  await page.routeWebSocket(/\/api\/screen\//, async (socket) => {
     line.cut = () => socket.close({ code: 1001 });
     if (line.isDown) await line.cut();
     else socket.connectToServer();
@@ -157,7 +157,7 @@ test("a screen needs no session, comes back by itself, stays awake, and sees a g
   });
   // The first try finds the gallery full, and the second loses its connection.
   const lines: { close(): Promise<void> }[] = [];
-  await page.routeWebSocket(/\/api\/screens\//, (socket) => {
+  await page.routeWebSocket(/\/api\/screen\//, (socket) => {
     if (lines.push(socket) > 1) socket.connectToServer();
     else socket.send(JSON.stringify({ type: "error", code: "no_spectators", message: "" }));
   });

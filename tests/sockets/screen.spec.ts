@@ -5,7 +5,7 @@ import { bet, gameUnderWay, newGuests } from "../support/play.ts";
 const shown = ({ seats }: TableFrame) => seats.map((seat) => "card" in seat && seat.card !== null);
 
 async function openScreen({ url }: { url: string }, secret: string): Promise<Socket> {
-  return new Client(url).socket(`/api/screens/${secret}/socket?refusal=frame`);
+  return new Client(url).socket(`/api/screen/socket?secret=${secret}&refusal=frame`);
 }
 
 test("a phone round one table is sent only its own card, and history says so", async ({

@@ -151,8 +151,9 @@ export class Attendee {
   /** Keeps a socket open while it `isWanted`. Resolves to the code of a close that is final. */
   async #keepOpen(path: string, isWanted: () => boolean, hear: (socket: Socket) => void) {
     const giveUpAt = () => Date.now() + 10_000;
+    const asked = `${path}${path.includes("?") ? "&" : "?"}refusal=frame`;
     for (let until = giveUpAt(); isWanted() && !this.#hasGone && Date.now() < until; ) {
-      const socket = await this.client.socket(`${path}refusal=frame`).catch(() => undefined);
+      const socket = await this.client.socket(asked).catch(() => undefined);
       if (socket) {
         const onMessage = (): void => {
           const frame = socket.frames.at(-1);
@@ -187,7 +188,7 @@ export class Attendee {
       this.onFrame?.(message);
       this.#goToDuel();
     };
-    this.closeCode = await this.#keepOpen(`${path}?`, () => true, hear);
+    this.closeCode = await this.#keepOpen(path, () => true, hear);
     this.#changes.emit("change");
   }
 
@@ -212,7 +213,7 @@ export class Attendee {
       void this.#move(socket);
     };
     const isWanted = () => this.#tournament?.your_duel?.invite === invite;
-    await this.#keepOpen(`/api/rooms/${code}/socket?invite=${invite}&`, isWanted, hear);
+    await this.#keepOpen(`/api/rooms/${code}/socket?invite=${invite}`, isWanted, hear);
   }
 
   async #move(socket: Socket): Promise<void> {

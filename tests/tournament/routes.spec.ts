@@ -13,7 +13,7 @@ test("each refusal names its cause, and an unknown id makes no object", async ({
     expect((await ann.post(`/api/tournaments/${id}/screen`)).status).toBe(404);
     expect((await ann.get(`/t/${id}`)).text).toContain("og:title");
     await expect(ann.socket(`/api/tournaments/${id}/socket`)).rejects.toThrow(/not_found/);
-    await expect(ann.socket(`/api/screens/t${id}${"0".repeat(24)}/socket`)).rejects.toThrow(
+    await expect(ann.socket(`/api/screen/socket?secret=t${id}${"0".repeat(24)}`)).rejects.toThrow(
       /unknown_screen/,
     );
   }
@@ -55,18 +55,18 @@ test("the organiser's screen link shows each duel, and a new one ends it", async
   const path = `/api/tournaments/${id}/screen`;
   expect((await players[0].client.post(path)).json.error.code).toBe("not_host");
   const { screen: secret } = (await organiser.client.post(path)).json;
-  const screen = await Attendee.watch(server.client(), id, `/api/screens/${secret}/socket`);
+  const screen = await Attendee.watch(server.client(), id, `/api/screen/socket?secret=${secret}`);
   await organiser.tell({ type: "start" });
   const { duels, you } = await screen.where(({ duels }) => duels[0]?.screen);
   expect(you).toBeNull();
-  const table = await server.client().socket(`/api/screens/${duels[0]?.screen}/socket`);
+  const table = await server.client().socket(`/api/screen/socket?secret=${duels[0]?.screen}`);
   await table.tableWhere(({ phase, duel }) => phase === "playing" && duel?.tournament === id);
   expect(JSON.stringify(organiser.tournament)).not.toContain(duels[0]?.screen);
 
   await organiser.client.post(path);
   expect((await table.closed()).code).toBe(4002);
   expect(await screen.until(() => screen.closeCode)).toBe(4002);
-  await expect(server.client().socket(`/api/screens/${secret}/socket`)).rejects.toThrow(
+  await expect(server.client().socket(`/api/screen/socket?secret=${secret}`)).rejects.toThrow(
     /unknown_screen/,
   );
   expect(server.log).not.toContain(secret);

@@ -14,7 +14,7 @@ export const socketUrl = (path: string): string => location.origin.replace(/^htt
 export const newPageName = (): string => Math.random().toString(36).slice(2, 10);
 
 export const screenSocketPath = (secret: string): string =>
-  `/api/screens/${encodeURIComponent(secret)}/socket?refusal=frame`;
+  `/api/screen/socket?secret=${encodeURIComponent(secret)}&refusal=frame`;
 
 /** A browser gives no cause for a socket that does not open, but a request may. Word it with `explain`. */
 export function whyNoSocket(): Promise<unknown> {

@@ -25,7 +25,6 @@ const DEFAULT_HEADERS: [(&str, &str); 6] = [
     ("Cross-Origin-Resource-Policy", "same-origin"),
     ("Cache-Control", "no-store"),
 ];
-const SCREENS: &str = "/api/screens/";
 const MAX_LOGGED_PATH_CHARS: usize = 100;
 
 pub fn json(value: &impl Serialize) -> Reply {
@@ -65,11 +64,7 @@ pub async fn serve(
 ) -> worker::Result<Response> {
     let started = clock::now_ms();
     let method = raw.method().to_string();
-    let path: String = match raw.path() {
-        // The rest is the link's secret.
-        path if path.starts_with(SCREENS) => SCREENS.to_owned(),
-        path => path.chars().take(MAX_LOGGED_PATH_CHARS).collect(),
-    };
+    let path: String = raw.path().chars().take(MAX_LOGGED_PATH_CHARS).collect();
     let (mut https, mut public_origin) = (false, None);
     let reply = async {
         let request = ApiRequest::new(raw, env, context)?;

@@ -77,7 +77,7 @@ pub async fn route(request: &ApiRequest) -> Reply {
 
         (Post, ["rooms", code, "screen"]) => Box::pin(screens::open(request, code)),
         (Delete, ["rooms", code, "screen"]) => Box::pin(screens::end(request, code)),
-        (Get, ["screens", secret, "socket"]) => Box::pin(screens::socket(request, secret)),
+        (Get, ["screen", "socket"]) => Box::pin(screens::socket(request)),
 
         (Post, ["tournaments"]) => Box::pin(tournaments::create(request)),
         (Get, ["tournaments", id]) => Box::pin(tournaments::show(request, id)),

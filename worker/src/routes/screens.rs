@@ -76,12 +76,14 @@ async fn replace_in_tournament(request: &ApiRequest, id: &str, key: Option<&str>
     }
 }
 
-pub async fn socket(request: &ApiRequest, secret: &str) -> Reply {
-    upgrade(request, watch(request, secret)).await
+/// The secret is in the query, which Cloudflare leaves out of what it logs.
+pub async fn socket(request: &ApiRequest) -> Reply {
+    upgrade(request, watch(request)).await
 }
 
-async fn watch(request: &ApiRequest, secret: &str) -> Reply {
-    let (place, key) = parts_of(secret).ok_or_else(protocol::screen::unknown)?;
+async fn watch(request: &ApiRequest) -> Reply {
+    let secret = request.query("secret").unwrap_or_default();
+    let (place, key) = parts_of(&secret).ok_or_else(protocol::screen::unknown)?;
     rows::check(&request.context()).await?;
     let answer = match place.strip_prefix('t') {
         Some(id) => {

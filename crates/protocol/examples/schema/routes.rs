@@ -80,7 +80,7 @@ fn routes(s: &Shapes) -> Vec<Route> {
         ("GET /rooms/{code}/invitation?invite", ANYONE, "Where an invite leads", NONE, gives::<Invitation>(s)),
         ("POST /rooms/{code}/screen", PERSON, "Makes the screen link of the room that you host", NONE, gives::<ScreenLink>(s)),
         ("DELETE /rooms/{code}/screen", PERSON, "Ends that link", NONE, done()),
-        ("GET /screens/{secret}/socket?refusal", ANYONE, "The big screen's frames", NONE, socket()),
+        ("GET /screen/socket?secret&refusal", ANYONE, "The big screen's frames", NONE, socket()),
         ("GET /ladder", PLAYER, "Your progress on the ladder", NONE, gives::<Vec<Rung>>(s)),
         ("POST /ladder", PLAYER, "Makes a room for a duel", takes::<ChallengeRequest>(s), gives::<CreatedRoom>(s)),
 

@@ -43,7 +43,7 @@ export class TournamentStore {
   #toldAt = 0;
   readonly #socket: RoomSocket<TournamentMessage, TournamentRequest>;
 
-  /** `path` is the socket's, such as `/api/screens/SECRET/socket`. */
+  /** `path` is the socket's, such as `/api/screen/socket?secret=SECRET`. */
   constructor(path: string) {
     this.#socket = new RoomSocket<TournamentMessage, TournamentRequest>(
       () => path,
