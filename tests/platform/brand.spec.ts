@@ -92,7 +92,7 @@ test("every page but an invite or a tournament loads, with its name, once the da
   const visitor = await player({ server, nickname: null, path: null });
   const { page, client } = visitor;
   // The big screen needs no session, so it tries its socket at once.
-  visitor.allow(/WebSocket connection to .*api.screens.* 429/);
+  visitor.allow(/WebSocket connection to .*api.screen.socket.* 429/);
   const routes = readFileSync(join(ROOT, "web/src/app/routes.ts"), "utf8");
   const paths = [...routes.matchAll(/path: "(.*?)"/g)].map(([, it = ""]) => it.replace(":", ""));
   expect(paths).toEqual(expect.arrayContaining(["/", "/rules", "/r/code"]));
