@@ -12,9 +12,9 @@ import { Client, freshNickname, type Json } from "../../tests/support/client.ts"
 import { gameUnderWay, newGuests } from "../../tests/support/play.ts";
 import { RELEASE } from "../../tests/support/release.ts";
 import type { Server } from "../../tests/support/server.ts";
+import { largestGames } from "./games.ts";
 import { BARE, type LoneWorker, loneWorker } from "./lone-worker.ts";
 import { Figure, median, rounded, spread } from "./report.ts";
-import { largestGames } from "./routes.ts";
 
 const RUNS = Number(process.env.RUNS ?? 3);
 const WANTED = new RegExp(process.env.ROUTES ?? "");

@@ -4,6 +4,7 @@ import { DEPLOYED_LIMITS } from "../../tests/support/server.ts";
 import { type Contender, ours } from "./contenders.ts";
 import { churn, idleRoom, scale } from "./cost.ts";
 import { day, IDLE_ROOM_SECONDS, meteredSites } from "./day.ts";
+import { features } from "./features.ts";
 import { firstCard } from "./first-card.ts";
 import { firstRequest } from "./first-request.ts";
 import { Generator } from "./generator.ts";
@@ -27,6 +28,7 @@ const PARTS: Record<string, Part> = {
   waking: [waking, lineUp],
   cold: [coldStart, lineUp],
   routes: [routes, async () => [await ours()]],
+  features: [features, async () => [await ours()]],
   hall: [busyHall, async () => [await ours({ HEARTBEAT_SECONDS: "600" })]],
   scale: [scale, lineUp],
   churn: [churn, async () => [await ours(idle(10))]],

@@ -1,63 +1,16 @@
 // Processor time for each route that reads, on the largest games, beside the simplest one.
 
-import { stored } from "../../tests/accounts/games.ts";
 import type { Client, Json } from "../../tests/support/client.ts";
-import { gameUnderWay, newGuests } from "../../tests/support/play.ts";
+import { newGuests } from "../../tests/support/play.ts";
 import type { Server } from "../../tests/support/server.ts";
 import type { Contender } from "./contenders.ts";
+import { largestGames, longBlackjack, move, nibble, play } from "./games.ts";
 import type { Generator } from "./generator.ts";
 import { median, rounded, spread } from "./report.ts";
 import { processorMs, threadMs } from "./usage.ts";
 
 const RUNS = 3;
 const REQUESTS = 120;
-
-/** The least bet, a raise in each round's second turn, and a card for any hand under 17. */
-function move({ turn, legal, seats, you, events, game }: Json): object {
-  if (game !== "blackjack") {
-    const raises = events[0]?.how === "open" && legal.min < legal.max;
-    return { type: "bet", turn, chips: legal.min + Number(raises) };
-  }
-  if (legal.min) return { type: "bet", turn, chips: legal.min };
-  return { type: seats[you].hands.at(-1).total < 17 ? "hit" : "stand", turn };
-}
-
-/** Raises a chip at a time, and folds so that the stacks stay deep: about a thousand moves. */
-function nibble({ turn, legal, seats, you }: Json): object {
-  const [own, rival] = [seats[you], seats[1 - you]];
-  const isRicher = own.chips + own.bet >= rival.chips + rival.bet;
-  if (isRicher && (own.bet >= 100 || legal.max - legal.min < 3)) return { type: "fold", turn };
-  return { type: "bet", turn, chips: Math.min(legal.min + 1, legal.max) };
-}
-
-async function play(clients: Client[], settings: object, choose = move): Promise<string> {
-  const { sockets } = await gameUnderWay(clients, { chips: 200, ...settings });
-  const playOut = async (socket: (typeof sockets)[0]): Promise<void> => {
-    for (let answered = 0; ; ) {
-      const table = await socket.tableWhere((it) => it.result || (it.legal && it.turn > answered));
-      if (table.result) return;
-      answered = table.turn;
-      socket.send(choose(table));
-    }
-  };
-  await Promise.all(sockets.map(playOut));
-  const id = await stored(clients[0] as Client, sockets[0].table.result?.id ?? "");
-  for (const socket of sockets) socket.send({ type: "leave" });
-  await Promise.all(sockets.map((socket) => socket.closed()));
-  return id;
-}
-
-/** Eight clients play the longest game of each kind. Resolves to the stored games' ids. */
-export async function largestGames(clients: Client[]) {
-  return {
-    duel: await play(clients.slice(0, 2), {}),
-    Party: await play(clients, { game: "indian-poker-party", rounds: 50 }),
-    Blackjack: await longBlackjack(clients),
-  };
-}
-
-const longBlackjack = (clients: Client[]): Promise<string> =>
-  play(clients.slice(0, 7), { game: "blackjack", hands: 50 });
 
 /** Each name has the addresses that are asked for in turn. */
 async function addresses(clients: Client[]): Promise<Record<string, string[]>> {
