@@ -1,10 +1,10 @@
 import type { Page } from "@playwright/test";
 import type { Cost } from "../../web/src/protocol.ts";
-import { playGame, stored } from "../accounts/games.ts";
+import { endByLeaving, playGame, stored } from "../accounts/games.ts";
 import { duel, openMore, tableOf } from "../browser/table.ts";
 import { expectBestPractice } from "../support/access.ts";
 import { button, type Client, expect, PHONE, seatOf, test } from "../support/index.ts";
-import { bet, gameUnderWay, newGuests } from "../support/play.ts";
+import { bet, gameUnderWay, newGuests, nextToAct } from "../support/play.ts";
 import { download, playWholeGame, tell } from "./games.ts";
 
 const POKER = { game: "indian-poker" };
@@ -66,6 +66,25 @@ test("the page opens on the three decisions that cost most", async ({ player, se
   await page.goto(`/games/${id}`);
   await expect(page.getByText("Your decisions are hidden")).toBeVisible();
   await expect(page.getByRole("slider")).toHaveValue("0");
+});
+
+test("a long duel can be replayed before its review has come", async ({ player, server }) => {
+  const { page, client } = await player({ path: null });
+  const { sockets } = await gameUnderWay([client, await server.guest()], { chips: 200 });
+  for (let raise = 0; raise < 101; raise++) {
+    const actor = await nextToAct(sockets);
+    await tell(sockets, actor, { type: "bet", turn: actor.table.turn, chips: raise ? 2 : 1 });
+  }
+  const id = await stored(client, await endByLeaving(sockets, 1));
+  const review = Promise.withResolvers<void>();
+  await page.route("**/costs?from=0", (route) => review.promise.then(() => route.continue()));
+
+  await page.goto(`/games/${id}`);
+  await button(page, "Next step").click();
+  await expect(page.getByRole("slider")).toHaveValue("1");
+  review.resolve();
+  await button(page, "Next decision").click();
+  await expect(page.getByText("Decision 2 of 51")).toBeVisible();
 });
 
 test("a result leads to the page, with each decision and the browser's own mark", async ({

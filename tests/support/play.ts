@@ -80,7 +80,7 @@ function everyoneSees(
 }
 
 /** Waits out any bot. At the game's end it is anyone. */
-function nextToAct(sockets: Socket[]): Promise<Socket> {
+export function nextToAct(sockets: Socket[]): Promise<Socket> {
   const mayAct = (table: TableFrame): boolean => table.legal !== null || table.phase === "over";
   const ready = sockets.find((socket) => socket.table.legal);
   if (ready) return Promise.resolve(ready);

@@ -26,6 +26,8 @@ import { Replay } from "./Replay";
 import { hasScores, seatOf } from "./seats";
 import { t } from "./texts";
 
+const LONG_GAME_STEPS = 100;
+
 interface Slots {
   /** Says whether the deal was fair, given the game's tables. */
   DealMark: ComponentType<{ id: string; tables: Table[] }>;
@@ -57,8 +59,9 @@ function PastGame({ game, DealMark }: Slots & { game: GameSummary }) {
   const review = useLoaded(game.id, async () => (hasReview(game) ? loadCosts(game.id) : null));
   const moved = useSignal<number | null>(null);
 
-  // Where the replay opens depends on the review, so it waits for that.
-  const shown = review.value !== undefined || review.error ? replay.value : undefined;
+  // Where the replay opens depends on the review, so it waits for that, unless that takes seconds.
+  const isLong = (replay.value?.tables.length ?? 0) > LONG_GAME_STEPS;
+  const shown = review.value !== undefined || review.error || isLong ? replay.value : undefined;
   const frames = useMemo(
     () => (shown ? framesOf(game, shown.tables, shown.gameplay) : []),
     [game, shown, language.value],
