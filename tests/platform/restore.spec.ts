@@ -10,6 +10,7 @@ import { listDatabases } from "../../host/databases.ts";
 import { expect } from "../support/index.ts";
 import { load } from "./dump.ts";
 import { test } from "./hosting.ts";
+import { returning } from "./returning.ts";
 import type { Manifest } from "./write-fixtures.ts";
 
 const RELEASE = join(import.meta.dirname, "fixtures/0.1.0");
@@ -85,9 +86,7 @@ test("an export of the release's database, with the largest rows, restores whole
   expect(contents(server.data)).toMatchObject(unchanged);
   await server.start();
   expect((await later.get("/api/me")).status).toBe(401);
-  const guest = server.client();
-  for (const [name, value] of Object.entries(manifest.guests[0]?.cookies ?? {}))
-    guest.cookies.set(name, value);
+  const guest = returning(server, manifest.guests[0]?.cookies ?? {});
   expect((await guest.get(`/api/games/${manifest.finished.id}/summary`)).json.seats).toHaveLength(
     2,
   );

@@ -3,8 +3,10 @@ import { join } from "node:path";
 import { betButton } from "../browser/table.ts";
 import { button, expect, seatOf, test } from "../support/index.ts";
 import { finishGame, joinAll, startGame } from "../support/play.ts";
+import { expectClub } from "./club.ts";
 import { load } from "./dump.ts";
 import { position } from "./position.ts";
+import { returning, withoutTimes } from "./returning.ts";
 import type { Manifest } from "./write-fixtures.ts";
 
 const FIXTURES = join(import.meta.dirname, "fixtures");
@@ -19,17 +21,14 @@ for (const release of readdirSync(FIXTURES)) {
     load(folder, server.data, manifest.dumpedAt);
     await server.start();
 
-    const guests = manifest.guests.map(({ cookies }) => {
-      const guest = server.client();
-      for (const [name, value] of Object.entries(cookies)) guest.cookies.set(name, value);
-      return guest;
-    });
+    const guests = manifest.guests.map(({ cookies }) => returning(server, cookies));
     for (const [index, guest] of guests.entries()) {
       expect((await guest.get("/api/me")).json).toMatchObject({ ...manifest.guests[index]?.me });
       const { json } = await guest.get(`/api/games/${manifest.finished.id}`);
       expect(json).toMatchObject(withoutTimes(manifest.finished.record));
     }
 
+    if (manifest.club) await expectClub(server, manifest.club);
     if (manifest.token) {
       const program = server.client({ Authorization: `Bearer ${manifest.token}` });
       const kept = (await program.get("/api/me/kept-rooms")).json;
@@ -48,11 +47,6 @@ for (const release of readdirSync(FIXTURES)) {
       });
     }
   });
-}
-
-/** Loading moves them to the present. */
-function withoutTimes(record: object): Record<string, unknown> {
-  return JSON.parse(JSON.stringify(record), (_, value) => (value > 1e9 ? undefined : value));
 }
 
 for (const first of ["missing file", "new room"]) {

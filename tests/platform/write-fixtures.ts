@@ -8,18 +8,21 @@ import type { Client } from "../support/client.ts";
 import { bet, finishGame, seatPlayers, startGame } from "../support/play.ts";
 import { Server } from "../support/server.ts";
 import type { Socket } from "../support/socket.ts";
+import { type Club, playClub } from "./club.ts";
 import { dump } from "./dump.ts";
 import { position } from "./position.ts";
+import { type Cookies, cookiesOf } from "./returning.ts";
 
 export interface Manifest {
   dumpedAt: number;
-  guests: { cookies: Record<string, string>; me: object }[];
+  guests: { cookies: Cookies; me: object }[];
   /** Each with what the guests saw there last, in the guests' order. */
   rooms: { name: string; code: string; positions: object[]; chat: string }[];
   finished: { id: string; record: object };
   /** What the first guest made, since 0.1.1. */
   token?: string;
   keptInvite?: string;
+  club?: Club;
 }
 
 const folder = join(import.meta.dirname, "fixtures", process.argv[2] ?? "unreleased");
@@ -45,6 +48,8 @@ async function room(
 }
 
 try {
+  // First, since the rooms' turn clocks would run meanwhile.
+  const club = await playClub(server);
   await room("a lobby with a bot", { max_players: 3 }, async (sockets) => {
     sockets[0]?.send({ type: "add_bot" });
     await Promise.all(
@@ -80,7 +85,7 @@ try {
   }
   await host.request("PUT", `/api/rooms/${over?.table.room.code}/kept`);
   const describe = async (guest: Client): Promise<Manifest["guests"][number]> => ({
-    cookies: Object.fromEntries(guest.cookies),
+    cookies: cookiesOf(guest),
     me: (await guest.get("/api/me")).json,
   });
   const manifest: Manifest = {
@@ -89,6 +94,7 @@ try {
     finished: { id, record: (await host.get(`/api/games/${id}`)).json },
     token: (await host.post("/api/me/tokens", { name: "내 봇" })).json.token,
     keptInvite: over?.table.room.invite,
+    club,
     dumpedAt: Date.now(),
   };
   await server.kill();
