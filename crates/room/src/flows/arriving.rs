@@ -152,9 +152,10 @@ pub(crate) fn check_newcomer(room: &Parts, invite: &str) -> Result<(), Refusal> 
     place_for(room, &Visitor { invite: Some(invite.to_owned()), ..Visitor::default() }).map(drop)
 }
 
-/// Whether they are seated, or have left a seat that they can come back to.
+/// Whether they are seated, or have left a seat that they can come back to. A decided duel has none.
 pub(crate) fn has_a_seat_for(room: &Parts, player: &str) -> bool {
-    room.places.seat_of(player).or(kept_seat(room, player)).is_some()
+    let seat = room.places.seat_of(player).or(kept_seat(room, player));
+    seat.is_some() && is_cast(room, player) != Some(false)
 }
 
 pub(super) fn check_free_seat(room: &Parts) -> Result<(), Refusal> {

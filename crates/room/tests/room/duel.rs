@@ -214,3 +214,11 @@ fn a_guest_who_signs_in_before_sitting_down_keeps_their_seat() {
     let [old, new] = ["bob", "robert"].map(|name| room.join(name));
     assert_eq!((room.table(old).you, room.table(new).you), (None, Some(0)));
 }
+
+#[test]
+fn the_main_page_leads_back_to_it_only_until_it_is_decided() {
+    let (mut room, [_, bob]) = playing(180);
+    assert!(room.read(|room| room.summary(Some("id-ann"))).seated);
+    room.send(bob, json!({"type": "leave"}));
+    assert!(!room.read(|room| room.summary(Some("id-ann"))).seated);
+}
