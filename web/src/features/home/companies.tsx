@@ -4,7 +4,8 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, ComponentType } from "preact";
 import { useId } from "preact/hooks";
 import { games } from "../../games";
-import { inPersonGames } from "../../games/catalog";
+import { chosenGame, gameName, inPersonGames } from "../../games/catalog";
+import type { GameKind } from "../../protocol";
 import { openRoom } from "../../room/open";
 import { Button } from "../../ui/Button";
 import { lazy } from "../../ui/lazy";
@@ -49,7 +50,11 @@ export function FriendsAtThisTable() {
   const open = (): Promise<void> =>
     task.run(() => openRoom({ game, house_rules, in_person: true }));
   return (
-    <Company words={t.atThisTable} picture={<Caller look="gleeful" card="7S" phone />}>
+    <Company
+      words={t.atThisTable}
+      only="indian-poker"
+      picture={<Caller look="gleeful" card="7S" phone />}
+    >
       <Button icon="qr" busy={task.busy} onClick={open}>
         {t.openTable}
       </Button>
@@ -62,7 +67,7 @@ export function FriendsAtThisTable() {
 export function AClub({ Create }: { Create: ComponentType<{ onClose(): void }> }) {
   const creating = useSignal(false);
   return (
-    <Company words={t.club} picture={<Caller look="sly" card="10H" />}>
+    <Company words={t.club} only="indian-poker" picture={<Caller look="sly" card="10H" />}>
       <Button icon="trophy" onClick={() => (creating.value = true)}>
         {t.runTournament}
       </Button>
@@ -81,13 +86,15 @@ export function Nobody({ children }: { children: ComponentChildren }) {
 
 interface Props {
   words: { title: string; pitch: string };
+  /** The one game that this company can play, which is named while another is chosen. */
+  only?: GameKind;
   /** A `Caller` for each person in the picture. */
   picture: ComponentChildren;
   /** The ways to play in this company. */
   children: ComponentChildren;
 }
 
-function Company({ words, picture, children }: Props) {
+function Company({ words, only, picture, children }: Props) {
   const heading = useId();
   return (
     <section class="panel company" aria-labelledby={heading}>
@@ -98,6 +105,11 @@ function Company({ words, picture, children }: Props) {
         <div>
           <h2 id={heading}>{words.title}</h2>
           <p class="muted">{words.pitch}</p>
+          {only && only !== chosenGame.value && (
+            <p class="muted">
+              <b>{t.only(gameName(only))}</b>
+            </p>
+          )}
         </div>
       </header>
       {children}
