@@ -56,7 +56,7 @@ test("a timed duel on a small phone in Korean hides the card while its code load
   await onlooker.page.goto(page.url());
   await expect(onlooker.page.locator(".dock-note")).toHaveText("빈자리가 나면 바로 앉아요.");
   rival.send({ type: "fold", turn });
-  await expect(page.locator(".in-hand")).toContainText("+1, 칩 31개 남음");
+  await expect(page.locator(".in-hand")).toContainText("+1, 칩 31개가 됐어요");
   await expectAccessible(page);
   await page.setViewportSize({ width: 568, height: 320 });
   await you.photograph("small-side");

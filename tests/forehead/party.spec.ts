@@ -205,7 +205,7 @@ test("five phones and a screen play a Party by tilt and touch", async ({ player,
     await revealed;
     // As a phone that slept through the reveal would find it.
     await ed.page.reload();
-    await expect(ed.page.locator(".in-hand")).toContainText(/You had an? \w+\. −1, 29 left/);
+    await expect(ed.page.locator(".in-hand")).toContainText(/You had an? \w+\. −1, making 29/);
   });
 
   await test.step("a phone that stays up shows its next card only after another countdown", async () => {

@@ -4,7 +4,7 @@ import { rankOf } from "../../ui/Card";
 import { lastRound } from "./round";
 import { t } from "./texts";
 
-/** "You had a 3. −4, 26 left", or what kind of room this is until there has been a round. */
+/** "You had a 3. −4, making 26", or what kind of room this is until there has been a round. */
 export function LastRoundLine({ room, table }: RoomProps) {
   const events = room.lines.value.flatMap((line) => ("event" in line ? line.event : []));
   const plays = table.phase === "playing" && table.you !== null;

@@ -30,7 +30,7 @@ export const t = defineTexts(
       ],
       raised_too_much: [
         "Raising too much",
-        "Bet less, above all against a strong card. A big bet is matched mostly when you are beaten.",
+        "Bet less, even against a weak card. Your rival sees yours, and matches a big bet mostly when you are beaten.",
       ],
       bet_too_little: [
         "Betting too little on a likely win",
@@ -63,7 +63,7 @@ export const t = defineTexts(
       ],
       raised_too_much: [
         "너무 크게 걸기",
-        "상대 카드가 강할수록 작게 거세요. 크게 걸면 상대는 주로 자기가 이길 때만 따라와요.",
+        "상대 카드가 약해도 작게 거세요. 상대는 내 카드를 보고, 주로 자기가 이길 때만 큰 베팅에 따라와요.",
       ],
       bet_too_little: [
         "이길 판에 너무 적게 걸기",

@@ -86,9 +86,9 @@ export const t = defineTexts(
     satOut: (name) => say`${who(name, "은/는")} 시간 안에 베팅하지 않아 이번 판을 쉬어요.`,
     dealerChecked: "딜러가 확인해 보니 블랙잭은 아니에요.",
     hits: (name, rank, total) =>
-      say`${who(name, "이/가")} 히트해서 ${rank} 카드를 받았어요. 합계 ${total}.`,
+      say`${who(name, "이/가")} 히트해서 ${withParticle(rank, "을/를")} 받았어요. 합계 ${total}.`,
     doubles: (name, rank, total) =>
-      say`${who(name, "이/가")} 더블해서 ${rank} 카드를 받았어요. 합계 ${total}.`,
+      say`${who(name, "이/가")} 더블해서 ${withParticle(rank, "을/를")} 받았어요. 합계 ${total}.`,
     stands: (name, total) => say`${who(name, "이/가")} ${total}에서 스탠드했어요.`,
     timedOut: (name, total) => say`${who(name, "이/가")} 시간 초과로 ${total}에서 스탠드했어요.`,
     splits: (name) => say`${who(name, "이/가")} 스플릿했어요.`,

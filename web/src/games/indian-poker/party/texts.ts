@@ -17,7 +17,7 @@ export const t = defineTexts(
   {
     freshStack: (name, chips) =>
       say`${who(name, "이/가")} 밑천이 모자라 칩 ${chips}개를 새로 받아요. 받은 칩은 점수에 들어가지 않아요.`,
-    guessYourCard: "내 카드는 뭐였을까요? 한 번 맞혀 보세요.",
+    guessYourCard: "내 카드는 뭘까요? 한번 맞혀 보세요.",
     guesses: (name, rank) =>
       say`${who(name, "이/가")} 자기 카드를 ${withParticle(rank, "으로/로")} 예상했어요.`,
     shuffled: "카드 40장을 다시 섞었어요. 나온 카드는 처음부터 다시 세요.",
