@@ -122,12 +122,13 @@ pub(super) fn seat_from_rail(room: &mut Parts, cx: &mut Context) {
 }
 
 /// A host must have a seat, so between games the last to sit down gives theirs to the creator.
+/// More must, if leavers who came back have taken the table past its size.
 fn make_way_for_the_creator(room: &mut Parts, cx: &mut Context) {
-    let is_shut_out = room.sitting.in_play().is_none()
+    while room.sitting.in_play().is_none()
         && in_line(room).any(|member| room.host.is_due_to(member))
-        && check_free_seat(room).is_err();
-    let last = room.places.seats().iter().rposition(|member| !member.has_left());
-    if let Some(seat) = last.filter(|_| is_shut_out) {
+        && check_free_seat(room).is_err()
+        && let Some(seat) = room.places.seats().iter().rposition(|member| !member.has_left())
+    {
         if room.places[seat].is_person() {
             room.places.stand_up(seat, true, &mut cx.out);
         } else {

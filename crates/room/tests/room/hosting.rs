@@ -189,6 +189,29 @@ fn a_creator_who_comes_back_to_a_full_room_has_a_seat_and_the_role_between_games
 }
 
 #[test]
+fn a_creator_is_seated_at_once_where_returning_leavers_have_overfilled_the_table() {
+    let mut room = TestRoom::new(json!({"game": "indian-poker-party", "max_players": 2}));
+    let ann = room.arrive("ann").unwrap();
+    room.drop_socket(ann);
+    room.wait(180 * SECOND);
+    let [bob, cat] = ["bob", "cat"].map(|name| room.arrive(name).unwrap());
+    room.send(bob, json!({"type": "start"}));
+    room.send(cat, json!({"type": "leave"}));
+    for name in ["dan", "eve"] {
+        let newcomer = room.arrive(name).unwrap();
+        room.send(newcomer, json!({"type": "leave"}));
+    }
+    let [.., ann] = ["fay", "cat", "dan", "eve", "ann"].map(|name| room.arrive(name).unwrap());
+    assert_eq!(room.table(ann).seats.iter().filter(|seat| !seat.left).count(), 5);
+    room.fold_until(bob, |table| table.phase != Phase::Playing);
+    let first_result = room.sockets[&ann].inbox.iter().find_map(|message| match message {
+        ServerMessage::Table(table) if table.phase == Phase::Over => Some(table),
+        _ => None,
+    });
+    assert_eq!(first_result.map(|table| (table.you, table.room.host)), Some((Some(5), Some(5))));
+}
+
+#[test]
 fn a_stand_in_cannot_give_the_creators_role_away() {
     let (mut room, [ann, bob, cat]) = lobby();
     room.drop_socket(ann);
