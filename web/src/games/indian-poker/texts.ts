@@ -131,6 +131,6 @@ export const t = defineTexts(
     void: "이번 라운드는 무효예요",
     youSee: (cards) => say`상대 카드는 ${cards}${particleAfter(bare(cards), "이에요/예요")}.`,
     stakes: (pot, stack, min, max) =>
-      `판돈은 칩 ${pot}개, 내 칩 ${stack}개. 칩 ${min}${max > min ? `~${max}` : ""}개를 내거나 다이할 수 있어요.`,
+      `판돈은 칩 ${pot}개, 내 칩 ${stack}개. ${max > min ? `칩 ${min}~${max}개` : `칩 ${min}개`}를 내거나 다이할 수 있어요.`,
   },
 );
