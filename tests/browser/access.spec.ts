@@ -101,9 +101,10 @@ test("a whole game is played by keyboard, and all of it is announced", async ({
 test("nothing moves for a player who asks for reduced motion", async ({ player, server }) => {
   const ann = await player({ path: null, ...MOVING });
   await duel(ann, await server.guest());
+  // Found and read in one step: an element that leaves the page in between has no style.
   const moving = () =>
-    ann.page.locator(".room *").evaluateAll((all) => {
-      const styles = all.map((element) => getComputedStyle(element));
+    ann.page.locator(".room").evaluate((room) => {
+      const styles = [...room.querySelectorAll("*")].map((element) => getComputedStyle(element));
       return styles.filter((s) => s.animationName !== "none" || s.transitionDuration !== "0s")
         .length;
     });
